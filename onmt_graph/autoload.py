@@ -1,0 +1,45 @@
+"""Waits for `import onmt`, then loads the plugin.
+
+OpenNMT-py has no plugin mechanism, so `onmt_graph.pth` imports this module whenever Python starts.
+Until the host is imported it must therefore cost nothing, and imports only `sys`.
+"""
+
+import sys
+
+TYPE_CHECKING = False  # importing `typing` takes milliseconds
+if TYPE_CHECKING:
+    from importlib.machinery import ModuleSpec
+    from types import ModuleType
+
+
+class _HostFinder:
+    """Gives the `onmt` package a loader that runs our code before and after the host's."""
+
+    def find_spec(
+        self, name: str, path: object = None, target: object = None
+    ) -> "ModuleSpec | None":
+        if name != "onmt":
+            return None
+        from importlib.machinery import SourceFileLoader
+
+        class Loader(SourceFileLoader):
+            def exec_module(self, module: "ModuleType") -> None:
+                import os
+
+                from onmt_graph.host.shim import make_host_importable
+
+                make_host_importable()
+                super().exec_module(module)
+                if os.environ.get("ONMT_GRAPH_DISABLE", "") in ("", "0"):
+                    import onmt_graph.host.plugin  # noqa: F401
+
+        for finder in sys.meta_path:
+            spec = None if finder is self else finder.find_spec(name, None)
+            if spec is not None:
+                if isinstance(spec.loader, SourceFileLoader):
+                    spec.loader = Loader(name, spec.loader.path)
+                return spec
+        return None
+
+
+sys.meta_path.insert(0, _HostFinder())

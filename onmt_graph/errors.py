@@ -1,0 +1,24 @@
+"""The one exception for a user's mistake, and helpers that word its message."""
+
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+
+
+class InputError(Exception):
+    """A mistake in a user's file or options. Commands print the message, without a traceback."""
+
+
+def suggestion(name: str, known: Iterable[str], cutoff: float = 0.6) -> str:
+    """`"; did you mean x?"` if a known name resembles `name`, else an empty string."""
+    matches = get_close_matches(name, list(known), n=1, cutoff=cutoff)
+    return f"; did you mean {matches[0]}?" if matches else ""
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def listed(items: Sequence[object], most: int = 20) -> str:
+    """The first few items, and how many more there are."""
+    shown = ", ".join(map(str, items[:most]))
+    return shown if len(items) <= most else f"{shown} and {len(items) - most} more"

@@ -1,0 +1,79 @@
+"""BLEU and chrF++ through sacrebleu, under a named protocol."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Any
+
+from sacrebleu.metrics import BLEU, CHRF
+
+from onmt_graph.graph import composed
+
+References = Sequence[Sequence[str]]  # for each hypothesis, one or more texts
+
+
+@dataclass(frozen=True)
+class Score:
+    name: str
+    value: float
+    signature: str
+
+
+@dataclass(frozen=True)
+class Protocol:
+    """How a benchmark prepares texts and sums up their scores."""
+
+    name: str
+    normalise: Callable[[str], str] = str
+    tokenize: str = "13a"
+    max_references: int | None = None
+    chrf_is_sentence_mean: bool = False
+
+    def bleu(self, hypotheses: Sequence[str], references: References) -> Score:
+        metric = BLEU(tokenize=self.tokenize, force=self.tokenize == "none")
+        hypotheses, references = self._prepare(hypotheses, references)
+        value = metric.corpus_score(hypotheses, _streams(references)).score
+        return Score("BLEU", value, f"protocol:{self.name}|{metric.get_signature()}")
+
+    def chrf(self, hypotheses: Sequence[str], references: References) -> Score:
+        metric = CHRF(word_order=2)
+        hypotheses, references = self._prepare(hypotheses, references)
+        if self.chrf_is_sentence_mean:
+            pairs = zip(hypotheses, references, strict=True)
+            value = fmean(metric.sentence_score(*pair).score for pair in pairs)
+            # The signature would otherwise count the references of the last sentence alone.
+            counts = {len(texts) for texts in references}
+            metric.num_refs = counts.pop() if len(counts) == 1 else -1
+        else:
+            value = metric.corpus_score(hypotheses, _streams(references)).score
+        level = "sentence-mean" if self.chrf_is_sentence_mean else "corpus"
+        return Score("chrF++", value, f"protocol:{self.name}|level:{level}|{metric.get_signature()}")
+
+    def _prepare(
+        self, hypotheses: Sequence[str], references: References
+    ) -> tuple[list[str], list[list[str]]]:
+        def prepare(texts: Sequence[str]) -> list[str]:
+            return [self.normalise(composed(text)) for text in texts]
+
+        return prepare(hypotheses), [prepare(texts[: self.max_references]) for texts in references]
+
+
+def _streams(references: References) -> list[list[Any]]:
+    """sacrebleu's layout. A missing text is None: a blank would switch off the brevity penalty."""
+    return [
+        [texts[rank] if rank < len(texts) else None for texts in references]
+        for rank in range(max(map(len, references)))
+    ]
+
+
+def _webnlg_tokens(text: str) -> str:
+    return " ".join(re.findall(r"\w+|\S", text.lower()))
+
+
+PROTOCOLS = {
+    "default": Protocol("default"),
+    "webnlg": Protocol(
+        "webnlg", _webnlg_tokens, tokenize="none", max_references=3, chrf_is_sentence_mean=True
+    ),
+}

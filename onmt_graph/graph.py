@@ -1,0 +1,242 @@
+"""The Graph record and its JSON Lines form, which docs/corpus.md specifies."""
+
+import json
+import os
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from onmt_graph.errors import InputError, counted, suggestion
+from onmt_graph.files import AnyPath, read_lines
+
+__all__ = ["Edge", "Graph", "Node", "read_corpus"]
+
+_KEYS = ("id", "triples", "nodes", "edges", "texts", "meta")
+
+
+@dataclass(frozen=True)
+class Node:
+    text: str
+    feats: Mapping[str, str] = field(default_factory=dict)
+
+
+class Edge(NamedTuple):
+    source: int
+    label: str
+    target: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Graph:
+    """A directed, labelled multigraph, with the texts that describe it."""
+
+    nodes: tuple[Node, ...] = ()
+    edges: tuple[Edge, ...] = ()
+    texts: tuple[str, ...] = ()
+    id: str | None = None
+    meta: Mapping[str, Any] = field(default_factory=dict)
+    written_as_triples: bool = False
+
+    def __post_init__(self) -> None:
+        size = len(self.nodes)
+        for edge in self.edges:
+            for index in (edge.source, edge.target):
+                if not 0 <= index < size:
+                    legal = f"{counted(size, 'node')} (0 to {size - 1})" if size else "no nodes"
+                    raise InputError(
+                        f"edge {_show(edge)} points at node {index}, but the graph has {legal}"
+                    )
+
+    @classmethod
+    def from_triples(
+        cls,
+        triples: Iterable[tuple[str, str, str]],
+        *,
+        texts: Iterable[str] = (),
+        id: str | None = None,
+        meta: Mapping[str, Any] | None = None,
+    ) -> "Graph":
+        """Equal strings become one node."""
+        index: dict[str, int] = {}
+        edges = tuple(
+            Edge(index.setdefault(subject, len(index)), label, index.setdefault(value, len(index)))
+            for subject, label, value in triples
+        )
+        return cls(
+            nodes=tuple(map(Node, index)),
+            edges=edges,
+            texts=tuple(texts),
+            id=id,
+            meta=meta or {},
+            written_as_triples=True,
+        )
+
+    @classmethod
+    def from_json(cls, line: str) -> "Graph":
+        """Parse one line of a corpus, or raise an InputError that gives the cause."""
+        try:
+            record = json.loads(
+                line, parse_int=_Number, parse_float=_Number, object_pairs_hook=_unique_keys
+            )
+            return _parse_record(record)
+        except json.JSONDecodeError as error:
+            cause = error.msg.removesuffix(" at")
+            raise InputError(f"not valid JSON: {cause} at column {error.colno}") from None
+        except RecursionError:
+            raise InputError("the JSON is nested too deeply") from None
+
+    def to_json(self) -> str:
+        """One line of a corpus."""
+        record: dict[str, Any] = {} if self.id is None else {"id": self.id}
+        if self.written_as_triples:
+            names = [node.text for node in self.nodes]
+            record["triples"] = [(names[s], label, names[t]) for s, label, t in self.edges]
+        else:
+            record["nodes"] = [
+                {"text": node.text, "feats": dict(node.feats)} if node.feats else node.text
+                for node in self.nodes
+            ]
+            record["edges"] = self.edges
+        if self.texts:
+            record["texts"] = self.texts
+        if self.meta:
+            record["meta"] = dict(self.meta)
+        # Legal in JSON strings, but many programs take them for line ends.
+        line_ends = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
+        return json.dumps(record, ensure_ascii=False).translate(line_ends)
+
+    @property
+    def references(self) -> tuple[str, ...]:
+        """The texts that can be learned from or scored against: a blank one counts as absent."""
+        return tuple(text for text in self.texts if text.strip())
+
+
+def read_corpus(path: AnyPath) -> Iterator[Graph]:
+    """One graph for each line. A blank line is an empty graph, so that lines stay aligned."""
+    for number, line in enumerate(read_lines(path), start=1):
+        yield parse_line(line, f"{path}:{number}")
+
+
+def parse_line(line: str, place: str) -> Graph:
+    try:
+        return Graph.from_json(line) if line.strip() else Graph()
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None
+
+
+def is_corpus_name(path: AnyPath) -> bool:
+    return os.fspath(path).lower().endswith((".jsonl", ".jsonl.gz"))
+
+
+def composed(text: str) -> str:
+    """One spelling for accents, so that names which look the same are the same."""
+    return unicodedata.normalize("NFC", text)
+
+
+class _Number(str):
+    """A JSON number as it was written: 1.10 must not become 1.1."""
+
+
+def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    record: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in record:
+            raise InputError(f"the key {_show(key)} occurs twice")
+        record[key] = value
+    return record
+
+
+def _parse_record(record: Any) -> Graph:
+    _expect(record, dict, "a line")
+    record = {key: value for key, value in record.items() if value is not None}
+    others = {key: value for key, value in record.items() if key not in _KEYS}
+    for key in others:
+        if hint := suggestion(key.lower(), _KEYS, cutoff=0.85):
+            raise InputError(f"unknown key {_show(key)}{hint}")
+    meta = _expect(record.get("meta", {}), dict, '"meta"')
+    if clashes := sorted(others.keys() & meta.keys()):
+        raise InputError(f'the key {_show(clashes[0])} occurs both inside and outside "meta"')
+    shared: dict[str, Any] = {
+        "id": _text(record["id"], '"id"') if "id" in record else None,
+        "texts": tuple(_text(text, "a text") for text in _items(record, "texts")),
+        "meta": _plain(meta | others),
+    }
+    if "triples" in record:
+        if "nodes" in record or "edges" in record:
+            raise InputError('a graph has either "triples", or "nodes" and "edges", not both')
+        return Graph.from_triples(map(_triple, _items(record, "triples")), **shared)
+    if "nodes" not in record and record:
+        raise InputError('a graph needs "triples" or "nodes"')
+    nodes = tuple(map(_node, _items(record, "nodes")))
+    return Graph(nodes=nodes, edges=tuple(map(_edge, _items(record, "edges"))), **shared)
+
+
+def _triple(value: Any) -> tuple[str, str, str]:
+    if not isinstance(value, list) or len(value) != 3:
+        raise InputError(f"a triple must be [subject, predicate, object], not {_show(value)}")
+    return _text(value[0], "a subject"), _text(value[1], "a predicate"), _text(value[2], "an object")
+
+
+def _node(value: Any) -> Node:
+    if not isinstance(value, dict):
+        return Node(_text(value, "a node"))
+    if "text" not in value or value.keys() - {"text", "feats"}:
+        raise InputError(f'a node has "text" and may have "feats", unlike {_show(value)}')
+    feats = _expect(value.get("feats", {}), dict, '"feats"')
+    return Node(
+        _text(value["text"], "a node's text"),
+        {_text(name, "a feature"): _text(feat, f"feature {name}") for name, feat in feats.items()},
+    )
+
+
+def _edge(value: Any) -> Edge:
+    if not (isinstance(value, list) and len(value) == 3 and all(map(_is_index, value[::2]))):
+        raise InputError(f"an edge must be [source index, label, target index], not {_show(value)}")
+    return Edge(int(value[0]), _text(value[1], "an edge's label"), int(value[2]))
+
+
+def _is_index(value: Any) -> bool:
+    return isinstance(value, _Number) and isinstance(_plain(value), int)
+
+
+def _items(record: dict[str, Any], key: str) -> list[Any]:
+    return _expect(record.get(key, []), list, f'"{key}"')
+
+
+def _text(value: Any, what: str) -> str:
+    return composed(_encodable(str(_expect(value, str, what))))
+
+
+def _encodable(text: str) -> str:
+    try:
+        text.encode()
+    except UnicodeEncodeError as error:
+        raise InputError(f"\\u{ord(text[error.start]):04x} is half of a character") from None
+    return text
+
+
+def _expect(value: Any, kind: type, what: str) -> Any:
+    if not isinstance(value, kind):
+        expected = {dict: "a JSON object", list: "a list", str: "a string or a number"}[kind]
+        raise InputError(f"{what} must be {expected}, not {_show(value)}")
+    return value
+
+
+def _plain(value: Any) -> Any:
+    """The same JSON value, with its numbers as numbers."""
+    if isinstance(value, dict):
+        return {_encodable(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    if isinstance(value, _Number):
+        try:
+            return json.loads(value)
+        except ValueError:  # Python refuses integers of thousands of digits
+            return str(value)
+    return _encodable(value) if isinstance(value, str) else value
+
+
+def _show(value: Any, width: int = 80) -> str:
+    shown = json.dumps(_plain(value), ensure_ascii=False)
+    return shown if len(shown) <= width else f"{shown[:width]}..."

@@ -1,0 +1,90 @@
+"""A graph corpus on disk, with its optional target file, read as a stream."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import repeat
+from typing import NamedTuple
+
+from onmt_graph.errors import InputError, counted, listed
+from onmt_graph.files import read_lines
+from onmt_graph.graph import Graph, parse_line
+from onmt_graph.host.seam import Record, logger
+
+
+class Line(NamedTuple):
+    """A line that is not yet parsed, and so is cheap to pass over."""
+
+    path: str
+    number: int
+    source: str
+    target: str | None
+
+    def parse(self) -> Graph:
+        graph = parse_line(self.source, f"{self.path}:{self.number}")
+        return graph if self.target is None else replace(graph, texts=(self.target,))
+
+
+def paired_lines(path: str, target_path: str | None) -> Iterator[Line]:
+    sources = read_lines(path)
+    targets = read_lines(target_path) if target_path else repeat(None)
+    for number, (source, target) in enumerate(zip(sources, targets, strict=False), start=1):
+        yield Line(path, number, source, target)
+
+
+def check_lengths(path: str, target_path: str | None) -> None:
+    if target_path:
+        graphs, targets = (sum(1 for _ in read_lines(each)) for each in (path, target_path))
+        if graphs != targets:
+            raise InputError(
+                f"{target_path}: has {counted(targets, 'line')}, but {path} has {graphs}; "
+                "line n must be the text of graph n"
+            )
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """The graphs of a file that can be learned from: those with nodes and a text."""
+
+    path: str
+    target_path: str | None
+    weight: int
+    size: int
+    skipped: frozenset[int]
+
+    @classmethod
+    def open(cls, entry: Record, opt: Namespace) -> "Corpus":
+        """Read all of it once, so that a mistake ends the run now, and not in some worker."""
+        path, target_path = entry["path_src"], entry.get("path_tgt")
+        if target_path == path:  # the host's stand-in for none
+            target_path = None
+        check_lengths(path, target_path)
+
+        size = 0
+        skipped: dict[str, list[int]] = {"no nodes": [], "no texts": []}
+        for line in paired_lines(path, target_path):
+            graph = line.parse()
+            if graph.nodes and graph.references:
+                size += 1
+                continue
+            lack = "no texts" if graph.nodes else "no nodes"
+            if opt.skip_empty_level == "error":
+                raise InputError(f"{path}:{line.number}: the graph has {lack}")
+            skipped[lack].append(line.number)
+
+        if not size:
+            lack = "texts" if skipped["no texts"] else "graphs"
+            raise InputError(f"{path}: has no {lack} to learn from")
+        for lack, numbers in skipped.items():
+            if numbers:
+                graphs = counted(len(numbers), "graph")
+                logger.warning("%s: skipped %s with %s: line %s", path, graphs, lack, listed(numbers))
+        return cls(path, target_path, entry.get("weight", 1), size, frozenset().union(*skipped.values()))
+
+    def __iter__(self) -> Iterator[Line]:
+        lines = paired_lines(self.path, self.target_path)
+        return (line for line in lines if line.number not in self.skipped)
+
+
+def training_corpora(data: Record, opt: Namespace) -> list[Corpus]:
+    return [Corpus.open(entry, opt) for name, entry in data.items() if name != "valid"]

@@ -1,0 +1,99 @@
+"""Registers the graph encoders with the host."""
+
+import math
+from argparse import Namespace
+from typing import Any
+
+from onmt.encoders import register_encoder
+from onmt.encoders.encoder import EncoderBase
+from onmt.modules import Embeddings
+from torch import Tensor, nn
+
+from onmt_graph.errors import InputError
+from onmt_graph.host.checkpoint import preparation_of
+from onmt_graph.nn import AttentionConfig, AttentionEncoder, GraphBatch
+from onmt_graph.nn.config import KINDS
+from onmt_graph.nn.dropout import Dropout
+from onmt_graph.nn.positions import sinusoids
+
+GRAPH_ENCODERS = KINDS
+
+
+class GraphEncoder(EncoderBase):
+    """Embeds the flat nodes, encodes each graph once, and only then gathers the host's rows."""
+
+    def __init__(self, body: AttentionEncoder, embeddings: Embeddings, opt: Namespace) -> None:
+        super().__init__()
+        if embeddings.position_encoding:  # a node's place in the row must not matter
+            embeddings.position_encoding = False
+            del embeddings.make_embedding.pe
+        self.embeddings = embeddings
+        size, width = opt.enc_hid_size, embeddings.embedding_size
+        self.resize = nn.Identity() if width == size else nn.Linear(width, size, bias=False)
+        self.dropout = Dropout(_first(opt.dropout))
+        self.body = body
+        self.decoder_type, self.decoder_layers = opt.decoder_type, opt.dec_layers
+        self.has_cell_state = opt.rnn_type == "LSTM"
+        self.own_local_dropout = opt.graph_local_attention_dropout
+
+    @classmethod
+    def from_opt(cls, opt: Namespace, embeddings: Embeddings) -> "GraphEncoder":
+        try:
+            config = attention_config(opt)
+        except ValueError as error:
+            raise InputError(f"encoder_type {opt.encoder_type}: {error}") from None
+        return cls(AttentionEncoder(config), embeddings, opt)
+
+    def forward(self, src: Tensor, src_len: Tensor) -> tuple[Tensor, Any, Tensor]:
+        """[rows, most nodes, 1] -> [rows, most nodes, size], the decoder's start state, [rows]"""
+        graph: GraphBatch = src.graph  # type: ignore[attr-defined]
+        x = self.embeddings.word_lut(graph.tokens)  # [nodes, width]
+        width = x.size(1)
+        x = x * math.sqrt(width) + sinusoids(graph.position, width).to(x.dtype)
+        x = self.body(self.resize(self.dropout(x)).to(x.dtype), graph)
+        return graph.pad(x).index_select(0, graph.row_graph), self._start_state(x, graph), src_len
+
+    def _start_state(self, x: Tensor, graph: GraphBatch) -> Tensor | tuple[Tensor, Tensor] | None:
+        """A recurrent decoder starts from the mean node: [layers, rows, size]"""
+        if self.decoder_type != "rnn":
+            return None
+        state = graph.mean(x).index_select(0, graph.row_graph).repeat(self.decoder_layers, 1, 1)
+        return (state, state) if self.has_cell_state else state
+
+    def update_dropout(self, dropout: float, attention_dropout: float) -> None:
+        self.dropout.p = dropout
+        local = attention_dropout if self.own_local_dropout is None else self.own_local_dropout
+        self.body.set_dropout(dropout, attention_dropout, local)
+
+
+def attention_config(opt: Namespace) -> AttentionConfig:
+    def own(name: str, otherwise: Any) -> Any:
+        return otherwise if getattr(opt, name) is None else getattr(opt, name)
+
+    return AttentionConfig(
+        kind=opt.encoder_type,
+        size=opt.enc_hid_size,
+        num_labels=preparation_of(opt).num_labels,
+        global_layers=own("graph_global_layers", opt.enc_layers),
+        local_layers=own("graph_local_layers", opt.enc_layers),
+        global_heads=own("graph_global_heads", opt.heads),
+        local_heads=own("graph_local_heads", opt.heads),
+        feed_forward_size=opt.transformer_ff,
+        relation_weights=opt.graph_relation_weights,
+        num_bases=opt.graph_bases,
+        dropout=_first(opt.dropout),
+        global_attention_dropout=_first(opt.attention_dropout),
+        local_attention_dropout=own("graph_local_attention_dropout", _first(opt.attention_dropout)),
+        global_attention=opt.graph_global_attention,
+        feed_forward=opt.graph_feed_forward,
+        local_attention=opt.graph_local_attention,
+        gru=opt.graph_gru,
+    )
+
+
+def _first(schedule: list[float] | float) -> float:
+    return schedule[0] if isinstance(schedule, list) else schedule
+
+
+for _kind in GRAPH_ENCODERS:
+    register_encoder(_kind)(GraphEncoder)

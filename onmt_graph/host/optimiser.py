@@ -1,0 +1,48 @@
+"""`optim: muon` and `decay_method: linear`, for the host's closed lists."""
+
+from argparse import Namespace
+from collections.abc import Callable
+from typing import Any
+
+import onmt.utils.optimizers
+import torch
+from onmt.utils.optimizers import MultipleOptimizer
+from torch import nn
+
+from onmt_graph.host.precision import has_bfloat16
+from onmt_graph.host.seam import Host, wraps
+from onmt_graph.nn.muon import Muon
+
+# Anything thinner is a stack of vectors, such as one for each head.
+_LEAST_MATRIX_SIDE = 17
+
+
+@wraps(onmt.utils.optimizers, "build_torch_optimizer")
+def _build_torch_optimizer(host: Host, model: nn.Module, opt: Namespace) -> Any:
+    """Muon for the hidden matrices; Adam for embeddings, the output layer and vectors."""
+    if opt.optim != "muon":
+        return host(model, opt)
+    tables = [module for module in model.modules() if isinstance(module, nn.Embedding)]
+    by_token = {p for module in (*tables, model.get_submodule("generator")) for p in module.parameters()}
+    matrices, others = [], []
+    for param in model.parameters():
+        if param.requires_grad:
+            is_matrix = param.dim() > 1 and min(param.shape[-2:]) >= _LEAST_MATRIX_SIDE
+            (matrices if is_matrix and param not in by_token else others).append(param)
+
+    optimisers: list[torch.optim.Optimizer] = []
+    if matrices:
+        dtype = torch.bfloat16 if has_bfloat16(matrices[0].device) else torch.float32
+        optimisers.append(Muon(matrices, opt.learning_rate, weight_decay=opt.graph_weight_decay, dtype=dtype))
+    if others:
+        optimisers.append(torch.optim.Adam(others, opt.learning_rate, (opt.adam_beta1, opt.adam_beta2)))
+    return MultipleOptimizer(optimisers)
+
+
+@wraps(onmt.utils.optimizers, "make_learning_rate_decay_fn")
+def _make_learning_rate_decay_fn(host: Host, opt: Namespace) -> Callable[[int], float] | None:
+    """Up to `learning_rate` over `warmup_steps`, then down to zero just after `train_steps`."""
+    if opt.decay_method != "linear":
+        return host(opt)
+    peak, end = max(opt.warmup_steps, 1), opt.train_steps + 1
+    return lambda step: max(0.0, min(step / peak, (end - step) / max(end - peak, 1)))

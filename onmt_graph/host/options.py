@@ -1,0 +1,119 @@
+"""The `graph_` options. docs/options.md describes them for users."""
+
+import argparse
+from collections.abc import Callable
+from typing import Any
+
+import onmt.opts
+import yaml
+
+from onmt_graph.evaluate.metrics import PROTOCOLS
+from onmt_graph.host.seam import Host, wraps
+
+
+def _switch(text: str) -> bool:
+    value = yaml.safe_load(text) if text.isalnum() else None
+    if value not in (True, False):
+        raise argparse.ArgumentTypeError(f"expected true or false, not {text}")
+    return bool(value)
+
+
+def _at_least(least: int) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        if not text.isdecimal() or int(text) < least:
+            raise argparse.ArgumentTypeError(f"expected a whole number from {least}, not {text}")
+        return int(text)
+
+    return whole_number
+
+
+def _fraction(text: str) -> float:
+    try:
+        if 0 <= float(text) < 1:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"expected a number from 0 to below 1, not {text}")
+
+
+def _mapping(text: str) -> dict[str, Any]:
+    try:
+        if isinstance(value := yaml.safe_load(text), dict):
+            return value
+    except yaml.YAMLError:
+        pass
+    raise argparse.ArgumentTypeError(f"expected a mapping such as {{beam_size: 3}}, not {text}")
+
+
+def _option(kind: Callable[[str], Any], default: Any, help: str, **more: Any) -> dict[str, Any]:
+    if kind is _switch:
+        more |= {"nargs": "?", "const": True, "metavar": "true|false"}
+    return {"type": kind, "default": default, "help": help, **more}
+
+
+VOCABULARY_OPTIONS = {
+    "graph_bpe_merges": _option(
+        _at_least(0), 2000, "BPE merges that onmt_build_vocab learns; 0 keeps words whole."
+    ),
+}
+
+TRAINING_OPTIONS = {
+    "graph_levi": _option(
+        _switch, None, "Make a node of each edge's label. On, unless relation weights are basis."
+    ),
+    "graph_relation_weights": _option(
+        str,
+        "full",
+        "A matrix for each relation, a mix of a few bases, or (an ablation) one for all.",
+        choices=["full", "basis", "shared"],
+    ),
+    "graph_bases": _option(_at_least(1), 16, "Matrices to mix for basis weights."),
+    "graph_label_dropout": _option(
+        _fraction, 0.02, "Without Levi graphs: share of edges that train the unknown relation."
+    ),
+    "graph_global_layers": _option(_at_least(0), None, "Global layers, if not enc_layers."),
+    "graph_local_layers": _option(_at_least(0), None, "Local layers, if not enc_layers."),
+    "graph_global_heads": _option(_at_least(1), None, "Heads of a global layer, if not heads."),
+    "graph_local_heads": _option(_at_least(1), None, "Heads of a local layer, if not heads."),
+    "graph_local_attention_dropout": _option(
+        _fraction, None, "Dropout on local attention, if not attention_dropout."
+    ),
+    "graph_global_attention": _option(_switch, True, "Ablation: false takes a mean of all nodes."),
+    "graph_feed_forward": _option(_switch, True, "Ablation: false drops the encoder's FFNs."),
+    "graph_local_attention": _option(_switch, True, "Ablation: false takes a mean of neighbours."),
+    "graph_gru": _option(_switch, True, "Ablation: false adds a local message to the node."),
+    "graph_bfloat16": _option(
+        _switch, False, "Train with bfloat16 matrix products, if the CPU or GPU has them."
+    ),
+    "graph_weight_decay": _option(_fraction, 0.0, "Decoupled weight decay of optim muon."),
+    "graph_valid_protocol": _option(
+        str, "default", "Scoring protocol of validation BLEU.", choices=list(PROTOCOLS)
+    ),
+    "graph_decoding": _option(
+        _mapping, None, "onmt_translate options to store as the checkpoint's defaults."
+    ),
+}
+
+OPTIONS = VOCABULARY_OPTIONS | TRAINING_OPTIONS
+
+# Values that the plugin adds to the host's closed lists; see optimiser.py.
+_MORE_CHOICES = {"optim": "muon", "decay_method": "linear"}
+
+
+@wraps(onmt.opts, "data_prepare_opts")
+def _data_prepare_opts(
+    host: Host, parser: argparse.ArgumentParser, build_vocab_only: bool = False
+) -> None:
+    """The host's own hook, a transform, would also offer these to onmt_translate."""
+    host(parser, build_vocab_only)
+    group = parser.add_argument_group("Graphs (onmt_graph)")
+    for name, settings in (VOCABULARY_OPTIONS if build_vocab_only else OPTIONS).items():
+        group.add_argument(f"--{name}", f"-{name}", **settings)
+
+
+@wraps(onmt.opts, "train_opts")
+def _train_opts(host: Host, parser: argparse.ArgumentParser) -> None:
+    host(parser)
+    for action in parser._actions:
+        if action.dest in _MORE_CHOICES:
+            action.choices = [*(action.choices or []), _MORE_CHOICES[action.dest]]

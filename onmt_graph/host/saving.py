@@ -1,0 +1,99 @@
+"""Checkpoints that are written whole or not at all, and the best one kept beside the latest."""
+
+import os
+from argparse import Namespace
+from collections.abc import Sequence
+from typing import Any
+
+import onmt.models.model_saver
+import torch
+from onmt.inputters.inputter import vocabs_to_dict
+from onmt.models.model_saver import ModelSaver
+from torch import Tensor, nn
+
+from onmt_graph.files import writing
+from onmt_graph.host.checkpoint import open_graph_checkpoint
+from onmt_graph.host.seam import Host, Record, is_graph_run, logger, wraps
+
+# Options of this run that replace those of the checkpoint which it started from.
+_UPDATED = ("graph_longest_text", "graph_bucket", "graph_decoding")
+
+
+class GraphSaver(ModelSaver):
+    """Writes `<save_model>_step_N.pt`. The host decides when, and which ones to delete."""
+
+    def __init__(
+        self,
+        opt: Namespace,
+        model_opt: Namespace,
+        model: nn.Module,
+        vocabs: Record,
+        optim: Any,
+        keep: int,
+    ) -> None:
+        super().__init__(opt.save_model, model, model_opt, vocabs, optim, keep)
+        self.opt = opt
+        self.valid_score: list[Any] | None = None
+
+    def path(self, step: int) -> str:
+        return f"{self.base_path}_step_{step}.pt"
+
+    def _save(self, step: int, model: nn.Module) -> tuple[str | None, None]:
+        if torch.distributed.is_initialized() and torch.distributed.get_rank() != 0:
+            return None, None
+        updates = {name: getattr(self.opt, name) for name in _UPDATED}
+        opt = vars(self.model_opt) | updates | {"graph_valid_score": self.valid_score}
+        opt["_all_transform"] = list(opt["_all_transform"])  # older torch cannot load a set safely
+        # Tied weights are stored apart, or onmt_average_models would add to them twice.
+        weights = {name: value.to("cpu", copy=True) for name, value in model.state_dict().items()}
+        generator = {
+            name: weights.pop(f"generator.{name}") for name in model.get_submodule("generator").state_dict()
+        }
+        checkpoint = {
+            "model": weights,
+            "generator": generator,
+            "vocab": vocabs_to_dict(self.vocabs),
+            "opt": Namespace(**opt),
+            "optim": self.optim.state_dict(),
+        }
+        logger.info("Saving checkpoint %s", self.path(step))
+        with writing(self.path(step)) as file:
+            torch.save(checkpoint, file)
+        return self.path(step), None
+
+
+class BestSaver(GraphSaver):
+    """Writes `<save_model>_best.pt` whenever validation improves."""
+
+    def __init__(self, latest: GraphSaver) -> None:
+        keep = 0 if latest.keep_checkpoint == 0 else -1
+        super().__init__(latest.opt, latest.model_opt, latest.model, latest.vocabs, latest.optim, keep)
+        is_resumed = self.opt.train_from and self.opt.reset_optim != "all"
+        if is_resumed and os.path.exists(self.path()):
+            self.valid_score = open_graph_checkpoint(self.path())["opt"].graph_valid_score
+
+    def path(self, step: int = 0) -> str:
+        return f"{self.base_path}_best.pt"
+
+    def offer(self, criterion: str, score: float, moving_average: Sequence[Tensor] | None) -> None:
+        """A tie goes to the later model, which has been trained for longer."""
+        best = self.valid_score
+        if best is None or best[0] != criterion or score >= best[1]:
+            self.valid_score = [criterion, score]
+            self.save(self.optim.training_step - 1, moving_average)
+
+
+@wraps(onmt.models.model_saver, "build_model_saver")
+def _build_model_saver(
+    host: Host,
+    model_opt: Namespace,
+    opt: Namespace,
+    model: nn.Module,
+    vocabs: Record,
+    optim: Any,
+    device_id: int,
+) -> ModelSaver:
+    """The host writes straight to the final name, so a kill leaves half a checkpoint there."""
+    if not is_graph_run(opt):
+        return host(model_opt, opt, model, vocabs, optim, device_id)
+    return GraphSaver(opt, model_opt, model, vocabs, optim, opt.keep_checkpoint)

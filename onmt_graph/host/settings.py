@@ -1,0 +1,141 @@
+"""The host's options in a run on graphs: defaults that suit graphs, and what cannot work."""
+
+import os
+from argparse import Namespace
+from collections.abc import Mapping
+from typing import Any
+
+import yaml
+from onmt.decoders import str2dec
+from onmt.encoders import str2enc
+
+from onmt_graph.errors import InputError, suggestion
+from onmt_graph.host.decoding import check_decoding_defaults
+from onmt_graph.host.encoder import GRAPH_ENCODERS
+from onmt_graph.host.seam import Record, logger
+from onmt_graph.prepare.vocabulary import RESERVED_TOKENS
+
+# Options that would be ignored or give wrong results, and the values at which they do nothing.
+_UNSUPPORTED: dict[str, Any] = {
+    "transforms": [],
+    "n_src_feats": 0,
+    "learn_subwords": False,
+    "dump_samples": False,
+    "src_seq_length_trunc": None,
+    "tgt_seq_length_trunc": None,
+    "model_task": "seq2seq",
+    "copy_attn": False,
+    "coverage_attn": False,
+    "lambda_coverage": 0,
+    "lambda_align": 0,
+    "update_vocab": False,
+    "lora_layers": [],
+    "lora_embedding": False,
+    "save_format": "pytorch",
+    "parallel_mode": "data_parallel",
+    "block_ngram_repeat": 0,
+    "coverage_penalty": "none",
+    "replace_unk": False,
+    "report_align": False,
+}
+
+
+def corpora(opt: Namespace) -> dict[str, Record]:
+    """The `data` option, which the host parses only later. Empty if it is malformed."""
+    try:
+        data = yaml.safe_load(getattr(opt, "data", ""))
+    except yaml.YAMLError:
+        return {}
+    is_sound = isinstance(data, dict) and all(isinstance(each, dict) for each in data.values())
+    return data if is_sound else {}
+
+
+def complete(opt: Namespace, given: Mapping[str, str]) -> None:
+    """Check and fill in a command's options. `given` holds the place of each one the user set."""
+    settings = _Settings(opt, given)
+    for name, harmless in _UNSUPPORTED.items():
+        if getattr(opt, name, harmless) != harmless:
+            raise settings.mistake(name, "is not supported for graphs")
+    if hasattr(opt, "data"):
+        settings.complete_data()
+    if hasattr(opt, "encoder_type"):
+        settings.complete_model()
+        settings.complete_training()
+
+
+class _Settings:
+    def __init__(self, opt: Namespace, given: Mapping[str, str]) -> None:
+        self.opt, self.given = opt, given
+
+    def default(self, name: str, value: object, unless: tuple[str, ...] = ()) -> None:
+        if self.given.keys().isdisjoint((name, *unless)):
+            setattr(self.opt, name, value)
+
+    def mistake(self, name: str, cause: str) -> InputError:
+        return InputError(f"{self.given.get(name, 'options')}: {name} {cause}")
+
+    def complete_data(self) -> None:
+        opt = self.opt
+        for name, corpus in corpora(opt).items():
+            if corpus.get("transforms"):
+                raise self.mistake("data", f"gives {name} transforms, which graphs do not take")
+            weight = corpus.get("weight", 1)
+            if not isinstance(weight, int) or weight < 1:
+                raise self.mistake("data", f"gives {name} weight {weight}, not a whole number > 0")
+            for path in filter(None, (corpus["path_src"], corpus.get("path_tgt"))):
+                if not os.path.isfile(path):
+                    raise self.mistake("data", f"names {path}, but there is no such file")
+        if corpora(opt).keys() == {"valid"}:
+            raise self.mistake("data", "names no corpus to train on")
+        self.default("share_vocab", opt.tgt_vocab in (None, opt.src_vocab))
+        if not opt.share_vocab:
+            self.default("tgt_vocab", f"{opt.src_vocab}.tgt")
+        opt.default_specials = [*opt.default_specials, *RESERVED_TOKENS]
+
+    def complete_model(self) -> None:
+        opt = self.opt
+        for name, known in (("encoder_type", str2enc), ("decoder_type", str2dec)):
+            if (kind := getattr(opt, name)) not in known:
+                hint = suggestion(kind, known) or f"; choose from {', '.join(known)}"
+                raise self.mistake(name, f"{kind} is unknown{hint}")
+        if opt.encoder_type == "transformer" and opt.decoder_type == "rnn":
+            raise self.mistake("encoder_type", "transformer needs decoder_type transformer")
+        if opt.encoder_type in GRAPH_ENCODERS:  # the host's 500 does not split into its 8 heads
+            self.default("hidden_size", 256, unless=("enc_hid_size", "dec_hid_size"))
+        size = opt.hidden_size if opt.hidden_size > 0 else opt.enc_hid_size
+        self.default("word_vec_size", size, unless=("src_word_vec_size", "tgt_word_vec_size"))
+        if opt.decoder_type == "transformer":
+            self.default("position_encoding", True, unless=("max_relative_positions",))
+        if opt.share_embeddings and not opt.share_vocab:
+            logger.warning("share_embeddings is off, because share_vocab is")
+            opt.share_embeddings = False
+        self.default("param_init", 0.0)
+        self.default("param_init_glorot", opt.param_init == 0)
+        self.default("graph_levi", opt.graph_relation_weights != "basis")
+
+    def complete_training(self) -> None:
+        opt = self.opt
+        if opt.n_sample != 0:
+            raise self.mistake("n_sample", "belongs to onmt_build_vocab; give it as a flag there")
+        self.default("num_workers", 0)  # making a batch takes far less time than learning from it
+        if opt.batch_type == "tokens":
+            self.default("valid_batch_size", opt.batch_size)
+        if opt.decay_method == "linear" and not 0 <= opt.warmup_steps < opt.train_steps:
+            raise self.mistake("decay_method", "linear needs warmup_steps below train_steps")
+        if opt.graph_weight_decay and opt.optim != "muon":
+            raise self.mistake("graph_weight_decay", "needs optim muon")
+        if opt.graph_bfloat16 and opt.model_dtype != "fp32":
+            raise self.mistake("graph_bfloat16", "needs model_dtype fp32")
+        if opt.graph_decoding:
+            check_decoding_defaults(opt.graph_decoding, self.given["graph_decoding"])
+
+        if opt.early_stopping > 0 and "valid" not in corpora(opt):
+            raise self.mistake("early_stopping", "needs a corpus named valid")
+        if "BLEU" in opt.valid_metrics:
+            self.default("early_stopping_criteria", ["BLEU"])
+        elif "BLEU" in (opt.early_stopping_criteria or []):
+            opt.valid_metrics = [*opt.valid_metrics, "BLEU"]
+        for criterion in opt.early_stopping_criteria or []:
+            if criterion not in ("BLEU", "ppl", "accuracy"):
+                cause = f"{criterion} is unknown; choose from BLEU, ppl, accuracy"
+                raise self.mistake("early_stopping_criteria", cause)

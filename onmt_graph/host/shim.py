@@ -1,0 +1,29 @@
+"""Lets OpenNMT-py 3.5.1 run on a current torch, without its heavy optional packages."""
+
+import argparse
+import sys
+import warnings
+from importlib.util import find_spec
+from types import ModuleType
+
+import torch
+
+# The host imports every transform at start-up, and these import packages at their top.
+_TRANSFORM_NEEDS = {
+    "clean": ["fasttext"],
+    "fuzzymatch": ["rapidfuzz"],
+    "inlinetags": ["ahocorasick"],
+    "terminology": ["spacy", "ahocorasick"],
+}
+
+
+def make_host_importable() -> None:
+    for transform, packages in _TRANSFORM_NEEDS.items():
+        if not all(map(find_spec, packages)):
+            name = f"onmt.transforms.{transform}"
+            sys.modules[name] = ModuleType(name, f"Left out: needs {' and '.join(packages)}.")
+    # From 2.6 on, torch.load refuses classes that are not listed, and checkpoints hold this one.
+    if hasattr(torch.serialization, "add_safe_globals"):
+        torch.serialization.add_safe_globals([argparse.Namespace])
+    # The host's use of names that torch has deprecated is nothing that a user can act on.
+    warnings.filterwarnings("ignore", r"`torch\.(cuda\.amp|backends\.cuda)\.", FutureWarning)

@@ -1,0 +1,60 @@
+"""The order of training data: corpora mixed by weight, cut into buckets, and shuffled."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, count, cycle, islice, repeat
+from random import Random
+
+from torch.utils.data import IterableDataset, get_worker_info
+
+from onmt_graph.host.batching import Budget, Row
+from onmt_graph.host.corpus import Corpus, Line
+from onmt_graph.prepare.preparer import Preparer
+
+
+@dataclass(kw_only=True)
+class TrainingStream(IterableDataset[tuple[list[Row], int]]):
+    """Yields the rows of each batch, with the number of their bucket.
+
+    Training processes take turns by line, and a process's data-loader workers by bucket.
+    """
+
+    corpora: Sequence[Corpus]
+    preparer: Preparer
+    budget: Budget
+    bucket_size: int
+    seed: str
+    first_bucket: int = 0
+    single_pass: bool = False
+    stride: int = 1
+    offset: int = 0
+
+    def __iter__(self) -> Iterator[tuple[list[Row], int]]:
+        worker = get_worker_info()
+        # A bucket beyond one epoch would put copies of a graph into one batch.
+        epoch = -(-sum(corpus.size for corpus in self.corpora) // self.stride)
+        lines = self._lines()
+        for number in count():
+            bucket = list(islice(lines, min(self.bucket_size, epoch)))
+            if not bucket:
+                return
+            turn = number - self.first_bucket
+            if turn >= 0 and (worker is None or turn % worker.num_workers == worker.id):
+                yield from zip(self._batches(bucket, number), repeat(number))
+
+    def _lines(self) -> Iterator[Line]:
+        if self.single_pass:
+            return islice(chain(*self.corpora), self.offset, None, self.stride)
+        turns: list[Iterator[Line]] = []
+        for corpus in self.corpora:
+            endless = chain.from_iterable(repeat(corpus))
+            turns += [islice(endless, self.offset, None, self.stride)] * corpus.weight
+        return map(next, cycle(turns))
+
+    def _batches(self, bucket: list[Line], number: int) -> list[list[Row]]:
+        random = Random(f"{self.seed}/{self.offset}/{number}")
+        random.shuffle(bucket)  # graphs of one size then meet new neighbours in each epoch
+        examples = [self.preparer(line.parse(), line.number, random) for line in bucket]
+        batches = self.budget.group(examples, with_targets=True)
+        random.shuffle(batches)
+        return batches

@@ -1,0 +1,97 @@
+"""onmt_build_vocab on graphs: the host's vocabulary files, and a side file for the rest."""
+
+import json
+import os
+from argparse import Namespace
+from collections import Counter
+from itertools import islice
+
+import onmt.bin.build_vocab
+from onmt.utils.logging import init_logger
+
+from onmt_graph.errors import InputError
+from onmt_graph.files import read_lines, write_lines
+from onmt_graph.host.corpus import training_corpora
+from onmt_graph.host.encoder import GRAPH_ENCODERS
+from onmt_graph.host.seam import Host, is_graph_run, logger, wraps
+from onmt_graph.host.settings import corpora
+from onmt_graph.prepare.inventory import take_inventory
+from onmt_graph.prepare.preparer import Preparation
+
+_SIDE_FILE_VERSION = 1
+
+
+@wraps(onmt.bin.build_vocab, "build_vocab_main")
+def _build_vocab_main(host: Host, opts: Namespace) -> None:
+    """The host would count the space-separated pieces of the JSON."""
+    if not is_graph_run(opts):
+        host(opts)
+        return
+    init_logger()
+    for path in _files(opts):
+        if os.path.exists(path) and not opts.overwrite:
+            raise InputError(f"{path}: exists; pass -overwrite to replace it")
+    if opts.n_sample != -1 and opts.n_sample < 1:
+        raise InputError(f"n_sample must be a number of graphs, or -1 for all, not {opts.n_sample}")
+
+    sample = None if opts.n_sample == -1 else opts.n_sample
+    training = training_corpora(corpora(opts), opts)
+    for corpus in training:
+        if sample and sample < corpus.size:
+            message = "%s: reading only %d of %d graphs; -n_sample -1 reads all"
+            logger.warning(message, corpus.path, sample, corpus.size)
+    graphs = (line.parse() for corpus in training for line in islice(corpus, sample))
+    inventory = take_inventory(graphs, opts.graph_bpe_merges)
+
+    if opts.share_vocab:
+        _write_counts(opts.src_vocab, inventory.source_tokens + inventory.target_tokens)
+    else:
+        _write_counts(opts.src_vocab, inventory.source_tokens)
+        _write_counts(opts.tgt_vocab, inventory.target_tokens)
+    learned = {
+        "format": _SIDE_FILE_VERSION,
+        "graph_bpe_merges": opts.graph_bpe_merges,
+        "share_vocab": opts.share_vocab,
+        "merges": inventory.merges,
+        "labels": inventory.labels,
+    }
+    write_lines(_side_file(opts), [json.dumps(learned, ensure_ascii=False, indent=1)])
+    logger.info("Learned %d merges and %d labels", len(inventory.merges), len(inventory.labels))
+
+
+def load_preparation(opt: Namespace) -> Preparation:
+    """What onmt_build_vocab learned, in the form that this run's encoder reads."""
+    path = _side_file(opt)
+    for each in _files(opt):
+        if not os.path.exists(each):
+            raise InputError(f"{each}: is missing; run onmt_build_vocab with this configuration")
+    try:
+        learned = json.loads("\n".join(read_lines(path)))
+        merges, labels = learned["merges"], learned["labels"]
+    except (ValueError, LookupError, TypeError):
+        raise InputError(f"{path}: is damaged; run onmt_build_vocab again") from None
+    for name in ("graph_bpe_merges", "share_vocab"):
+        if name in opt._given and getattr(opt, name) != learned[name]:
+            raise InputError(
+                f"{path}: was built with {name} {learned[name]}, not {getattr(opt, name)}; "
+                "run onmt_build_vocab again"
+            )
+    opt.graph_bpe_merges = learned["graph_bpe_merges"]
+    if opt.encoder_type not in GRAPH_ENCODERS:
+        return Preparation("linear", merges, [])
+    return Preparation("levi", merges, []) if opt.graph_levi else Preparation("labelled", merges, labels)
+
+
+def _files(opt: Namespace) -> list[str]:
+    return [opt.src_vocab, *([] if opt.share_vocab else [opt.tgt_vocab]), _side_file(opt)]
+
+
+def _side_file(opt: Namespace) -> str:
+    return f"{opt.src_vocab}.graph.json"
+
+
+def _write_counts(path: str, counts: Counter[str]) -> None:
+    # The host cannot read an empty file, which texts spelled wholly in bytes would give.
+    ranked = sorted(counts.items(), key=lambda item: (-item[1], item[0])) or [("a", 0)]
+    write_lines(path, (f"{token}\t{count}" for token, count in ranked))
+    logger.info("Wrote %d tokens to %s", len(ranked), path)

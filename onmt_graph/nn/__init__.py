@@ -1,0 +1,7 @@
+"""Graph encoders in plain PyTorch. Nothing here needs OpenNMT-py."""
+
+from onmt_graph.nn.batch import GraphBatch
+from onmt_graph.nn.config import AttentionConfig
+from onmt_graph.nn.encoders import AttentionEncoder
+
+__all__ = ["AttentionConfig", "AttentionEncoder", "GraphBatch"]

@@ -1,0 +1,65 @@
+"""The Muon optimiser (Jordan et al. 2024), scaled to share Adam's learning rate (Liu et al. 2025).
+
+torch has one from 2.9 on, but the host pins 2.2. That one also takes no stacks of matrices, as
+relation weights are, and always computes in bfloat16, which most CPUs can only emulate.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+
+import torch
+from torch import Tensor
+
+_NEWTON_SCHULZ = (3.4445, -4.7750, 2.0315)
+_ITERATIONS = 5
+_ADAM_UPDATE_RMS = 0.2
+
+
+class Muon(torch.optim.Optimizer):
+    """Nesterov momentum whose update is orthogonalised. Parameters are [..., rows, columns]."""
+
+    def __init__(
+        self,
+        params: Iterable[Tensor],
+        lr: float,
+        momentum: float = 0.95,
+        weight_decay: float = 0.0,
+        dtype: torch.dtype = torch.float32,
+    ) -> None:
+        super().__init__(params, {"lr": lr, "momentum": momentum, "weight_decay": weight_decay})
+        self.dtype = dtype
+
+    @torch.no_grad()
+    def step(self) -> None:  # type: ignore[override]
+        for group in self.param_groups:
+            by_shape = defaultdict(list)
+            for param in group["params"]:
+                if param.grad is not None:
+                    by_shape[param.shape].append(param)
+            for shape, params in by_shape.items():
+                directions = torch.stack([self._direction(p, group["momentum"]) for p in params])
+                updates = orthogonalise(directions.view(-1, *shape[-2:])).reshape(directions.shape)
+                rate = group["lr"] * _ADAM_UPDATE_RMS * math.sqrt(max(shape[-2:]))
+                for param, update in zip(params, updates, strict=True):
+                    param.mul_(1 - group["lr"] * group["weight_decay"]).sub_(update, alpha=rate)
+
+    def _direction(self, param: Tensor, momentum: float) -> Tensor:
+        assert param.grad is not None
+        state = self.state[param]
+        if not state:
+            state["momentum"] = torch.zeros_like(param)
+        state["momentum"].lerp_(param.grad, 1 - momentum)
+        return param.grad.lerp(state["momentum"], momentum).to(self.dtype)
+
+
+def orthogonalise(x: Tensor) -> Tensor:
+    """[matrices, rows, columns] -> the same, with each singular value brought near 1"""
+    if x.size(1) > x.size(2):
+        return orthogonalise(x.mT.contiguous()).mT.contiguous()
+    a, b, c = _NEWTON_SCHULZ
+    x = x / x.norm(dim=(1, 2), keepdim=True).clamp(min=1e-7)
+    for _ in range(_ITERATIONS):
+        gram = x @ x.mT
+        x = torch.baddbmm(x, torch.baddbmm(gram, gram, gram, beta=b, alpha=c), x, beta=a)
+    return x

@@ -1,0 +1,69 @@
+"""Reversible, case-keeping splitting of text into words, and of edge labels into plain words."""
+
+from typing import NamedTuple
+
+import pyonmttok
+import regex
+
+from onmt_graph.graph import composed
+
+JOINER = "￭"
+SPACER = "▁"
+
+# Spaces, tabs and whatever some program takes for a line end. No-break spaces are text.
+_BLANKS = regex.compile(r"[ \t\n\r\v\f\x1c-\x1e\x85\u2028\u2029]+")
+# Characters that the tokeniser or a vocabulary file would act on. They are spelled in bytes.
+_UNSAFE = regex.compile(r"([￭▁￨％｟｠\s\p{Cc}\ufeff])")
+_CAMEL_HUMP = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})|(?<=[\p{Lu}\d])(?=\p{Lu}\p{Ll})")
+
+_TOKENIZER = pyonmttok.Tokenizer("aggressive", no_substitution=True)
+
+
+class Word(NamedTuple):
+    """A run of letters, a run of digits or a symbol, and which neighbours it touches."""
+
+    text: str
+    joins_left: bool = False
+    joins_right: bool = False
+
+    @property
+    def token(self) -> str:
+        return JOINER * self.joins_left + self.text + JOINER * self.joins_right
+
+    @property
+    def is_unsafe(self) -> bool:
+        return bool(_UNSAFE.match(self.text))
+
+
+def split_at_blanks(text: str) -> list[str]:
+    return [chunk for chunk in _BLANKS.split(composed(text)) if chunk]
+
+
+def split_chunk(chunk: str) -> list[Word]:
+    """Split text that has no blanks.
+
+    Punctuation carries the joins, and the outer mark carries them before the inner one, so that a
+    name is the same words alone, in brackets and at the end of a sentence.
+    """
+    texts = [text for part in _UNSAFE.split(chunk) if part for text in _split_part(part)]
+    is_word = [text[0].isalnum() for text in texts]
+    first_word = is_word.index(True) if any(is_word) else 0
+    # For each gap, whether the text before it carries the join, rather than the one after.
+    before = [
+        gap < first_word or (not is_word[gap] and is_word[gap + 1]) for gap in range(len(texts) - 1)
+    ]
+    lefts, rights = [False] + [not each for each in before], [*before, False]
+    return list(map(Word, texts, lefts, rights))
+
+
+def _split_part(part: str) -> list[str]:
+    if len(part) > 1:
+        texts = _TOKENIZER(part)
+        if "".join(texts) == part:
+            return texts
+    return list(part)
+
+
+def label_words(label: str) -> str:
+    """`birthPlace`, `birth_place` and `Birth Place` all give `birth place`."""
+    return " ".join(split_at_blanks(_CAMEL_HUMP.sub(" ", label.replace("_", " ")).lower()))

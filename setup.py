@@ -1,0 +1,44 @@
+"""Packaging. The one unusual step places the start-up file that loads the plugin."""
+
+from pathlib import Path
+
+from setuptools import find_packages, setup
+from setuptools.command.build_py import build_py
+
+STARTUP_FILE = "onmt_graph.pth"
+
+
+class BuildWithStartupFile(build_py):
+    """Put the .pth file at the root of the wheel, which installs it in site-packages."""
+
+    def run(self) -> None:
+        super().run()
+        # An editable wheel takes nothing from build_lib; its root is install_lib.
+        install = self.get_finalized_command("install")
+        root = Path(install.install_lib if self.editable_mode else self.build_lib)
+        root.mkdir(parents=True, exist_ok=True)
+        self.copy_file(STARTUP_FILE, str(root / STARTUP_FILE))
+
+
+setup(
+    name="onmt_graph",
+    version="0.1.0",
+    description="An OpenNMT-py plugin that writes text from graphs",
+    long_description=Path("README.md").read_text(encoding="utf-8"),
+    long_description_content_type="text/markdown",
+    python_requires=">=3.10",
+    packages=find_packages(include=["onmt_graph", "onmt_graph.*"]),
+    package_data={"onmt_graph": ["py.typed"]},
+    install_requires=[
+        "OpenNMT-py==3.5.1",
+        "defusedxml",
+        "numpy<2",  # the host pins torch 2.2, which cannot use NumPy 2
+        "pyonmttok>=1.37,<2",
+        "pyyaml",
+        "regex",
+        "sacrebleu>=2.3,<3",
+        "subword-nmt==0.3.8",
+    ],
+    entry_points={"console_scripts": ["onmt_graph = onmt_graph.cli:main"]},
+    cmdclass={"build_py": BuildWithStartupFile},
+)
