@@ -175,7 +175,11 @@ def _parse_record(record: Any) -> Graph:
 def _triple(value: Any) -> tuple[str, str, str]:
     if not isinstance(value, list) or len(value) != 3:
         raise InputError(f"a triple must be [subject, predicate, object], not {_show(value)}")
-    return _text(value[0], "a subject"), _text(value[1], "a predicate"), _text(value[2], "an object")
+    return (
+        _text(value[0], "a subject"),
+        _text(value[1], "a predicate"),
+        _text(value[2], "an object"),
+    )
 
 
 def _node(value: Any) -> Node:

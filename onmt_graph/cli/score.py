@@ -67,5 +67,7 @@ def _read_pairs(hyp_path: Path, refs_path: Path) -> tuple[list[str], list[tuple[
         else:
             blank.append(number)
     if blank:
-        logger.warning("%s: not scored, being empty in both files: line %s", hyp_path, listed(blank))
+        logger.warning(
+            "%s: not scored, being empty in both files: line %s", hyp_path, listed(blank)
+        )
     return hypotheses, references

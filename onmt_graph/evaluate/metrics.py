@@ -48,7 +48,9 @@ class Protocol:
         else:
             value = metric.corpus_score(hypotheses, _streams(references)).score
         level = "sentence-mean" if self.chrf_is_sentence_mean else "corpus"
-        return Score("chrF++", value, f"protocol:{self.name}|level:{level}|{metric.get_signature()}")
+        return Score(
+            "chrF++", value, f"protocol:{self.name}|level:{level}|{metric.get_signature()}"
+        )
 
     def _prepare(
         self, hypotheses: Sequence[str], references: References

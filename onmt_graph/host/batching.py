@@ -91,12 +91,16 @@ class Collator:
             batch["tgt"], batch["tgtlen"] = self._pad(targets, self.target_pad)
         return batch
 
-    def _pad(self, sequences: Sequence[Sequence[int] | np.ndarray], pad: int) -> tuple[Tensor, Tensor]:
+    def _pad(
+        self, sequences: Sequence[Sequence[int] | np.ndarray], pad: int
+    ) -> tuple[Tensor, Tensor]:
         """-> [rows, longest, 1], [rows]"""
         lengths = np.array([len(sequence) for sequence in sequences])
         padded = np.full((len(lengths), lengths.max()), pad)
         padded[np.arange(lengths.max()) < lengths[:, None]] = np.concatenate(sequences)
-        return torch.tensor(padded[:, :, None], device=self.device), torch.tensor(lengths, device=self.device)
+        return torch.tensor(padded[:, :, None], device=self.device), torch.tensor(
+            lengths, device=self.device
+        )
 
 
 def batch_graphs(rows: Sequence[TokenGraph]) -> GraphBatch:
@@ -115,7 +119,9 @@ def batch_graphs(rows: Sequence[TokenGraph]) -> GraphBatch:
         tokens=joined(graph.tokens for graph in graphs),
         entity=joined(graph.entity for graph in graphs),
         position=joined(graph.position for graph in graphs),
-        edge_index=joined(g.edge_index + first for g, first in zip(graphs, first_nodes, strict=True)),
+        edge_index=joined(
+            g.edge_index + first for g, first in zip(graphs, first_nodes, strict=True)
+        ),
         edge_label=joined(graph.edge_label for graph in graphs),
         edge_inverse=joined(graph.edge_inverse for graph in graphs),
         row_graph=torch.tensor(row_graph),

@@ -20,7 +20,11 @@ from onmt_graph.host.seam import Host, wraps
 
 @wraps(ArgumentParser, "parse_known_args")
 def _parse_known_args(
-    host: Host, parser: ArgumentParser, args: Sequence[str] | str | None = None, *rest: Any, **more: Any
+    host: Host,
+    parser: ArgumentParser,
+    args: Sequence[str] | str | None = None,
+    *rest: Any,
+    **more: Any,
 ) -> tuple[Namespace, list[str]]:
     """The host ignores unknown options, and cannot tell a default from the user's choice."""
     words = shlex.split(args) if isinstance(args, str) else sys.argv[1:] if args is None else args

@@ -78,8 +78,12 @@ class Corpus:
         for lack, numbers in skipped.items():
             if numbers:
                 graphs = counted(len(numbers), "graph")
-                logger.warning("%s: skipped %s with %s: line %s", path, graphs, lack, listed(numbers))
-        return cls(path, target_path, entry.get("weight", 1), size, frozenset().union(*skipped.values()))
+                logger.warning(
+                    "%s: skipped %s with %s: line %s", path, graphs, lack, listed(numbers)
+                )
+        return cls(
+            path, target_path, entry.get("weight", 1), size, frozenset().union(*skipped.values())
+        )
 
     def __iter__(self) -> Iterator[Line]:
         lines = paired_lines(self.path, self.target_path)

@@ -90,7 +90,9 @@ def _graph_batches(
     device_id: int = -1,
 ) -> TrainingBatches | OrderedBatches | None:
     preparer = preparer_for(opt, vocabs)
-    collate = Collator(vocabs, torch.device("cuda", device_id) if device_id >= 0 else torch.device("cpu"))
+    collate = Collator(
+        vocabs, torch.device("cuda", device_id) if device_id >= 0 else torch.device("cpu")
+    )
     budget = Budget(opt.batch_size, opt.batch_type)
 
     if task == CorpusTask.INFER:

@@ -60,7 +60,9 @@ class LengthLimit:
 
     @classmethod
     def from_opt(cls, opt: Namespace, longest_training_text: int) -> "LengthLimit":
-        most = min(opt.max_length if "max_length" in opt._given else MOST_POSITIONS, MOST_POSITIONS - 1)
+        most = min(
+            opt.max_length if "max_length" in opt._given else MOST_POSITIONS, MOST_POSITIONS - 1
+        )
         if "max_length_ratio" in opt._given and opt.max_length_ratio > 0:
             return cls(5, opt.max_length_ratio, opt.min_length, most)
         if "max_length" in opt._given:

@@ -13,7 +13,12 @@ from onmt_graph.nn.dropout import Dropout
 
 @wraps(onmt.model_builder, "build_model")
 def _build_model(
-    host: Host, model_opt: Namespace, opt: Namespace, vocabs: Record, checkpoint: Any, device_id: int
+    host: Host,
+    model_opt: Namespace,
+    opt: Namespace,
+    vocabs: Record,
+    checkpoint: Any,
+    device_id: int,
 ) -> nn.Module:
     """The host's `param_init` overwrites LayerNorm gains, and its dropout is slow on a CPU."""
     if not is_graph_run(opt):
@@ -33,7 +38,9 @@ def _check_sizes(opt: Namespace) -> None:
     if opt.decoder_type != "transformer":
         return
     if opt.dec_hid_size % opt.heads:
-        raise InputError(f"a hidden size of {opt.dec_hid_size} cannot be split into {opt.heads} heads")
+        raise InputError(
+            f"a hidden size of {opt.dec_hid_size} cannot be split into {opt.heads} heads"
+        )
     if opt.tgt_word_vec_size != opt.dec_hid_size:
         raise InputError(
             f"the Transformer decoder needs word_vec_size ({opt.tgt_word_vec_size}) "

@@ -23,7 +23,9 @@ def _build_torch_optimizer(host: Host, model: nn.Module, opt: Namespace) -> Any:
     if opt.optim != "muon":
         return host(model, opt)
     tables = [module for module in model.modules() if isinstance(module, nn.Embedding)]
-    by_token = {p for module in (*tables, model.get_submodule("generator")) for p in module.parameters()}
+    by_token = {
+        p for module in (*tables, model.get_submodule("generator")) for p in module.parameters()
+    }
     matrices, others = [], []
     for param in model.parameters():
         if param.requires_grad:
@@ -33,9 +35,13 @@ def _build_torch_optimizer(host: Host, model: nn.Module, opt: Namespace) -> Any:
     optimisers: list[torch.optim.Optimizer] = []
     if matrices:
         dtype = torch.bfloat16 if has_bfloat16(matrices[0].device) else torch.float32
-        optimisers.append(Muon(matrices, opt.learning_rate, weight_decay=opt.graph_weight_decay, dtype=dtype))
+        optimisers.append(
+            Muon(matrices, opt.learning_rate, weight_decay=opt.graph_weight_decay, dtype=dtype)
+        )
     if others:
-        optimisers.append(torch.optim.Adam(others, opt.learning_rate, (opt.adam_beta1, opt.adam_beta2)))
+        optimisers.append(
+            torch.optim.Adam(others, opt.learning_rate, (opt.adam_beta1, opt.adam_beta2))
+        )
     return MultipleOptimizer(optimisers)
 
 

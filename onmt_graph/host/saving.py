@@ -47,7 +47,8 @@ class GraphSaver(ModelSaver):
         # Tied weights are stored apart, or onmt_average_models would add to them twice.
         weights = {name: value.to("cpu", copy=True) for name, value in model.state_dict().items()}
         generator = {
-            name: weights.pop(f"generator.{name}") for name in model.get_submodule("generator").state_dict()
+            name: weights.pop(f"generator.{name}")
+            for name in model.get_submodule("generator").state_dict()
         }
         checkpoint = {
             "model": weights,
@@ -67,7 +68,9 @@ class BestSaver(GraphSaver):
 
     def __init__(self, latest: GraphSaver) -> None:
         keep = 0 if latest.keep_checkpoint == 0 else -1
-        super().__init__(latest.opt, latest.model_opt, latest.model, latest.vocabs, latest.optim, keep)
+        super().__init__(
+            latest.opt, latest.model_opt, latest.model, latest.vocabs, latest.optim, keep
+        )
         is_resumed = self.opt.train_from and self.opt.reset_optim != "all"
         if is_resumed and os.path.exists(self.path()):
             self.valid_score = open_graph_checkpoint(self.path())["opt"].graph_valid_score

@@ -54,7 +54,13 @@ def _take_up(opt: Namespace, checkpoint: Record) -> None:
 
 @wraps(onmt.trainer, "build_trainer")
 def _build_trainer(
-    host: Host, opt: Namespace, device_id: int, model: nn.Module, vocabs: Record, *args: Any, **kwargs: Any
+    host: Host,
+    opt: Namespace,
+    device_id: int,
+    model: nn.Module,
+    vocabs: Record,
+    *args: Any,
+    **kwargs: Any,
 ) -> Trainer:
     """The host validates on one raw reference a line, keeps no best model, and has no bfloat16."""
     trainer = host(opt, device_id, model, vocabs, *args, **kwargs)

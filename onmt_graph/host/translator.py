@@ -40,14 +40,18 @@ class GraphTranslator(Translator):
         translator.writes_scores, translator.with_score = opt.with_score, False
         return translator
 
-    def generate(self, batches: OrderedBatches, attn_debug: bool = False) -> Iterator[list[Hypothesis]]:
+    def generate(
+        self, batches: OrderedBatches, attn_debug: bool = False
+    ) -> Iterator[list[Hypothesis]]:
         """The `n_best` texts of each example, in order."""
         self._cut_lines, empty_lines = [], []
         for examples, bucket in batches.buckets():
             # Given a list, the host restores the order of all of it.
             pairs = [(batch, 0) for batch in bucket]
             self.out_file = io.StringIO()  # takes the unfinished tokens
-            scores, outputs = super()._translate(pairs, attn_debug=attn_debug) if pairs else ([], [])
+            scores, outputs = (
+                super()._translate(pairs, attn_debug=attn_debug) if pairs else ([], [])
+            )
             results = zip(outputs, scores, strict=True)
             for example in examples:
                 if len(example.source):
@@ -78,13 +82,17 @@ class GraphTranslator(Translator):
                     yield f"{text}\t{score}" if self.writes_scores and score is not None else text
 
         write_lines(self.output, lines())
-        return [[h.score for h in each] for each in results], [[h.text for h in each] for each in results]
+        return [[h.score for h in each] for each in results], [
+            [h.text for h in each] for each in results
+        ]
 
     def translate_batch(self, batch: Record, attn_debug: bool) -> Record:
         limits = self.limit(batch["srclen"]).tolist()
         self._lowest_limit, self.max_length = min(limits), max(limits) + 1
         results = super().translate_batch(batch, attn_debug)
-        for example, limit, best in zip(batch["examples"], limits, results["predictions"], strict=True):
+        for example, limit, best in zip(
+            batch["examples"], limits, results["predictions"], strict=True
+        ):
             if len(best[0]) > limit:
                 self._cut_lines.append(example.line)
         return results
@@ -93,7 +101,9 @@ class GraphTranslator(Translator):
         self, *args: Any, src_len: Tensor, step: int | None = None, **kwargs: Any
     ) -> tuple[Tensor, Tensor | None]:
         """At its graph's limit, a hypothesis can only end."""
-        log_probs, attention = super()._decode_and_generate(*args, src_len=src_len, step=step, **kwargs)
+        log_probs, attention = super()._decode_and_generate(
+            *args, src_len=src_len, step=step, **kwargs
+        )
         if step is not None and step >= self._lowest_limit:
             goes_on = torch.arange(log_probs.size(1), device=log_probs.device) != self._tgt_eos_idx
             is_full = step >= self.limit(src_len)  # [hypotheses]

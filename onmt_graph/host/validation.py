@@ -69,7 +69,9 @@ class _Validation(Scorer):
         results = translator.generate(replace(self.batches, with_targets=False))
         texts = [hypotheses[0].text for hypotheses in results]
         if self.opts.scoring_debug and self.opts.dump_preds:
-            write_lines(os.path.join(self.opts.dump_preds, f"preds.valid_step_{step - 1}.txt"), texts)
+            write_lines(
+                os.path.join(self.opts.dump_preds, f"preds.valid_step_{step - 1}.txt"), texts
+            )
         return texts, [references[0] for references in self._references()]
 
     def compute_score(self, preds: Sequence[str], texts_refs: Sequence[str]) -> float:

@@ -79,7 +79,11 @@ def load_preparation(opt: Namespace) -> Preparation:
     opt.graph_bpe_merges = learned["graph_bpe_merges"]
     if opt.encoder_type not in GRAPH_ENCODERS:
         return Preparation("linear", merges, [])
-    return Preparation("levi", merges, []) if opt.graph_levi else Preparation("labelled", merges, labels)
+    return (
+        Preparation("levi", merges, [])
+        if opt.graph_levi
+        else Preparation("labelled", merges, labels)
+    )
 
 
 def _files(opt: Namespace) -> list[str]:

@@ -54,7 +54,12 @@ class Preparer:
 
     def __reduce__(self) -> tuple[type["Preparer"], tuple[object, ...]]:
         """Data-loader workers get the arguments, since the vocabularies' caches do not pickle."""
-        return Preparer, (self.preparation, self.source.tokens, self.target.tokens, self.label_dropout)
+        return Preparer, (
+            self.preparation,
+            self.source.tokens,
+            self.target.tokens,
+            self.label_dropout,
+        )
 
     def __call__(self, record: Graph, line: int = 0, random: Random | None = None) -> Example:
         """A pure function of its arguments. Only training passes `random`."""

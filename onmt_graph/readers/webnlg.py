@@ -44,7 +44,9 @@ def read_webnlg(path: Path, lang: str | None = None) -> Iterator[Graph]:
         parts = (entry.category, str(len(entry.triples)), entry.eid)
         yield Graph.from_triples(
             ((_entity(s), _tidy(p), _entity(o)) for s, p, o in entry.triples),
-            texts=(_tidy(text) for code, text in entry.texts if code in (lang, "") and text.strip()),
+            texts=(
+                _tidy(text) for code, text in entry.texts if code in (lang, "") and text.strip()
+            ),
             id="/".join(filter(None, parts)) if entry.eid else None,
             meta={"category": entry.category} if entry.category else None,
         )
@@ -153,6 +155,8 @@ def _json_entries(path: Path) -> list[_Entry]:
                 ]
                 entries.append(_Entry(entry.get("xml_id"), entry.get("category"), triples, texts))
     except (KeyError, TypeError, AttributeError) as error:
-        cause = f"it has no {error}" if isinstance(error, KeyError) else "a value has the wrong type"
+        cause = (
+            f"it has no {error}" if isinstance(error, KeyError) else "a value has the wrong type"
+        )
         raise InputError(f"{path}: entry {len(entries) + 1} is not WebNLG: {cause}") from None
     return entries

@@ -1,6 +1,6 @@
-# The best that an hour on two CPU cores buys. Paths are relative to the run's folder.
+# Sized for an hour of training on two CPU cores. Paths are relative to the run's folder.
 data:
-  train: {path_src: ../data/train.jsonl, weight: 1}
+  train: {path_src: ../data/train.jsonl}
   valid: {path_src: ../data/dev.jsonl}
 save_data: vocab
 src_vocab: vocab.txt
@@ -16,7 +16,7 @@ enc_layers: 2
 dec_layers: 2
 share_embeddings: true
 share_decoder_embeddings: true
-dropout: [0.1]
+dropout: [0.15]
 attention_dropout: [0.0]
 label_smoothing: 0.1
 
@@ -26,7 +26,7 @@ adam_beta2: 0.98
 graph_weight_decay: 0.1
 decay_method: linear
 warmup_steps: 200
-train_steps: 8000
+train_steps: 4500  # 20 epochs
 batch_type: tokens
 batch_size: 3000
 normalization: tokens
@@ -35,8 +35,8 @@ graph_bfloat16: true
 
 valid_metrics: [BLEU]
 graph_valid_protocol: webnlg
-valid_steps: 1000
-save_checkpoint_steps: 500
+valid_steps: 750
+save_checkpoint_steps: 250
 keep_checkpoint: 2
 report_every: 100
 

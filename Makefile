@@ -1,0 +1,41 @@
+# make demo     install, train on a small sample, generate and score
+# make test     install, then run the linter, the type checker, the import rules and the tests
+# make install  only install, into .venv
+# make extras   add the optional packages of requirements/extras.txt
+#
+# PYTHON= names the interpreter, and TORCH= gives pip's arguments for torch.
+
+PYTHON ?=
+TORCH ?= torch==2.13.0
+
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-warn-conflicts
+
+.PHONY: install demo test extras
+
+install: .venv/installed
+
+demo: .venv/installed
+	PATH="$$PWD/$(BIN):$$PATH" recipes/demo/run.sh
+
+test: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+
+extras: .venv/installed
+	$(PIP) -r requirements/extras.txt
+
+.venv/installed: setup.py onmt_graph.pth requirements/lean.txt
+	@test -x $(BIN)/pip || { python=$$(sh tools/find_python.sh "$(PYTHON)") && "$$python" -m venv .venv; }
+	$(PIP) $(TORCH)
+	$(PIP) -r requirements/lean.txt
+	$(PIP) --no-deps OpenNMT-py==3.5.1
+	$(PIP) --no-deps --editable .
+	@touch $@
+
+.venv/installed-dev: .venv/installed requirements/dev.txt
+	$(PIP) -r requirements/dev.txt
+	@touch $@
