@@ -1,13 +1,12 @@
 """Reading lines with errors that name the place, and writing files whole or not at all."""
 
 import gzip
-import io
 import os
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO, TypeAlias
+from typing import BinaryIO, TypeAlias, cast
 
 from onmt_graph.errors import InputError
 
@@ -15,11 +14,11 @@ AnyPath: TypeAlias = str | os.PathLike[str]
 
 
 @contextmanager
-def reading(path: AnyPath) -> Iterator[io.BufferedIOBase]:
+def reading(path: AnyPath) -> Iterator[BinaryIO]:
     """Open a file as bytes, unpacking it if its name ends in .gz."""
     try:
         with gzip.open(path) if _is_gzip(path) else open(path, "rb") as file:
-            yield file
+            yield cast(BinaryIO, file)
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"{path}: cannot read it: {_reason(error)}") from None
 

@@ -13,6 +13,7 @@ from onmt_graph.files import AnyPath, read_lines
 __all__ = ["Edge", "Graph", "Node", "read_corpus"]
 
 _KEYS = ("id", "triples", "nodes", "edges", "texts", "meta")
+_KIND_NAMES: dict[type, str] = {dict: "a JSON object", list: "a list", str: "a string or a number"}
 
 
 @dataclass(frozen=True)
@@ -222,8 +223,7 @@ def _encodable(text: str) -> str:
 
 def _expect(value: Any, kind: type, what: str) -> Any:
     if not isinstance(value, kind):
-        expected = {dict: "a JSON object", list: "a list", str: "a string or a number"}[kind]
-        raise InputError(f"{what} must be {expected}, not {_show(value)}")
+        raise InputError(f"{what} must be {_KIND_NAMES[kind]}, not {_show(value)}")
     return value
 
 

@@ -105,5 +105,5 @@ generate() (
     model=model_best.pt
     [ -f "$model" ] || model=$(latest_checkpoint)
     stage "Writing $run/$1.txt"
-    onmt_translate -model "$model" -src "../data/$1.jsonl" -output "$1.txt"
+    onmt_translate -model "$model" -src "../data/$1.jsonl" -output "$1.txt" >&2
 )

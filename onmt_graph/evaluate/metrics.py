@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
-from sacrebleu.metrics import BLEU, CHRF
+from sacrebleu.metrics.bleu import BLEU
+from sacrebleu.metrics.chrf import CHRF
 
 from onmt_graph.graph import composed
 
@@ -33,7 +34,8 @@ class Protocol:
     def bleu(self, hypotheses: Sequence[str], references: References) -> Score:
         metric = BLEU(tokenize=self.tokenize, force=self.tokenize == "none")
         hypotheses, references = self._prepare(hypotheses, references)
-        value = metric.corpus_score(hypotheses, _streams(references)).score
+        # Rounding gives a perfect match 100.00000000000004.
+        value = min(metric.corpus_score(hypotheses, _streams(references)).score, 100.0)
         return Score("BLEU", value, f"protocol:{self.name}|{metric.get_signature()}")
 
     def chrf(self, hypotheses: Sequence[str], references: References) -> Score:

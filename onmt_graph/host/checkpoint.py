@@ -9,16 +9,16 @@ All of it is plain data in the host's `opt`, which every host tool passes on:
     graph_valid_score   in the best checkpoint: [criterion, score], higher being better
 """
 
+import io
 import pickle
 from argparse import Namespace
 from collections.abc import Sequence
 
-import onmt.bin.average_models
 import torch
 
 from onmt_graph.errors import InputError
-from onmt_graph.files import reading
-from onmt_graph.host.seam import Host, Record, is_graph_run, wraps
+from onmt_graph.files import reading, writing
+from onmt_graph.host.seam import Record, is_graph_run
 from onmt_graph.prepare.preparer import Preparation, Preparer
 
 FORMAT_VERSION = 1
@@ -35,6 +35,13 @@ def preparer_for(opt: Namespace, vocabs: Record) -> Preparer:
         vocabs["tgt"].ids_to_tokens,
         label_dropout=getattr(opt, "graph_label_dropout", 0.0),
     )
+
+
+def save_whole(checkpoint: Record, path: str) -> None:
+    content = io.BytesIO()  # writing for itself, torch would hide the cause of a failure
+    torch.save(checkpoint, content)
+    with writing(path) as file:
+        file.write(content.getbuffer())
 
 
 def open_graph_checkpoint(path: str) -> Record:
@@ -75,15 +82,3 @@ def open_alike(paths: Sequence[str], same_weights: bool = False) -> list[Namespa
                 raise InputError(f"{path}: cannot be combined with {paths[0]}: its {trait} differs")
         opts.append(opt)
     return opts
-
-
-@wraps(onmt.bin.average_models, "average_models")
-def _average_models(host: Host, model_files: Sequence[str], fp32: bool = False) -> Record:
-    """The host would average models whose token ids mean different things."""
-    if not is_graph_run(torch.load(model_files[0], map_location="cpu")["opt"]):
-        return host(model_files, fp32)
-    opts = open_alike(model_files, same_weights=True)
-    average = host(model_files, fp32)
-    average["opt"].graph_longest_text = max(opt.graph_longest_text for opt in opts)
-    average["opt"].graph_valid_score = None
-    return average

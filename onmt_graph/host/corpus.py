@@ -81,9 +81,7 @@ class Corpus:
                 logger.warning(
                     "%s: skipped %s with %s: line %s", path, graphs, lack, listed(numbers)
                 )
-        return cls(
-            path, target_path, entry.get("weight", 1), size, frozenset().union(*skipped.values())
-        )
+        return cls(path, target_path, entry["weight"], size, frozenset().union(*skipped.values()))
 
     def __iter__(self) -> Iterator[Line]:
         lines = paired_lines(self.path, self.target_path)

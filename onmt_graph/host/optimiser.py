@@ -26,7 +26,8 @@ def _build_torch_optimizer(host: Host, model: nn.Module, opt: Namespace) -> Any:
     by_token = {
         p for module in (*tables, model.get_submodule("generator")) for p in module.parameters()
     }
-    matrices, others = [], []
+    matrices: list[nn.Parameter] = []
+    others: list[nn.Parameter] = []
     for param in model.parameters():
         if param.requires_grad:
             is_matrix = param.dim() > 1 and min(param.shape[-2:]) >= _LEAST_MATRIX_SIDE

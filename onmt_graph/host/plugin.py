@@ -9,7 +9,7 @@ import onmt
 
 from onmt_graph.errors import InputError
 from onmt_graph.host import (  # noqa: F401 (each registers or wraps its part of the host)
-    checkpoint,
+    averaging,
     command_line,
     dataset,
     encoder,

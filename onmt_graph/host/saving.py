@@ -11,8 +11,7 @@ from onmt.inputters.inputter import vocabs_to_dict
 from onmt.models.model_saver import ModelSaver
 from torch import Tensor, nn
 
-from onmt_graph.files import writing
-from onmt_graph.host.checkpoint import open_graph_checkpoint
+from onmt_graph.host.checkpoint import open_graph_checkpoint, save_whole
 from onmt_graph.host.seam import Host, Record, is_graph_run, logger, wraps
 
 # Options of this run that replace those of the checkpoint which it started from.
@@ -42,7 +41,7 @@ class GraphSaver(ModelSaver):
         if torch.distributed.is_initialized() and torch.distributed.get_rank() != 0:
             return None, None
         updates = {name: getattr(self.opt, name) for name in _UPDATED}
-        opt = vars(self.model_opt) | updates | {"graph_valid_score": self.valid_score}
+        opt: Record = vars(self.model_opt) | updates | {"graph_valid_score": self.valid_score}
         opt["_all_transform"] = list(opt["_all_transform"])  # older torch cannot load a set safely
         # Tied weights are stored apart, or onmt_average_models would add to them twice.
         weights = {name: value.to("cpu", copy=True) for name, value in model.state_dict().items()}
@@ -58,8 +57,7 @@ class GraphSaver(ModelSaver):
             "optim": self.optim.state_dict(),
         }
         logger.info("Saving checkpoint %s", self.path(step))
-        with writing(self.path(step)) as file:
-            torch.save(checkpoint, file)
+        save_whole(checkpoint, self.path(step))
         return self.path(step), None
 
 

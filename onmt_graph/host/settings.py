@@ -75,18 +75,19 @@ class _Settings:
         return InputError(f"{self.given.get(name, 'options')}: {name} {cause}")
 
     def complete_data(self) -> None:
-        opt = self.opt
-        for name, corpus in corpora(opt).items():
+        opt, data = self.opt, corpora(self.opt)
+        for name, corpus in data.items():
             if corpus.get("transforms"):
                 raise self.mistake("data", f"gives {name} transforms, which graphs do not take")
-            weight = corpus.get("weight", 1)
+            weight = corpus.setdefault("weight", 1)
             if not isinstance(weight, int) or weight < 1:
                 raise self.mistake("data", f"gives {name} weight {weight}, not a whole number > 0")
             for path in filter(None, (corpus["path_src"], corpus.get("path_tgt"))):
                 if not os.path.isfile(path):
                     raise self.mistake("data", f"names {path}, but there is no such file")
-        if corpora(opt).keys() == {"valid"}:
+        if data.keys() == {"valid"}:
             raise self.mistake("data", "names no corpus to train on")
+        opt.data = yaml.safe_dump(data, sort_keys=False)
         self.default("share_vocab", opt.tgt_vocab in (None, opt.src_vocab))
         if not opt.share_vocab:
             self.default("tgt_vocab", f"{opt.src_vocab}.tgt")
@@ -117,6 +118,8 @@ class _Settings:
         opt = self.opt
         if opt.n_sample != 0:
             raise self.mistake("n_sample", "belongs to onmt_build_vocab; give it as a flag there")
+        if opt.world_size > 1 and not opt.gpu_ranks:  # the host would exit, having done nothing
+            raise self.mistake("world_size", "above 1 needs gpu_ranks")
         self.default("num_workers", 0)  # making a batch takes far less time than learning from it
         if opt.batch_type == "tokens":
             self.default("valid_batch_size", opt.batch_size)

@@ -19,6 +19,6 @@ class Dropout(nn.Dropout):
         count = input.numel()
         words = torch.empty((count + 3) // 4, dtype=torch.int64).random_(-(2**63), None)
         draws = words.view(torch.int16)[:count].view(input.shape)
-        # Comparing straight into the input's type avoids a slow conversion from bool.
+        # Comparing into int16 avoids a slow conversion from bool.
         keep = torch.ge(draws, dropped - _LEVELS // 2, out=torch.empty_like(draws)).to(input.dtype)
         return input * keep.mul_(_LEVELS / (_LEVELS - dropped))

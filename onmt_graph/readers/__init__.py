@@ -49,7 +49,8 @@ def read_graphs(path: Path, format: str | None = None, lang: str | None = None) 
 
 
 def _files_under(folder: Path, format: str | None) -> list[Path]:
-    wanted, others = [], []
+    wanted: list[Path] = []
+    others: list[Path] = []
     for file in sorted(folder.rglob("*"), key=_natural_order):
         is_hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
         if file.is_file() and not is_hidden:

@@ -83,7 +83,7 @@ class _LineNumberingBuilder(TreeBuilder):
         self.parser = DefusedXMLParser(target=self)
         self.lines: dict[Element, int] = {}
 
-    def start(self, tag: str, attrs: dict[str, str], /) -> Element:  # type: ignore[override]
+    def start(self, tag: str, attrs: dict[str, str], /) -> Element:
         element = super().start(tag, attrs)
         self.lines[element] = self.line
         return element
@@ -113,9 +113,8 @@ def _xml_entries(path: Path, content: bytes) -> list[_Entry]:
             parts = re.split(separator, text, maxsplit=2)
             if len(parts) == 3:
                 return parts[0], parts[1], parts[2]
-        raise InputError(
-            f'{path}:{builder.lines[element]}: "{_tidy(text)}" is not "subject | predicate | object"'
-        )
+        place = f"{path}:{builder.lines[element]}"
+        raise InputError(f'{place}: "{_tidy(text)}" is not "subject | predicate | object"')
 
     def entry(element: Element) -> _Entry:
         if element.find("modifiedtripleset") is None:
