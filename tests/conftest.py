@@ -1,0 +1,34 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+# The models here are tiny, and test files run side by side.
+os.environ["OMP_NUM_THREADS"] = "1"
+pytest.register_assert_rewrite("support")
+
+from support.toy import Project  # noqa: E402
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def project(tmp_path):
+    return Project(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def trained(tmp_path_factory):
+    """A project whose model has learned the toy task."""
+    project = Project(tmp_path_factory.mktemp("trained"))
+    project.train(share_embeddings=True, share_decoder_embeddings=True, save_checkpoint_steps=50)
+    return project
+
+
+@pytest.fixture(scope="session")
+def real_data():
+    if not os.environ.get("ONMT_GRAPH_DATA"):
+        pytest.skip("needs the real corpora; set ONMT_GRAPH_DATA to their folder")
+    return Path(os.environ["ONMT_GRAPH_DATA"]).resolve()

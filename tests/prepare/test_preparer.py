@@ -1,0 +1,70 @@
+from random import Random
+
+import pytest
+
+from onmt_graph.graph import Graph, read_corpus
+from onmt_graph.prepare.inventory import take_inventory
+from onmt_graph.prepare.preparer import UNKNOWN_LABEL, Preparation, Preparer
+from onmt_graph.prepare.vocabulary import RESERVED_TOKENS
+from support import INPUTS
+
+GRAPH = Graph.from_json('{"nodes": ["Ada", "Oslo", "Bo"], "edges": [[0, "birthPlace", 1]]}')
+
+
+def preparer_for(graph, form, **options):
+    inventory = take_inventory([graph], 0)
+    tokens = [*RESERVED_TOKENS, *inventory.source_tokens]
+    return Preparer(Preparation(form, [], inventory.labels), tokens, tokens, **options)
+
+
+def tokens_of(graph, form):
+    preparer = preparer_for(graph, form)
+    return [preparer.source.tokens[index] for index in preparer(graph).source.tokens]
+
+
+@pytest.mark.parametrize(
+    ("form", "tokens"),
+    [
+        ("labelled", "Ada Oslo Bo"),
+        ("levi", "Ada Oslo Bo birth place"),
+        ("linear", "<subject> Ada <predicate> birth place <object> Oslo <subject> Bo"),
+    ],
+)
+def test_what_each_form_shows_the_model(form, tokens):
+    assert " ".join(tokens_of(GRAPH, form)) == tokens
+
+
+@pytest.mark.parametrize("form", ["labelled", "levi"])
+def test_a_subword_that_occurs_twice_keeps_its_edges_twice(form):
+    graph = next(read_corpus(INPUTS / "awkward-text.jsonl"))
+    source = preparer_for(graph, form)(graph).source
+    nodes = [node for node, token in enumerate(tokens_of(graph, form)) if token == "09"]
+    assert len(nodes) == 2
+    for node in nodes:  # "Linden Bridge" and "opened on" both have two tokens
+        assert (source.edge_index == node).sum(1).tolist() == [2, 2]
+
+
+def test_a_blank_entity_still_has_a_node():
+    assert tokens_of(Graph.from_triples([("Ada", "", " ")]), "levi") == [
+        "Ada",
+        "<empty>",
+        "<empty>",
+    ]
+
+
+def test_an_unseen_label_is_the_unknown_relation_but_another_spelling_is_not():
+    preparer = preparer_for(GRAPH, "labelled")
+    graph = Graph.from_triples([("Ada", "birth_place", "Oslo"), ("Ada", "spouse", "Bo")])
+    assert preparer(graph).source.edge_label.tolist() == [1, UNKNOWN_LABEL] * 2
+    assert preparer.unseen_labels(graph) == ["spouse"]
+
+
+def test_only_training_hides_labels_and_its_random_state_decides_which():
+    preparer = preparer_for(GRAPH, "labelled", label_dropout=0.25)
+
+    def labels():
+        return [preparer(GRAPH, random=Random(seed)).source.edge_label[0] for seed in range(400)]
+
+    assert labels() == labels()
+    assert labels().count(UNKNOWN_LABEL) == pytest.approx(100, abs=25)
+    assert UNKNOWN_LABEL not in [preparer(GRAPH).source.edge_label[0] for _ in range(50)]

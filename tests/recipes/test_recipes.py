@@ -1,0 +1,106 @@
+import re
+import sys
+
+import pytest
+import yaml
+
+from support import ROOT
+from support.commands import error_of, run_afresh, succeeded
+from support.toy import CONFIG, GRAPHS, Project
+
+WEBNLG = ROOT / "recipes" / "webnlg"
+
+
+def write_xml(path, categories):
+    entries = [
+        f'<entry category="{category}"><lex>{graph["texts"][0]}</lex><modifiedtripleset>'
+        f"<mtriple>{' | '.join(graph['triples'][0])}</mtriple></modifiedtripleset></entry>"
+        for category, graphs in categories.items()
+        for graph in graphs
+    ]
+    path.parent.mkdir(parents=True)
+    path.write_text(f"<benchmark><entries>{''.join(entries)}</entries></benchmark>")
+
+
+def test_the_demo_shows_graphs_beside_sentences_and_a_good_score(tmp_path):
+    result = succeeded(run_afresh(ROOT / "recipes/demo/run.sh", "--work", "demo", cwd=tmp_path))
+    assert re.search(r"\| birthPlace \| ", result.stdout)
+    assert re.search(r"^.+ \| .+ \| .+  [A-Z]\w+ \w+ (is|was|lives|studied) ", result.stdout, re.M)
+    assert float(re.search(r"^BLEU +([\d.]+)", result.stdout, re.M)[1]) > 90
+
+
+def test_webnlg_downloads_trains_scores_and_resumes(tmp_path):
+    release = tmp_path / "origin" / "webnlg_challenge_2017"
+    write_xml(release / "train/1triples/a.xml", {"Farm": GRAPHS})
+    write_xml(release / "dev/1triples/a.xml", {"Farm": GRAPHS[:4]})
+    new = {"triples": [["owl", "sees", "bat"]], "texts": ["An owl sees a bat"]}
+    write_xml(release / "test/testdata_with_lex.xml", {"Farm": GRAPHS[:5], "Wood": [new]})
+    commit = "git init -q && git add . && git -c user.name=test -c user.email= commit -qm data"
+    succeeded(run_afresh("sh", "-c", commit, cwd=release.parent))
+    from_origin = {
+        "GIT_CONFIG_COUNT": "1",
+        "GIT_CONFIG_KEY_0": f"url.{release.parent}.insteadOf",
+        "GIT_CONFIG_VALUE_0": "https://gitlab.com/shimorina/webnlg-dataset.git",
+        "GIT_ALLOW_PROTOCOL": "file",
+    }
+    data = yaml.safe_load((WEBNLG / "cpu.yaml").read_text())["data"]
+    config = tmp_path / "tiny.yaml"
+    config.write_text(yaml.safe_dump(CONFIG | {"data": data, "save_checkpoint_steps": 50}))
+    work = tmp_path / "my $(work) folder"
+
+    def recipe(*flags):
+        argv = WEBNLG / "run.sh", "--config", "tiny.yaml", "--work", work.name, "--seed=3", *flags
+        return run_afresh(*argv, cwd=tmp_path, **from_origin)
+
+    first = succeeded(recipe())
+    table = [line.split() for line in first.stdout.splitlines()]
+    assert [row[:2] for row in table[1:]] == [["seen", "5"], ["unseen", "1"], ["all", "6"]]
+    assert table[1][2:] == ["100.00", "100.00"]
+    assert "Step 50/" in first.stderr
+
+    run = work / "tiny-seed3"
+    for name in ("trained", "test.txt", "model_step_200.pt"):
+        (run / name).unlink()
+    resumed = succeeded(recipe("--data", release))
+    assert re.findall(r"Step (\d+)/", resumed.stderr) == ["200"]
+    assert resumed.stdout.splitlines()[1] == first.stdout.splitlines()[1]
+    assert "Training" not in succeeded(recipe()).stderr
+
+    config.write_text(config.read_text() + "label_smoothing: 0.1\n")
+    assert "was trained with another tiny.yaml" in error_of(recipe())
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (["--config", "gpu"], "unknown config gpu"),
+        (["--data", "missing"], "missing: no such folder"),
+        (["--data", "."], "holds no test/testdata_with_lex.xml"),
+        (["--seed", "0"], "--seed must be a whole number from 1"),
+        (["--seed"], "--seed needs a value"),
+        (["--fast"], "unknown argument --fast"),
+    ],
+)
+def test_a_mistaken_argument(tmp_path, flags, message):
+    result = run_afresh(WEBNLG / "run.sh", "--work", "w", "--data", ".", *flags, cwd=tmp_path)
+    assert message in error_of(result)
+
+
+@pytest.mark.parametrize(("config", "millions"), [("paper", 12.4), ("cpu", 4.7)])
+def test_the_webnlg_configs_build_and_take_steps(real_data, tmp_path, config, millions):
+    project = Project(tmp_path / "run")
+    for part in ("train", "dev"):
+        source = real_data / "webnlg2017" / part
+        succeeded(project.run("onmt_graph", "convert", source, "-o", f"../data/{part}.jsonl"))
+    project.write("config.yaml", [(WEBNLG / f"{config}.yaml").read_text()])
+    succeeded(project.build_vocab())
+    flags = "-train_steps", 2, "-warmup_steps", 1, "-report_every", 1
+    log = succeeded(project.try_training(*flags)).stderr
+    assert round(int(re.search(r"number of parameters: (\d+)", log)[1]) / 1e6, 1) == millions
+    assert len(re.findall(r"Step +\d/.* xent: \d", log)) == 2
+
+
+def test_make_says_how_to_get_a_python_that_fits(tmp_path):
+    script = ROOT / "tools" / "find_python.sh"
+    assert run_afresh("sh", script, sys.executable, cwd=tmp_path).stdout == f"{sys.executable}\n"
+    assert "then run: make PYTHON=" in error_of(run_afresh("sh", script, "false", cwd=tmp_path))

@@ -1,0 +1,61 @@
+"""Runs the installed commands, each in a process of its own."""
+
+import multiprocessing
+import os
+import runpy
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+BIN = Path(sys.executable).parent
+TIMEOUT = 600
+
+# Importing torch takes longer than most of these commands, so they fork from a process that has.
+_SERVER = multiprocessing.get_context("forkserver")
+_SERVER.set_forkserver_preload(["onmt.bin.train", "onmt.bin.translate", "torch._dynamo"])
+
+
+def run(command, *args, cwd):
+    argv = [str(BIN / command), *map(str, args)]
+    with tempfile.TemporaryDirectory() as folder:
+        streams = Path(folder, "stdout"), Path(folder, "stderr")
+        process = _SERVER.Process(target=_run_script, args=(argv, cwd, streams))
+        process.start()
+        process.join(TIMEOUT)
+        process.kill()
+        texts = [stream.read_text(encoding="utf-8") for stream in streams]
+    return subprocess.CompletedProcess(argv, process.exitcode, *texts)
+
+
+def _run_script(argv, cwd, streams):
+    os.chdir(cwd)
+    for descriptor, path in enumerate(streams, start=1):
+        os.dup2(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_APPEND), descriptor)
+    sys.argv = argv
+    try:
+        runpy.run_path(argv[0], run_name="__main__")
+    except Exception:  # end as the interpreter would
+        sys.excepthook(*sys.exc_info())
+        sys.exit(1)
+
+
+def run_afresh(*argv, cwd, **env):
+    """As from a shell, with the interpreter's start-up and the given environment."""
+    env = os.environ | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"} | env
+    return subprocess.run(
+        list(map(str, argv)), cwd=cwd, env=env, capture_output=True, text=True, timeout=TIMEOUT
+    )
+
+
+def succeeded(result):
+    assert result.returncode == 0, result.stderr[-3000:]
+    return result
+
+
+def error_of(result):
+    """The one message of a command that failed. Lines of the host's log do not count."""
+    assert result.returncode != 0, result.stderr[-3000:]
+    lines = [line for line in result.stderr.splitlines() if not line.startswith(("[2", " ", ")"))]
+    assert len(lines) == 1, result.stderr[-3000:]
+    return lines[0]

@@ -1,0 +1,47 @@
+import gzip
+
+import pytest
+
+from onmt_graph.errors import InputError
+from onmt_graph.files import read_lines, write_lines
+
+
+@pytest.mark.parametrize("name", ["out.txt", "new/folder/out.txt.gz"])
+def test_lines_come_back(tmp_path, name):
+    write_lines(tmp_path / name, ["é", "", "b"])
+    assert list(read_lines(tmp_path / name)) == ["é", "", "b"]
+
+
+def test_a_failure_leaves_the_old_file_and_nothing_else(tmp_path):
+    def lines():
+        yield "new"
+        raise KeyboardInterrupt
+
+    (tmp_path / "out.txt").write_text("old\n")
+    with pytest.raises(KeyboardInterrupt):
+        write_lines(tmp_path / "out.txt", lines())
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old\n"]
+
+
+def test_a_link_stays_a_link(tmp_path):
+    (tmp_path / "link").symlink_to(tmp_path / "real")
+    write_lines(tmp_path / "link", ["a"])
+    assert (tmp_path / "link").is_symlink()
+    assert (tmp_path / "real").read_text() == "a\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.txt", "fine\ncafé\n".encode("cp1252"), r"a.txt:2: byte 0xE9 is not UTF-8"),
+        ("a.gz", gzip.compress(b"a\n" * 100)[:-10], r"a.gz: cannot read it"),
+        ("a.gz", b"not packed", r"a.gz: cannot read it"),
+        ("a.txt", None, r"a.txt: cannot read it: No such file"),
+    ],
+    ids=["cp1252", "cut", "not gzip", "missing"],
+)
+def test_unreadable_files(tmp_path, name, content, message):
+    if content:
+        (tmp_path / name).write_bytes(content)
+    with pytest.raises(InputError, match=message):
+        list(read_lines(tmp_path / name))
