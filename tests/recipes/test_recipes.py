@@ -100,6 +100,16 @@ def test_the_webnlg_configs_build_and_take_steps(real_data, tmp_path, config, mi
     assert len(re.findall(r"Step +\d/.* xent: \d", log)) == 2
 
 
+def test_the_committed_output_has_the_documented_scores(real_data, project):
+    release = real_data / "webnlg2017"
+    for name, source in (("train", "train"), ("test", "test/testdata_with_lex.xml")):
+        succeeded(project.run("onmt_graph", "convert", release / source, "-o", f"{name}.jsonl"))
+    argv = WEBNLG / "table.py", WEBNLG / "results/cpu.test.txt", "test.jsonl", "train.jsonl"
+    table = succeeded(run_afresh(sys.executable, *argv, cwd=project.folder)).stdout
+    assert re.findall(r"^\w+ +(\d+) ", table, re.M) == ["971", "891", "1862"]
+    assert table in (WEBNLG / "README.md").read_text(encoding="utf-8")
+
+
 def test_make_says_how_to_get_a_python_that_fits(tmp_path):
     script = ROOT / "tools" / "find_python.sh"
     assert run_afresh("sh", script, sys.executable, cwd=tmp_path).stdout == f"{sys.executable}\n"
