@@ -32,9 +32,11 @@ setup(
     install_requires=[
         "OpenNMT-py==3.5.1",
         "defusedxml",
+        "nltk>=3.9",
         "numpy<2",  # the host pins torch 2.2, which cannot use NumPy 2
         "pyonmttok>=1.37,<2",
         "pyyaml",
+        "rapidfuzz",
         "regex",
         "sacrebleu>=2.3,<3",
         "subword-nmt==0.3.8",

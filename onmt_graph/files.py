@@ -2,6 +2,9 @@
 
 import gzip
 import os
+import shutil
+import sys
+import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -68,6 +71,17 @@ def write_lines(path: AnyPath, lines: Iterable[str]) -> None:
                 packed.writelines(encoded)
         else:
             file.writelines(encoded)
+
+
+def print_or_write(path: AnyPath | None, lines: Iterable[str]) -> None:
+    if path:
+        write_lines(path, lines)
+        return
+    # Print nothing until the last line is made, or `> file` would keep half after an error.
+    with tempfile.TemporaryFile() as spool:
+        spool.writelines(f"{line}\n".encode() for line in lines)
+        spool.seek(0)
+        shutil.copyfileobj(spool, sys.stdout.buffer)
 
 
 def _is_gzip(path: AnyPath) -> bool:

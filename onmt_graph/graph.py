@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -128,6 +129,11 @@ def parse_line(line: str, place: str) -> Graph:
 
 def is_corpus_name(path: AnyPath) -> bool:
     return os.fspath(path).lower().endswith((".jsonl", ".jsonl.gz"))
+
+
+def reveals_order(feature: str) -> bool:
+    """SR'19's training files give the answer away in these features, which no model may see."""
+    return re.fullmatch(r"original_id|id[0-9]+", feature) is not None
 
 
 def composed(text: str) -> str:

@@ -1,10 +1,14 @@
-# The steps that all recipes share. A recipe's run.sh sets `recipe` to its folder and sources this.
+# The steps that all recipes share. Before it sources this, a recipe's run.sh sets `recipe` to its
+# folder, `configs` and `data_help` for --help, and `languages` (as in en|fr) if it has several.
 # Every step leaves a finished result alone, so a stopped run goes on when it is started again.
 set -euo pipefail
 unset CDPATH
 
 root=$(dirname "$(dirname "$recipe")")
 command -v onmt_graph >/dev/null || PATH="$root/.venv/bin:$PATH"
+
+# glibc would return each large tensor's memory to the system, and fault it in again at every step.
+export MALLOC_MMAP_MAX_=0 MALLOC_TRIM_THRESHOLD_=4000000000
 
 fail() {
     printf '%s\n' "$*" >&2
@@ -17,24 +21,24 @@ stage() {
 
 usage() {
     cat <<EOF
-usage: $0 [--data DIR] [--work DIR] [--config NAME] [--seed N]
+usage: $0 ${languages:+--lang $languages }[--data DIR] [--work DIR] [--config NAME] [--seed N]
 
   --data DIR     $data_help
   --work DIR     where results go (default: work/$(basename "$recipe") in the project's folder)
-  --config NAME  $(cd "$recipe" && printf '%s, ' *.yaml | sed 's/\.yaml//g')or a YAML file (default: cpu)
+  --config NAME  $configs, or a YAML file (default: cpu)
   --seed N       from 1 (default: 1)
 EOF
 }
 
-# Sets data, work, seed, and run: the folder that holds this run's config, log, models and output.
+# Sets data, work, seed, lang, and run: the folder that holds this run's config, log, models and output.
 start() {
     local config=cpu
-    data="" work="$root/work/$(basename "$recipe")" seed=1
+    data="" work="$root/work/$(basename "$recipe")" seed=1 lang=""
     while [ $# -gt 0 ]; do
         case $1 in
         -h | --help) usage && exit ;;
-        --data=* | --work=* | --config=* | --seed=*) set -- "${1%%=*}" "${1#*=}" "${@:2}" ;;
-        --data | --work | --config | --seed)
+        --data=* | --work=* | --config=* | --seed=* | --lang=*) set -- "${1%%=*}" "${1#*=}" "${@:2}" ;;
+        --data | --work | --config | --seed | --lang)
             [ -n "${2:-}" ] || fail "$1 needs a value"
             printf -v "${1#--}" %s "$2"
             shift 2
@@ -43,6 +47,12 @@ start() {
         esac
     done
     [[ $seed =~ ^[1-9][0-9]{0,8}$ ]] || fail "--seed must be a whole number from 1, not $seed"
+    if [ -n "${languages:-}" ]; then
+        [[ $lang =~ ^($languages)$ ]] || fail "--lang must be one of $languages"
+        work="$work/$lang"
+    elif [ -n "$lang" ]; then
+        fail "this recipe has no --lang"
+    fi
     [ -z "$data" ] || [ -d "$data" ] || fail "$data: no such folder"
     local file="$recipe/$config.yaml"
     [ -f "$file" ] || file=$config
@@ -53,11 +63,24 @@ start() {
     work=$(cd -- "$work" && pwd)
     run="$work/$(basename -- "$file" .yaml)-seed$seed"
     mkdir -p "$run"
+    # CONFIG.LANG.yaml adds what differs between languages.
+    local text
+    text=$(cat -- "$file" && { [ ! -f "${file%.yaml}.$lang.yaml" ] || cat -- "${file%.yaml}.$lang.yaml"; })
     if [ -z "$(latest_checkpoint)" ]; then
-        [ "$file" -ef "$run/config.yaml" ] || cp -- "$file" "$run/config.yaml"
-    elif ! cmp -s -- "$file" "$run/config.yaml"; then
+        printf '%s\n' "$text" >"$run/config.yaml"
+    elif [ "$text" != "$(cat "$run/config.yaml")" ]; then
         fail "$run was trained with another $file; move that folder away, or give another --work"
     fi
+}
+
+# download URL FOLDER [GIT OPTION...]: the licence of what arrives is that of its repository.
+download() {
+    [ ! -d "$2" ] || return 0
+    stage "Downloading $1"
+    rm -rf "$2.partial"
+    git clone --depth 1 "${@:3}" "$1" "$2.partial" ||
+        fail "the download failed; --data DIR uses a copy that you have"
+    mv "$2.partial" "$2"
 }
 
 # convert NAME INPUT...: makes data/NAME.jsonl, and refuses to swap the data under earlier runs.

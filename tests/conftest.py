@@ -23,7 +23,12 @@ def project(tmp_path):
 def trained(tmp_path_factory):
     """A project whose model has learned the toy task."""
     project = Project(tmp_path_factory.mktemp("trained"))
-    project.train(share_embeddings=True, share_decoder_embeddings=True, save_checkpoint_steps=50)
+    project.train(
+        share_embeddings=True,
+        share_decoder_embeddings=True,
+        train_steps=200,
+        save_checkpoint_steps=50,
+    )
     return project
 
 

@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from onmt_graph.cli import convert, score
+from onmt_graph.cli import convert, score, submission
 from onmt_graph.errors import InputError
 
 
@@ -15,7 +15,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         prog="onmt_graph", description="Tools for the graph corpora that OpenNMT-py trains on."
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name, module in {"convert": convert, "score": score}.items():
+    for name, module in {"convert": convert, "score": score, "submission": submission}.items():
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
         command.set_defaults(run=module.run)

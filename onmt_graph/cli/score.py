@@ -1,4 +1,4 @@
-"""Score generated texts with BLEU and chrF++."""
+"""Score generated texts with BLEU, chrF++, NIST and DIST."""
 
 import argparse
 import json
@@ -7,15 +7,18 @@ from pathlib import Path
 
 from onmt_graph.errors import InputError, counted, listed
 from onmt_graph.evaluate.metrics import PROTOCOLS
-from onmt_graph.files import read_lines
-from onmt_graph.graph import Graph, is_corpus_name
-from onmt_graph.readers import detect_format, read_graphs
+from onmt_graph.graph import is_corpus_name
+from onmt_graph.readers import read_references
+from onmt_graph.readers.options import ReadOptions
+from onmt_graph.readers.submission import read_texts
 
 logger = logging.getLogger(__name__)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("hypotheses", type=Path, metavar="HYP", help="one generated text a line")
+    parser.add_argument(
+        "hypotheses", type=Path, metavar="HYP", help="one text a line, or an SR'19 submission"
+    )
     parser.add_argument(
         "--refs",
         required=True,
@@ -28,25 +31,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    hypotheses, references = _read_pairs(args.hypotheses, args.refs)
     protocol = PROTOCOLS[args.protocol]
-    scores = {
-        "bleu": protocol.bleu(hypotheses, references),
-        "chrf": protocol.chrf(hypotheses, references),
-    }
+    options = ReadOptions(text="tokens" if protocol.takes_treebank_tokens else "raw")
+    scores = protocol.scores(*_read_pairs(args.hypotheses, args.refs, options))
     if args.json:
         print(json.dumps({key: score.value for key, score in scores.items()}))
     else:
         for score in scores.values():
-            print(f"{score.name:<6} {score.value:6.2f}  {score.signature}")
+            print(f"{score.name:<10} {score.value:6.2f}  {score.signature}")
 
 
-def _read_pairs(hyp_path: Path, refs_path: Path) -> tuple[list[str], list[tuple[str, ...]]]:
-    lines = list(read_lines(hyp_path))
-    if refs_path.is_dir() or detect_format(refs_path):
-        graphs, unit = list(read_graphs(refs_path)), "graph"
-    else:
-        graphs, unit = [Graph(texts=(line,)) for line in read_lines(refs_path)], "line"
+def _read_pairs(
+    hyp_path: Path, refs_path: Path, options: ReadOptions
+) -> tuple[list[str], list[tuple[str, ...]]]:
+    lines = read_texts(hyp_path)
+    graphs, unit = read_references(refs_path, options)
     if not any(graph.references for graph in graphs):
         raise InputError(f"{refs_path}: has no texts to score against")
     if len(lines) != len(graphs):

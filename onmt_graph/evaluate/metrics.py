@@ -1,4 +1,4 @@
-"""BLEU and chrF++ through sacrebleu, under a named protocol."""
+"""The metrics, under a named protocol."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -9,6 +9,7 @@ from typing import Any
 from sacrebleu.metrics.bleu import BLEU
 from sacrebleu.metrics.chrf import CHRF
 
+from onmt_graph.evaluate import sr19
 from onmt_graph.graph import composed
 
 References = Sequence[Sequence[str]]  # for each hypothesis, one or more texts
@@ -30,8 +31,28 @@ class Protocol:
     tokenize: str = "13a"
     max_references: int | None = None
     chrf_is_sentence_mean: bool = False
+    bleu_is_nltk: bool = False
+    takes_treebank_tokens: bool = False  # rather than a treebank's raw sentences
+
+    def scores(self, hypotheses: Sequence[str], references: References) -> dict[str, Score]:
+        words = self._words(hypotheses, references)
+        prefix = f"protocol:{self.name}|tok:{self.tokenize}"
+        return {
+            "bleu": self.bleu(hypotheses, references),
+            "chrf": self.chrf(hypotheses, references),
+            "nist": Score("NIST", sr19.nist(*words), f"{prefix}|n:4|{sr19.nltk_version()}"),
+            "dist": Score("DIST", sr19.dist(*words), f"{prefix}|unit:word"),
+            "dist_chars": Score(
+                "DIST-chars",
+                sr19.dist(*self._prepare(hypotheses, references)),
+                f"protocol:{self.name}|unit:character",
+            ),
+        }
 
     def bleu(self, hypotheses: Sequence[str], references: References) -> Score:
+        if self.bleu_is_nltk:
+            signature = f"protocol:{self.name}|smooth:method2|{sr19.nltk_version()}"
+            return Score("BLEU", sr19.bleu(*self._words(hypotheses, references)), signature)
         metric = BLEU(tokenize=self.tokenize, force=self.tokenize == "none")
         hypotheses, references = self._prepare(hypotheses, references)
         # Rounding gives a perfect match 100.00000000000004.
@@ -53,6 +74,17 @@ class Protocol:
         return Score(
             "chrF++", value, f"protocol:{self.name}|level:{level}|{metric.get_signature()}"
         )
+
+    def _words(
+        self, hypotheses: Sequence[str], references: References
+    ) -> tuple[list[list[str]], list[list[list[str]]]]:
+        tokenizer = BLEU(tokenize=self.tokenize).tokenizer
+
+        def split(texts: Sequence[str]) -> list[list[str]]:
+            return [tokenizer(text).split() for text in texts]
+
+        hypotheses, references = self._prepare(hypotheses, references)
+        return split(hypotheses), [split(texts) for texts in references]
 
     def _prepare(
         self, hypotheses: Sequence[str], references: References
@@ -79,5 +111,8 @@ PROTOCOLS = {
     "default": Protocol("default"),
     "webnlg": Protocol(
         "webnlg", _webnlg_tokens, tokenize="none", max_references=3, chrf_is_sentence_mean=True
+    ),
+    "sr19": Protocol(
+        "sr19", str.lower, tokenize="none", bleu_is_nltk=True, takes_treebank_tokens=True
     ),
 }

@@ -7,11 +7,12 @@ from typing import NamedTuple
 import numpy as np
 import torch
 from onmt.constants import DefaultTokens
+from onmt.utils.misc import sequence_mask
 from torch import Tensor
 
 from onmt_graph.host.seam import Record
 from onmt_graph.nn import GraphBatch
-from onmt_graph.prepare.preparer import Example
+from onmt_graph.prepare.preparer import NO_VALUE, Example
 from onmt_graph.prepare.token_graph import TokenGraph
 
 
@@ -73,12 +74,16 @@ class Collator:
         self.device = device
         self.source_pad = vocabs["src"][DefaultTokens.PAD]
         self.target_pad = vocabs["tgt"][DefaultTokens.PAD]
+        self.target_size = len(vocabs["tgt"])
         self.start = vocabs["tgt"][vocabs["decoder_start_token"]]
         self.end = vocabs["tgt"][DefaultTokens.EOS]
 
     def __call__(self, rows: Sequence[Row]) -> Record:
-        src, src_len = self._pad([row.example.source.tokens for row in rows], self.source_pad)
-        graphs = batch_graphs([row.example.source for row in rows]).to(self.device)
+        sources = [row.example.source for row in rows]
+        columns = [np.column_stack([source.tokens, source.features]) for source in sources]
+        src, src_len = self._pad(columns, NO_VALUE)
+        src[:, :, 0].masked_fill_(sequence_mask(src_len), self.source_pad)
+        graphs = batch_graphs(sources).to(self.device)
         src.graph = graphs  # type: ignore[attr-defined]
         batch = {
             "src": src,
@@ -88,19 +93,23 @@ class Collator:
         }
         targets = [[self.start, *row.target, self.end] for row in rows if row.target is not None]
         if targets:
-            batch["tgt"], batch["tgtlen"] = self._pad(targets, self.target_pad)
+            tgt, batch["tgtlen"] = self._pad(targets, self.target_pad)
+            batch["tgt"] = tgt[:, :, None]
+        if copies := [row.example.copies for row in rows if row.example.copies is not None]:
+            sizes = [self.target_size + len(row.example.own_tokens) for row in rows]
+            batch["copies"], _ = self._pad(copies, self.target_pad)  # [rows, most nodes]
+            batch["output_sizes"] = torch.tensor(sizes, device=self.device)
+            batch["output_size"] = max(sizes)
         return batch
 
     def _pad(
         self, sequences: Sequence[Sequence[int] | np.ndarray], pad: int
     ) -> tuple[Tensor, Tensor]:
-        """-> [rows, longest, 1], [rows]"""
-        lengths = np.array([len(sequence) for sequence in sequences])
-        padded = np.full((len(lengths), lengths.max()), pad)
-        padded[np.arange(lengths.max()) < lengths[:, None]] = np.concatenate(sequences)
-        return torch.tensor(padded[:, :, None], device=self.device), torch.tensor(
-            lengths, device=self.device
-        )
+        """-> [rows, longest, ...], [rows]"""
+        lengths, flat = np.array([len(each) for each in sequences]), np.concatenate(sequences)
+        padded = np.full((len(lengths), lengths.max(), *flat.shape[1:]), pad)
+        padded[np.arange(lengths.max()) < lengths[:, None]] = flat
+        return torch.tensor(padded, device=self.device), torch.tensor(lengths, device=self.device)
 
 
 def batch_graphs(rows: Sequence[TokenGraph]) -> GraphBatch:
@@ -124,5 +133,6 @@ def batch_graphs(rows: Sequence[TokenGraph]) -> GraphBatch:
         ),
         edge_label=joined(graph.edge_label for graph in graphs),
         edge_inverse=joined(graph.edge_inverse for graph in graphs),
+        features=joined(graph.features.T for graph in graphs).T,
         row_graph=torch.tensor(row_graph),
     )

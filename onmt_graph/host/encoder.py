@@ -4,6 +4,7 @@ import math
 from argparse import Namespace
 from typing import Any
 
+import torch
 from onmt.encoders import register_encoder
 from onmt.encoders.encoder import EncoderBase
 from onmt.modules import Embeddings
@@ -11,18 +12,25 @@ from torch import Tensor, nn
 
 from onmt_graph.errors import InputError
 from onmt_graph.host.checkpoint import preparation_of
-from onmt_graph.nn import AttentionConfig, AttentionEncoder, GraphBatch
+from onmt_graph.nn import (
+    AttentionConfig,
+    AttentionEncoder,
+    ConvolutionConfig,
+    ConvolutionEncoder,
+    GraphBatch,
+)
 from onmt_graph.nn.config import KINDS
+from onmt_graph.nn.convolution_encoder import CONVOLUTION_KINDS
 from onmt_graph.nn.dropout import Dropout
 from onmt_graph.nn.positions import sinusoids
 
-GRAPH_ENCODERS = KINDS
+GRAPH_ENCODERS = (*CONVOLUTION_KINDS, *KINDS)
 
 
 class GraphEncoder(EncoderBase):
     """Embeds the flat nodes, encodes each graph once, and only then gathers the host's rows."""
 
-    def __init__(self, body: AttentionEncoder, embeddings: Embeddings, opt: Namespace) -> None:
+    def __init__(self, body: nn.Module, embeddings: Embeddings, opt: Namespace) -> None:
         super().__init__()
         if embeddings.position_encoding:  # a node's place in the row must not matter
             embeddings.position_encoding = False
@@ -39,19 +47,29 @@ class GraphEncoder(EncoderBase):
     @classmethod
     def from_opt(cls, opt: Namespace, embeddings: Embeddings) -> "GraphEncoder":
         try:
-            config = attention_config(opt)
+            if opt.encoder_type in CONVOLUTION_KINDS:
+                return cls(ConvolutionEncoder(_convolution_config(opt)), embeddings, opt)
+            return cls(AttentionEncoder(_attention_config(opt)), embeddings, opt)
         except ValueError as error:
             raise InputError(f"encoder_type {opt.encoder_type}: {error}") from None
-        return cls(AttentionEncoder(config), embeddings, opt)
 
     def forward(self, src: Tensor, src_len: Tensor) -> tuple[Tensor, Any, Tensor]:
-        """[rows, most nodes, 1] -> [rows, most nodes, size], the decoder's start state, [rows]"""
+        """[rows, most nodes, ·] -> [rows, most nodes, size], the decoder's start state, [rows]"""
         graph: GraphBatch = src.graph  # type: ignore[attr-defined]
-        x = self.embeddings.word_lut(graph.tokens)  # [nodes, width]
-        width = x.size(1)
-        x = x * math.sqrt(width) + sinusoids(graph.position, width).to(x.dtype)
+        x = self._embed(graph)
         x = self.body(self.resize(self.dropout(x)).to(x.dtype), graph)
         return graph.pad(x).index_select(0, graph.row_graph), self._start_state(x, graph), src_len
+
+    def _embed(self, graph: GraphBatch) -> Tensor:
+        """[token + position in its entity ‖ first feature ‖ second ...]: [nodes, width]"""
+        tokens, *features = self.embeddings.emb_luts
+        width = tokens.embedding_dim
+        x = tokens(graph.tokens) * math.sqrt(width)
+        x = x + sinusoids(graph.position, width).to(x.dtype)
+        values = () if graph.features is None else graph.features.T
+        return torch.cat(
+            [x, *(table(each) for table, each in zip(features, values, strict=True))], 1
+        )
 
     def _start_state(self, x: Tensor, graph: GraphBatch) -> Tensor | tuple[Tensor, Tensor] | None:
         """A recurrent decoder starts from the mean node: [layers, rows, size]"""
@@ -62,11 +80,27 @@ class GraphEncoder(EncoderBase):
 
     def update_dropout(self, dropout: float, attention_dropout: float) -> None:
         self.dropout.p = dropout
-        local = attention_dropout if self.own_local_dropout is None else self.own_local_dropout
-        self.body.set_dropout(dropout, attention_dropout, local)
+        if isinstance(self.body, AttentionEncoder):
+            local = attention_dropout if self.own_local_dropout is None else self.own_local_dropout
+            self.body.set_dropout(dropout, attention_dropout, local)
+        elif isinstance(self.body, ConvolutionEncoder):
+            self.body.dropout.p = dropout
 
 
-def attention_config(opt: Namespace) -> AttentionConfig:
+def _convolution_config(opt: Namespace) -> ConvolutionConfig:
+    return ConvolutionConfig(
+        kind=opt.encoder_type,
+        size=opt.enc_hid_size,
+        num_labels=preparation_of(opt).num_labels,
+        layers=opt.enc_layers,
+        connections=opt.graph_connections,
+        relation_weights=opt.graph_relation_weights,
+        num_bases=opt.graph_bases,
+        dropout=_first(opt.dropout),
+    )
+
+
+def _attention_config(opt: Namespace) -> AttentionConfig:
     def own(name: str, otherwise: Any) -> Any:
         return otherwise if getattr(opt, name) is None else getattr(opt, name)
 

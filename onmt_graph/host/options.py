@@ -55,17 +55,34 @@ VOCABULARY_OPTIONS = {
     "graph_bpe_merges": _option(
         _at_least(0), 2000, "BPE merges that onmt_build_vocab learns; 0 keeps words whole."
     ),
+    "graph_lemma_marks": _option(
+        _switch, False, "Write a text's words as the graph's lemmas plus marks for case and ending."
+    ),
 }
 
 TRAINING_OPTIONS = {
+    "graph_features": _option(
+        str, None, "The node features to embed: all by default, or none.", nargs="+", metavar="NAME"
+    ),
+    "graph_feature_size": _option(_at_least(1), 16, "The size of each feature's embedding."),
+    "graph_delexicalise": _option(
+        str,
+        "none",
+        "Which PROPN, NUM and X nodes become placeholders; rare ones are not a whole token.",
+        choices=["none", "rare", "all"],
+    ),
+    "graph_connections": _option(
+        str, "dense", "How gcn and rgcn join their layers.", choices=["none", "residual", "dense"]
+    ),
     "graph_levi": _option(
-        _switch, None, "Make a node of each edge's label. On, unless relation weights are basis."
+        _switch, None, "Make a node of each edge's label. On for attention, but for basis weights."
     ),
     "graph_relation_weights": _option(
         str,
-        "full",
-        "A matrix for each relation, a mix of a few bases, or (an ablation) one for all.",
-        choices=["full", "basis", "shared"],
+        None,
+        "A matrix for each relation (attention's default), a mix of a few bases, a matrix for "
+        "each direction (rgcn's default), or one for all.",
+        choices=["full", "basis", "direction", "shared"],
     ),
     "graph_bases": _option(_at_least(1), 16, "Matrices to mix for basis weights."),
     "graph_label_dropout": _option(
@@ -86,6 +103,9 @@ TRAINING_OPTIONS = {
         _switch, False, "Train with bfloat16 matrix products, if the CPU or GPU has them."
     ),
     "graph_weight_decay": _option(_fraction, 0.0, "Decoupled weight decay of optim muon."),
+    "graph_stop_on_overfitting": _option(
+        _switch, False, "Stop once training accuracy passes validation accuracy."
+    ),
     "graph_valid_protocol": _option(
         str, "default", "Scoring protocol of validation BLEU.", choices=list(PROTOCOLS)
     ),

@@ -16,6 +16,7 @@ from onmt_graph.host import (  # noqa: F401 (each registers or wraps its part of
     model,
     optimiser,
     options,
+    recurrent,
     saving,
     training,
     translation,

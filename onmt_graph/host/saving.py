@@ -45,10 +45,9 @@ class GraphSaver(ModelSaver):
         opt["_all_transform"] = list(opt["_all_transform"])  # older torch cannot load a set safely
         # Tied weights are stored apart, or onmt_average_models would add to them twice.
         weights = {name: value.to("cpu", copy=True) for name, value in model.state_dict().items()}
-        generator = {
-            name: weights.pop(f"generator.{name}")
-            for name in model.get_submodule("generator").state_dict()
-        }
+        # The host finds the nested weights of a copy generator only among those of the model.
+        plain = [name for name in ("weight", "bias") if f"generator.{name}" in weights]
+        generator = {name: weights.pop(f"generator.{name}") for name in plain}
         checkpoint = {
             "model": weights,
             "generator": generator,

@@ -13,7 +13,7 @@ from onmt_graph.errors import InputError, suggestion
 from onmt_graph.host.decoding import check_decoding_defaults
 from onmt_graph.host.encoder import GRAPH_ENCODERS
 from onmt_graph.host.seam import Record, logger
-from onmt_graph.prepare.vocabulary import RESERVED_TOKENS
+from onmt_graph.nn.convolution_encoder import CONVOLUTION_KINDS
 
 # Options that would be ignored or give wrong results, and the values at which they do nothing.
 _UNSUPPORTED: dict[str, Any] = {
@@ -24,18 +24,16 @@ _UNSUPPORTED: dict[str, Any] = {
     "src_seq_length_trunc": None,
     "tgt_seq_length_trunc": None,
     "model_task": "seq2seq",
-    "copy_attn": False,
-    "coverage_attn": False,
-    "lambda_coverage": 0,
+    "copy_attn_force": False,
+    "feat_merge": "concat",
+    "feat_vec_size": -1,
     "lambda_align": 0,
+    "zero_out_prompt_loss": False,
     "update_vocab": False,
     "lora_layers": [],
     "lora_embedding": False,
     "save_format": "pytorch",
     "parallel_mode": "data_parallel",
-    "block_ngram_repeat": 0,
-    "coverage_penalty": "none",
-    "replace_unk": False,
     "report_align": False,
 }
 
@@ -60,6 +58,7 @@ def complete(opt: Namespace, given: Mapping[str, str]) -> None:
         settings.complete_data()
     if hasattr(opt, "encoder_type"):
         settings.complete_model()
+        settings.complete_attention()
         settings.complete_training()
 
 
@@ -91,7 +90,6 @@ class _Settings:
         self.default("share_vocab", opt.tgt_vocab in (None, opt.src_vocab))
         if not opt.share_vocab:
             self.default("tgt_vocab", f"{opt.src_vocab}.tgt")
-        opt.default_specials = [*opt.default_specials, *RESERVED_TOKENS]
 
     def complete_model(self) -> None:
         opt = self.opt
@@ -112,7 +110,27 @@ class _Settings:
             opt.share_embeddings = False
         self.default("param_init", 0.0)
         self.default("param_init_glorot", opt.param_init == 0)
-        self.default("graph_levi", opt.graph_relation_weights != "basis")
+        convolves = opt.encoder_type in CONVOLUTION_KINDS
+        self.default("graph_relation_weights", "direction" if convolves else "full")
+        self.default("graph_levi", not convolves and opt.graph_relation_weights != "basis")
+
+    def complete_attention(self) -> None:
+        opt = self.opt
+        self.default("coverage_attn", opt.lambda_coverage != 0)
+        if opt.lambda_coverage and not opt.coverage_attn:
+            raise self.mistake("lambda_coverage", "needs coverage_attn")
+        if opt.decoder_type == "transformer":
+            if opt.coverage_attn and not opt.lambda_coverage:
+                raise self.mistake(
+                    "coverage_attn", "needs lambda_coverage with a Transformer decoder"
+                )
+            return
+        is_attentive = (
+            opt.decoder_type == "rnn" and opt.input_feed and opt.global_attention != "none"
+        )
+        for name in ("copy_attn", "coverage_attn"):
+            if getattr(opt, name) and not is_attentive:
+                raise self.mistake(name, "needs a Transformer, or input_feed and global_attention")
 
     def complete_training(self) -> None:
         opt = self.opt
@@ -134,6 +152,9 @@ class _Settings:
 
         if opt.early_stopping > 0 and "valid" not in corpora(opt):
             raise self.mistake("early_stopping", "needs a corpus named valid")
+        if opt.graph_stop_on_overfitting and (opt.early_stopping or "valid" not in corpora(opt)):
+            cause = "needs a corpus named valid, and no early_stopping"
+            raise self.mistake("graph_stop_on_overfitting", cause)
         if "BLEU" in opt.valid_metrics:
             self.default("early_stopping_criteria", ["BLEU"])
         elif "BLEU" in (opt.early_stopping_criteria or []):

@@ -12,6 +12,7 @@ from torch import nn
 
 from onmt_graph.errors import InputError
 from onmt_graph.host.checkpoint import open_graph_checkpoint
+from onmt_graph.host.loss import mend_losses
 from onmt_graph.host.precision import has_bfloat16, train_in_bfloat16
 from onmt_graph.host.seam import Host, Record, is_graph_run, logger, wraps
 from onmt_graph.host.validation import validate_on_graphs
@@ -31,7 +32,9 @@ def _init_train(host: Host, opt: Namespace) -> tuple[Record | None, Record, Reco
     if opt.train_from:
         _take_up(opt, open_graph_checkpoint(opt.train_from))
     else:
-        opt.graph_preparation = asdict(load_preparation(opt))
+        preparation = load_preparation(opt)
+        opt.graph_preparation = asdict(preparation)
+        opt.default_specials = [*opt.default_specials, *preparation.reserved_tokens]
     checkpoint, vocabs, transforms = host(opt)
     # Without `path_tgt`, the host has concluded that this is a language model.
     opt.data_task = vocabs["data_task"] = ModelTask.SEQ2SEQ
@@ -43,6 +46,7 @@ def _init_train(host: Host, opt: Namespace) -> tuple[Record | None, Record, Reco
 def _take_up(opt: Namespace, checkpoint: Record) -> None:
     earlier = checkpoint["opt"]
     opt.graph_preparation = earlier.graph_preparation
+    opt.copy_attn = earlier.copy_attn
     opt.graph_longest_text = earlier.graph_longest_text
     opt.graph_decoding = opt.graph_decoding or earlier.graph_decoding
     # The host insists on vocabulary files, though it takes the checkpoint's vocabulary.
@@ -66,6 +70,7 @@ def _build_trainer(
     trainer = host(opt, device_id, model, vocabs, *args, **kwargs)
     if not is_graph_run(opt):
         return trainer
+    mend_losses(trainer, opt)
     validate_on_graphs(trainer, opt, vocabs)
     if opt.graph_bfloat16:
         device = next(model.parameters()).device

@@ -1,20 +1,18 @@
-"""The host's Translator for graphs: finished text, in input order, with a limit for each graph."""
+"""The host's Translator for graphs at the level of a file: finished text, in input order."""
 
 import io
 from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-import torch
-from onmt.translate import Translator
-from torch import Tensor, nn
+from torch import nn
 
 from onmt_graph.errors import counted, listed
 from onmt_graph.files import write_lines
 from onmt_graph.host.dataset import OrderedBatches
 from onmt_graph.host.decoding import LengthLimit
 from onmt_graph.host.seam import Record, logger
-from onmt_graph.prepare.vocabulary import join_tokens
+from onmt_graph.host.search import GraphSearch
 
 
 class Hypothesis(NamedTuple):
@@ -22,8 +20,7 @@ class Hypothesis(NamedTuple):
     score: float | None  # None for an empty graph
 
 
-class GraphTranslator(Translator):
-    limit: LengthLimit
+class GraphTranslator(GraphSearch):
     output: str
     writes_scores: bool
     _cut_lines: list[int]
@@ -34,7 +31,7 @@ class GraphTranslator(Translator):
     ) -> "GraphTranslator":
         translator = super().from_opt(model, vocabs, opt, model_opt, **more)
         translator.limit = LengthLimit.from_opt(opt, model_opt.graph_longest_text)
-        translator.max_length_ratio = 0
+        translator.averages_probabilities = opt.avg_raw_probs
         translator.output = opt.output
         # The host's own way to write scores fails in beam search.
         translator.writes_scores, translator.with_score = opt.with_score, False
@@ -56,7 +53,7 @@ class GraphTranslator(Translator):
             for example in examples:
                 if len(example.source):
                     yield [
-                        Hypothesis(join_tokens(tokens.split()), float(score))
+                        Hypothesis(example.finish(tokens.split()), float(score))
                         for tokens, score in zip(*next(results), strict=True)
                     ]
                 else:
@@ -87,25 +84,11 @@ class GraphTranslator(Translator):
         ]
 
     def translate_batch(self, batch: Record, attn_debug: bool) -> Record:
-        limits = self.limit(batch["srclen"]).tolist()
-        self._lowest_limit, self.max_length = min(limits), max(limits) + 1
         results = super().translate_batch(batch, attn_debug)
-        for example, limit, best in zip(
-            batch["examples"], limits, results["predictions"], strict=True
-        ):
-            if len(best[0]) > limit:
-                self._cut_lines.append(example.line)
-        return results
-
-    def _decode_and_generate(
-        self, *args: Any, src_len: Tensor, step: int | None = None, **kwargs: Any
-    ) -> tuple[Tensor, Tensor | None]:
-        """At its graph's limit, a hypothesis can only end."""
-        log_probs, attention = super()._decode_and_generate(
-            *args, src_len=src_len, step=step, **kwargs
+        outcomes = zip(
+            batch["examples"], self._limits.tolist(), results["predictions"], strict=True
         )
-        if step is not None and step >= self._lowest_limit:
-            goes_on = torch.arange(log_probs.size(1), device=log_probs.device) != self._tgt_eos_idx
-            is_full = step >= self.limit(src_len)  # [hypotheses]
-            log_probs.masked_fill_(is_full[:, None] & goes_on, -torch.inf)
-        return log_probs, attention
+        self._cut_lines += [
+            example.line for example, limit, best in outcomes if len(best[0]) > limit
+        ]
+        return results

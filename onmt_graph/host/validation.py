@@ -18,6 +18,7 @@ from onmt_graph.evaluate.metrics import PROTOCOLS
 from onmt_graph.files import write_lines
 from onmt_graph.host.dataset import OrderedBatches
 from onmt_graph.host.decoding import apply_decoding_defaults
+from onmt_graph.host.overfitting import OverfittingStop
 from onmt_graph.host.saving import BestSaver
 from onmt_graph.host.seam import Record
 from onmt_graph.host.translator import GraphTranslator
@@ -86,12 +87,17 @@ def validate_on_graphs(trainer: Trainer, opt: Namespace, vocabs: Record) -> None
     if "BLEU" in trainer.valid_scorers:
         trainer.valid_scorers["BLEU"]["scorer"] = validation
     best = BestSaver(trainer.model_saver)
+    if opt.graph_stop_on_overfitting:
+        trainer.earlystopper = OverfittingStop(trainer.train_loss)
     host_validate = trainer.validate
 
     def validate(valid_iter: OrderedBatches, moving_average: list[Tensor] | None = None) -> Any:
         validation.batches = valid_iter
         stats = host_validate(valid_iter, moving_average)
-        if "BLEU" in trainer.valid_scorers:
+        if opt.graph_stop_on_overfitting:  # the best model is the last one before the stop
+            if best.valid_score is None or not trainer.earlystopper.is_overfit(stats):
+                best.offer("step", trainer.optim.training_step - 1, moving_average)
+        elif "BLEU" in trainer.valid_scorers:
             best.offer("BLEU", stats.computed_metrics["BLEU"], moving_average)
         else:
             best.offer("log-likelihood", -stats.xent(), moving_average)

@@ -9,16 +9,17 @@ from itertools import islice
 import onmt.bin.build_vocab
 from onmt.utils.logging import init_logger
 
-from onmt_graph.errors import InputError
+from onmt_graph.errors import InputError, suggestion
 from onmt_graph.files import read_lines, write_lines
 from onmt_graph.host.corpus import training_corpora
 from onmt_graph.host.encoder import GRAPH_ENCODERS
 from onmt_graph.host.seam import Host, is_graph_run, logger, wraps
 from onmt_graph.host.settings import corpora
 from onmt_graph.prepare.inventory import take_inventory
-from onmt_graph.prepare.preparer import Preparation
+from onmt_graph.prepare.preparer import Form, Preparation
 
 _SIDE_FILE_VERSION = 1
+_BUILT_WITH = ("graph_bpe_merges", "graph_lemma_marks", "share_vocab")
 
 
 @wraps(onmt.bin.build_vocab, "build_vocab_main")
@@ -41,7 +42,7 @@ def _build_vocab_main(host: Host, opts: Namespace) -> None:
             message = "%s: reading only %d of %d graphs; -n_sample -1 reads all"
             logger.warning(message, corpus.path, sample, corpus.size)
     graphs = (line.parse() for corpus in training for line in islice(corpus, sample))
-    inventory = take_inventory(graphs, opts.graph_bpe_merges)
+    inventory = take_inventory(graphs, opts.graph_bpe_merges, opts.graph_lemma_marks)
 
     if opts.share_vocab:
         _write_counts(opts.src_vocab, inventory.source_tokens + inventory.target_tokens)
@@ -50,10 +51,10 @@ def _build_vocab_main(host: Host, opts: Namespace) -> None:
         _write_counts(opts.tgt_vocab, inventory.target_tokens)
     learned = {
         "format": _SIDE_FILE_VERSION,
-        "graph_bpe_merges": opts.graph_bpe_merges,
-        "share_vocab": opts.share_vocab,
+        **{name: getattr(opts, name) for name in _BUILT_WITH},
         "merges": inventory.merges,
         "labels": inventory.labels,
+        "features": inventory.features,
     }
     write_lines(_side_file(opts), [json.dumps(learned, ensure_ascii=False, indent=1)])
     logger.info("Learned %d merges and %d labels", len(inventory.merges), len(inventory.labels))
@@ -67,23 +68,41 @@ def load_preparation(opt: Namespace) -> Preparation:
             raise InputError(f"{each}: is missing; run onmt_build_vocab with this configuration")
     try:
         learned = json.loads("\n".join(read_lines(path)))
-        merges, labels = learned["merges"], learned["labels"]
+        merges, labels, features = (learned[key] for key in ("merges", "labels", "features"))
     except (ValueError, LookupError, TypeError):
         raise InputError(f"{path}: is damaged; run onmt_build_vocab again") from None
-    for name in ("graph_bpe_merges", "share_vocab"):
+    for name in _BUILT_WITH:
         if name in opt._given and getattr(opt, name) != learned[name]:
             raise InputError(
                 f"{path}: was built with {name} {learned[name]}, not {getattr(opt, name)}; "
                 "run onmt_build_vocab again"
             )
-    opt.graph_bpe_merges = learned["graph_bpe_merges"]
+    form: Form = "levi" if opt.graph_levi else "labelled"
     if opt.encoder_type not in GRAPH_ENCODERS:
-        return Preparation("linear", merges, [])
-    return (
-        Preparation("levi", merges, [])
-        if opt.graph_levi
-        else Preparation("labelled", merges, labels)
+        form = "linear"
+    if opt.graph_delexicalise != "none" and "upos" not in features:
+        raise InputError(
+            "graph_delexicalise needs nodes with the feature upos, and the corpus has none"
+        )
+    return Preparation(
+        form=form,
+        merges=merges,
+        labels=labels if form == "labelled" else [],
+        features=_chosen_features(opt.graph_features, features),
+        delexicalise=opt.graph_delexicalise,
+        lemma_marks=learned["graph_lemma_marks"],
+        copying=opt.copy_attn,
     )
+
+
+def _chosen_features(names: list[str] | None, known: dict[str, list[str]]) -> dict[str, list[str]]:
+    if names == ["none"]:
+        return {}
+    for name in names or []:
+        if name not in known:
+            hint = suggestion(name, known) or f"; it has {', '.join(known) or 'none'}"
+            raise InputError(f"graph_features: the training data has no feature {name}{hint}")
+    return {name: values for name, values in known.items() if names is None or name in names}
 
 
 def _files(opt: Namespace) -> list[str]:

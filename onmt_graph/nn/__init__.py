@@ -2,6 +2,13 @@
 
 from onmt_graph.nn.batch import GraphBatch
 from onmt_graph.nn.config import AttentionConfig
+from onmt_graph.nn.convolution_encoder import ConvolutionConfig, ConvolutionEncoder
 from onmt_graph.nn.encoders import AttentionEncoder
 
-__all__ = ["AttentionConfig", "AttentionEncoder", "GraphBatch"]
+__all__ = [
+    "AttentionConfig",
+    "AttentionEncoder",
+    "ConvolutionConfig",
+    "ConvolutionEncoder",
+    "GraphBatch",
+]

@@ -21,9 +21,11 @@ class GraphBatch:
     edge_label: Tensor  # [edges]
     edge_inverse: Tensor  # [edges], bool
     row_graph: Tensor  # [rows], the graph that each target text describes
+    features: Tensor | None = None  # [nodes, features]
 
     def to(self, device: torch.device | str) -> "GraphBatch":
-        return GraphBatch(**{f.name: getattr(self, f.name).to(device) for f in fields(self)})
+        values = {each.name: getattr(self, each.name) for each in fields(self)}
+        return GraphBatch(**{name: x.to(device) for name, x in values.items() if x is not None})
 
     @cached_property
     def mask(self) -> Tensor:

@@ -1,6 +1,7 @@
 """The settings of the attention encoders."""
 
 from dataclasses import dataclass
+from typing import get_args
 
 from onmt_graph.nn.relation_weights import Sharing
 
@@ -32,6 +33,8 @@ class AttentionConfig:
     def __post_init__(self) -> None:
         if self.kind not in KINDS:
             raise ValueError(f"unknown encoder {self.kind}; choose from {', '.join(KINDS)}")
+        if self.relation_weights not in get_args(Sharing):
+            raise ValueError(f"{self.kind} cannot have {self.relation_weights} relation weights")
         heads = {"gat-global": [self.global_heads], "gat-local": [self.local_heads]}
         for count in heads.get(self.kind, [self.global_heads, self.local_heads]):
             if count < 1 or self.size % count:

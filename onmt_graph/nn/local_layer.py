@@ -28,7 +28,11 @@ class LocalAttention(nn.Module):
         super().__init__()
         self.heads = config.local_heads
         self.weights = RelationWeights(
-            config.size, num_relations(config.num_labels), config.relation_weights, config.num_bases
+            config.size,
+            config.size,
+            num_relations(config.num_labels),
+            config.relation_weights,
+            config.num_bases,
         )
         self.is_uniform = not config.local_attention
         if not self.is_uniform:

@@ -1,9 +1,12 @@
 """The message-passing core: which node sends what to whom, and sums over a node's inbox."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import torch
 from torch import Tensor
+
+DIRECTIONS = 3  # a node's own, along an edge, and against one
 
 
 def num_relations(num_labels: int) -> int:
@@ -24,6 +27,7 @@ class Routes:
     pair: Tensor  # [edges], the pair whose message the edge carries
     slot: Tensor  # [edges], the place of the edge's relation in `relations`
     pair_node: Tensor  # [pairs], grouped by relation
+    pair_relation: Tensor  # [pairs]
     relations: Tensor  # [relations in use], ascending
     pairs_per_relation: list[int]
 
@@ -36,14 +40,36 @@ class Routes:
         relations, pair_slot, counts = torch.unique_consecutive(
             pairs // num_nodes, return_inverse=True, return_counts=True
         )
-        slot = pair_slot[pair]
-        return cls(num_nodes, target, pair, slot, pairs % num_nodes, relations, counts.tolist())
+        return cls(
+            num_nodes=num_nodes,
+            target=target,
+            pair=pair,
+            slot=pair_slot[pair],
+            pair_node=pairs % num_nodes,
+            pair_relation=pairs // num_nodes,
+            relations=relations,
+            pairs_per_relation=counts.tolist(),
+        )
+
+    @cached_property
+    def pair_label(self) -> Tensor:
+        """[pairs], 0 for a node's own relation, else 1 + the label"""
+        return (self.pair_relation + 1) // 2
+
+    @cached_property
+    def pair_direction(self) -> Tensor:
+        """[pairs], an index into the DIRECTIONS"""
+        return torch.where(self.pair_relation > 0, 2 - self.pair_relation % 2, 0)
 
     def project(self, x: Tensor, matrices: Tensor) -> Tensor:
         """[nodes, in], [relations in use, out, in] -> [pairs, out]; one product a relation"""
         groups = x.index_select(0, self.pair_node).split(self.pairs_per_relation)
         pairs = zip(groups, matrices.unbind(), strict=True)
         return torch.cat([torch.nn.functional.linear(group, matrix) for group, matrix in pairs])
+
+    def deliver(self, messages: Tensor) -> Tensor:
+        """[pairs, size] -> [nodes, size], the sum of the messages that reach each node"""
+        return self.sum(messages.index_select(0, self.pair))
 
     def sum(self, values: Tensor) -> Tensor:
         """[edges, ...] -> [nodes, ...], over each node's incoming edges"""

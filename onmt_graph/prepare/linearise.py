@@ -1,22 +1,23 @@
 """A graph as a sequence, for the host's sequence encoders."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from onmt_graph.prepare.vocabulary import OBJECT, PREDICATE, SUBJECT
 
 
 def linearise(
-    entities: Sequence[Sequence[int]],
-    edges: Sequence[tuple[int, Sequence[int], int]],
-    ids: Mapping[str, int],
-) -> list[int]:
-    """`<subject> a <predicate> r <object> b` for each edge in turn, then the unlinked entities."""
-    sequence: list[int] = []
+    entities: Sequence[Sequence[str]], edges: Sequence[tuple[int, Sequence[str], int]]
+) -> tuple[list[str], list[int]]:
+    """`<subject> a <predicate> r <object> b` for each edge in turn, then the unlinked entities.
+
+    Also gives each token's entity, or -1 for a marker or a label.
+    """
+    runs: list[tuple[Sequence[str], int]] = []
     for source, label, target in edges:
-        sequence += [ids[SUBJECT], *entities[source], ids[PREDICATE], *label]
-        sequence += [ids[OBJECT], *entities[target]]
+        runs += [([SUBJECT], -1), (entities[source], source)]
+        runs += [([PREDICATE, *label, OBJECT], -1), (entities[target], target)]
     linked = {index for source, _, target in edges for index in (source, target)}
     for index, entity in enumerate(entities):
         if index not in linked:
-            sequence += [ids[SUBJECT], *entity]
-    return sequence
+            runs += [([SUBJECT], -1), (entity, index)]
+    return [token for run, _ in runs for token in run], [i for run, i in runs for _ in run]

@@ -1,17 +1,22 @@
 """Graph -> Example, the same way in training and in generation."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Literal
 
+import numpy as np
+
 from onmt_graph.graph import Graph
+from onmt_graph.prepare.lemmas import MARKS, mark_lemmas
 from onmt_graph.prepare.linearise import linearise
-from onmt_graph.prepare.token_graph import LEVI_LABELS, TokenGraph, levi_graph, token_graph
-from onmt_graph.prepare.vocabulary import EMPTY, Vocabulary
-from onmt_graph.prepare.words import label_words
+from onmt_graph.prepare.names import PLACEHOLDERS, assign_placeholders, is_name, replace_names
+from onmt_graph.prepare.token_graph import LEVI_LABELS, Indices, TokenGraph, levi_graph, token_graph
+from onmt_graph.prepare.vocabulary import EMPTY, RESERVED_TOKENS, Vocabulary, join_tokens
+from onmt_graph.prepare.words import Word, label_words, split_text
 
 UNKNOWN_LABEL = 0
+NO_VALUE = 0  # of a feature that a node lacks, or whose value training never saw
 
 Form = Literal["levi", "labelled", "linear"]
 
@@ -23,11 +28,24 @@ class Preparation:
     form: Form
     merges: list[str]
     labels: list[str]  # used by the form "labelled" alone
+    features: dict[str, list[str]] = field(default_factory=dict)  # each one's values
+    delexicalise: Literal["none", "rare", "all"] = "none"
+    lemma_marks: bool = False
+    copying: bool = False
 
     @property
     def num_labels(self) -> int:
         """How many values `edge_label` can take."""
         return len(LEVI_LABELS) if self.form == "levi" else 1 + len(self.labels)
+
+    @property
+    def reserved_tokens(self) -> list[str]:
+        """What a vocabulary must hold besides the tokens of its corpus."""
+        return [
+            *RESERVED_TOKENS,
+            *(PLACEHOLDERS if self.delexicalise != "none" else ()),
+            *(MARKS if self.lemma_marks else ()),
+        ]
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +54,14 @@ class Example:
     line: int
     source: TokenGraph
     targets: list[list[int]]  # one for each reference
+    names: dict[str, str] = field(default_factory=dict)  # what each placeholder stands for
+    # With copying: the target id of each node, and the tokens past the target vocabulary's end.
+    copies: Indices | None = None
+    own_tokens: Sequence[str] = ()
+
+    def finish(self, tokens: Iterable[str]) -> str:
+        """The text that a model's output tokens spell."""
+        return join_tokens(tokens, self.names)
 
 
 class Preparer:
@@ -50,21 +76,37 @@ class Preparer:
         self.source = Vocabulary(source_tokens, preparation.merges)
         self.target = Vocabulary(target_tokens, preparation.merges)
         self.label_dropout = label_dropout
-        self._label_ids = {label: index for index, label in enumerate(preparation.labels, start=1)}
+        self._label_ids = _numbered(preparation.labels)
+        self._value_ids = {name: _numbered(values) for name, values in preparation.features.items()}
 
     def __reduce__(self) -> tuple[type["Preparer"], tuple[object, ...]]:
         """Data-loader workers get the arguments, since the vocabularies' caches do not pickle."""
-        return Preparer, (
-            self.preparation,
-            self.source.tokens,
-            self.target.tokens,
-            self.label_dropout,
-        )
+        vocabularies = self.source.tokens, self.target.tokens
+        return Preparer, (self.preparation, *vocabularies, self.label_dropout)
 
     def __call__(self, record: Graph, line: int = 0, random: Random | None = None) -> Example:
         """A pure function of its arguments. Only training passes `random`."""
-        targets = [self.target.encode(text) for text in record.references]
-        return Example(record, line, self._source(record, random), targets)
+        texts = [split_text(text) for text in record.references]
+        if self.preparation.lemma_marks:
+            texts = [mark_lemmas(words, record) for words in texts]
+        placeholders, texts = self._delexicalise(record, texts, is_training=random is not None)
+        entities = [
+            [placeholders[node.text]]
+            if node.text in placeholders and is_name(record, index)
+            else self._entity(node.text)
+            for index, node in enumerate(record.nodes)
+        ]
+        source, tokens = self._source(record, entities, random)
+
+        own: dict[str, int] = {}
+        copies = None
+        if self.preparation.copying:
+            lacking = sorted(set(tokens) - self.target.ids.keys())
+            own = {token: id for id, token in enumerate(lacking, start=len(self.target.tokens))}
+            copies = np.array([own.get(t) or self.target.ids[t] for t in tokens], dtype=np.int64)
+        targets = [self.target.encode(words, own) for words in texts]
+        names = {placeholder: text for text, placeholder in placeholders.items()}
+        return Example(record, line, source, targets, names, copies, list(own))
 
     def unseen_labels(self, record: Graph) -> list[str]:
         """The labels that this record's edges lose, by becoming the unknown relation."""
@@ -72,22 +114,64 @@ class Preparer:
             return []
         return [e.label for e in record.edges if self._label_id(e.label, None) == UNKNOWN_LABEL]
 
-    def _source(self, record: Graph, random: Random | None) -> TokenGraph:
-        entities = [self._entity(node.text) for node in record.nodes]
+    def _delexicalise(
+        self, record: Graph, texts: list[list[Word]], is_training: bool
+    ) -> tuple[dict[str, str], list[list[Word]]]:
+        """The placeholder of each name, and the references with placeholders in them."""
+        if self.preparation.delexicalise == "none":
+            return {}, texts
+        nodes = [index for index in range(len(record.nodes)) if is_name(record, index)]
+        if self.preparation.delexicalise == "rare":
+            nodes = [node for node in nodes if record.nodes[node].text not in self.source.ids]
+        placeholders = assign_placeholders(record, nodes)
+        texts = [replace_names(words, placeholders) for words in texts]
+        if is_training:  # a name that no text has stays a word
+            used = {word.text for words in texts for word in words}
+            placeholders = {text: token for text, token in placeholders.items() if token in used}
+        return placeholders, texts
+
+    def _source(
+        self, record: Graph, entities: list[list[str]], random: Random | None
+    ) -> tuple[TokenGraph, list[str]]:
+        """The token graph, and each node's token, which the vocabulary may lack."""
+        ids = self.source.lookup
         if self.preparation.form == "labelled":
             links = [(s, self._label_id(label, random), t) for s, label, t in record.edges]
-            return token_graph(entities, links)
-        edges = [(s, self._entity(label_words(label)), t) for s, label, t in record.edges]
-        if self.preparation.form == "levi":
-            return levi_graph(entities, edges)
-        return token_graph([linearise(entities, edges, self.source.ids)])
+            graph = token_graph(list(map(ids, entities)), links)
+            tokens, owners = [token for entity in entities for token in entity], graph.entity
+        else:
+            edges = [(s, self._entity(label_words(label)), t) for s, label, t in record.edges]
+            if self.preparation.form == "levi":
+                graph = levi_graph(list(map(ids, entities)), [(s, ids(r), t) for s, r, t in edges])
+                labels = [label for _, label, _ in edges]
+                tokens = [token for entity in entities + labels for token in entity]
+                owners = graph.entity.clip(max=len(entities))
+            else:
+                tokens, places = linearise(entities, edges)
+                graph, owners = token_graph([ids(tokens)]), np.array(places, dtype=np.int64)
+        return replace(graph, features=self._features(record)[owners]), tokens
 
-    def _entity(self, text: str) -> list[int]:
+    def _features(self, record: Graph) -> Indices:
+        """[entities + 1, features]; the last row is for tokens that belong to no entity"""
+        rows = [
+            [ids.get(node.feats.get(name), NO_VALUE) for name, ids in self._value_ids.items()]
+            for node in record.nodes
+        ]
+        return np.array([*rows, [NO_VALUE] * len(self._value_ids)], dtype=np.int64)
+
+    def _entity(self, text: str) -> list[str]:
+        # A word-level model copies an unknown word in one step, rather than byte by byte.
+        keeps_unknown = self.preparation.copying and not self.preparation.merges
         # Without a subword, an entity would have no node to hold its edges.
-        return self.source.encode(text) or [self.source.ids[EMPTY]]
+        return self.source.spell(split_text(text), keeps_unknown) or [EMPTY]
 
     def _label_id(self, label: str, random: Random | None) -> int:
         # Hiding a few labels in training is what teaches the unknown relation.
         if random is not None and random.random() < self.label_dropout:
             return UNKNOWN_LABEL
         return self._label_ids.get(label_words(label), UNKNOWN_LABEL)
+
+
+def _numbered(values: Iterable[str]) -> dict[str | None, int]:
+    """Numbers start from 1, since 0 stands for what is unknown."""
+    return {value: index for index, value in enumerate(values, start=1)}

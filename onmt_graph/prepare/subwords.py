@@ -7,7 +7,7 @@ from contextlib import redirect_stderr
 from subword_nmt.apply_bpe import BPE
 from subword_nmt.learn_bpe import learn_bpe
 
-from onmt_graph.prepare.words import Word
+from onmt_graph.prepare.words import Word, is_reserved
 
 _HEADER = "#version: 0.2"
 
@@ -31,7 +31,9 @@ class Segmenter:
         self._bpe = BPE(codes, separator="") if merges else None
 
     def __call__(self, word: Word) -> list[Word]:
-        texts = self._bpe.segment_tokens([word.text]) if self._bpe else [word.text]
+        if not self._bpe or is_reserved(word.text):
+            return [word]
+        texts = self._bpe.segment_tokens([word.text])
         last = len(texts) - 1
         return [
             Word(text, word.joins_left or index > 0, word.joins_right and index == last)

@@ -26,6 +26,7 @@ class TokenGraph:
     edge_index: Indices  # [2, edges], source and target node
     edge_label: Indices  # [edges]
     edge_inverse: NDArray[np.bool_]  # [edges], true if it runs against the record's edge
+    features: Indices  # [nodes, features]
 
     def __len__(self) -> int:
         return len(self.tokens)
@@ -50,6 +51,7 @@ def token_graph(entities: Sequence[Sequence[int]], links: Sequence[Link] = ()) -
         edge_index=np.concatenate([forward, forward[::-1]], axis=1),
         edge_label=np.tile(label[link], 2),
         edge_inverse=np.repeat([False, True], len(link)),
+        features=np.zeros((len(entity), 0), dtype=np.int64),
     )
 
 

@@ -1,15 +1,18 @@
-"""Text to token ids and back. Any text can be spelled, if need be in bytes."""
+"""Words to tokens and back. Any text can be spelled, if need be in bytes."""
 
-from collections.abc import Iterable, Sequence
+from collections import ChainMap
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import lru_cache
 
+from onmt_graph.prepare.lemmas import CAPITALS, CUTS, restore_capitals
 from onmt_graph.prepare.subwords import Segmenter
-from onmt_graph.prepare.words import JOINER, SPACER, Word, split_at_blanks, split_chunk
+from onmt_graph.prepare.words import JOINER, SPACER, Word, is_reserved, split_at_blanks
 
-# No text can give one of these: splitting always separates "<" from what follows.
+UNKNOWN = "<unk>"  # the host's
 SUBJECT, PREDICATE, OBJECT, EMPTY = "<subject>", "<predicate>", "<object>", "<empty>"
 _BYTES = tuple(f"<0x{byte:02X}>" for byte in range(256))
 _BYTE_VALUES = {token: byte for byte, token in enumerate(_BYTES)}
+_LONGEST_PART = 40  # bounds the search for known parts of an unknown piece
 
 # A byte joins whatever precedes it. So SPACER starts a word spelled in bytes, and a lone JOINER
 # ties it to the next token.
@@ -22,48 +25,72 @@ class Vocabulary:
     def __init__(self, tokens: Sequence[str], merges: Sequence[str]) -> None:
         self.tokens = tokens
         self.ids = {token: index for index, token in enumerate(tokens)}
-        self._longest_token = max(map(len, tokens))
-        self._segment = Segmenter(merges)
-        self._encode_chunk = lru_cache(maxsize=2**16)(self._encode_new_chunk)
+        self._segment = lru_cache(maxsize=2**16)(Segmenter(merges))
 
-    def encode(self, text: str) -> list[int]:
-        return [index for chunk in split_at_blanks(text) for index in self._encode_chunk(chunk)]
+    def spell(self, words: Iterable[Word], keeps_unknown: bool = False) -> list[str]:
+        """Tokens of the vocabulary; or, with `keeps_unknown`, also whole pieces that it lacks."""
+        return [
+            token
+            for word in words
+            for piece in self._segment(word)
+            for token in (
+                [piece.token] if keeps_unknown and not piece.is_unsafe else _spell(piece, self.ids)
+            )
+        ]
 
-    def _encode_new_chunk(self, chunk: str) -> tuple[int, ...]:
-        pieces = (piece for word in split_chunk(chunk) for piece in self._segment(word))
-        return tuple(self.ids[token] for piece in pieces for token in self._spell(piece))
+    def lookup(self, tokens: Iterable[str]) -> list[int]:
+        return [self.ids[token if token in self.ids else UNKNOWN] for token in tokens]
 
-    def _spell(self, piece: Word) -> list[str]:
-        """The piece's own token if there is one; else the longest known parts, then bytes."""
-        if piece.token in self.ids and not piece.is_unsafe:
-            return [piece.token]
-        tokens, start = [], 0
-        while start < len(piece.text):
-            joins_left = piece.joins_left or start > 0
-            last = start if piece.is_unsafe else min(len(piece.text), start + self._longest_token)
-            for end in range(last, start, -1):
-                token = Word(piece.text[start:end], joins_left).token
-                if token in self.ids:
-                    tokens.append(token)
-                    break
-            else:
-                end = start + 1
-                tokens += [] if joins_left else [SPACER]
-                tokens += [_BYTES[byte] for byte in piece.text[start].encode()]
-            start = end
-        return [*tokens, JOINER] if piece.joins_right else tokens
+    def encode(self, words: Iterable[Word], more_ids: dict[str, int]) -> list[int]:
+        """Ids of the vocabulary's tokens and of those in `more_ids`."""
+        ids = ChainMap(self.ids, more_ids) if more_ids else self.ids
+        pieces = (piece for word in words for piece in self._segment(word))
+        return [ids[token] for piece in pieces for token in _spell(piece, ids)]
 
 
-def join_tokens(tokens: Iterable[str]) -> str:
-    """The text that tokens spell, on one line. Tokens that spell nothing, like <unk>, vanish."""
+def _spell(piece: Word, known: Container[str]) -> list[str]:
+    """The piece's own token if that is known; else the longest known parts, then bytes."""
+    if piece.token in known and not piece.is_unsafe:
+        return [piece.token]
+    tokens, start = [], 0
+    while start < len(piece.text):
+        joins_left = piece.joins_left or start > 0
+        last = start if piece.is_unsafe else min(len(piece.text), start + _LONGEST_PART)
+        for end in range(last, start, -1):
+            token = Word(piece.text[start:end], joins_left).token
+            if token in known:
+                tokens.append(token)
+                break
+        else:
+            end = start + 1
+            tokens += [] if joins_left else [SPACER]
+            tokens += [_BYTES[byte] for byte in piece.text[start].encode()]
+        start = end
+    return [*tokens, JOINER] if piece.joins_right else tokens
+
+
+def join_tokens(tokens: Iterable[str], names: Mapping[str, str]) -> str:
+    """The text that tokens spell, on one line. A placeholder spells its name in `names`.
+
+    Tokens that spell nothing vanish, such as <unk> or a placeholder without a name.
+    """
     spelled, is_joined = bytearray(), True
+    marks: list[tuple[str, int]] = []
     for token in tokens:
         if token in _BYTE_VALUES:
             spelled.append(_BYTE_VALUES[token])
             is_joined = False
-        elif not (token.startswith("<") and token.endswith(">")):
+        elif token in CUTS:
+            spelled = bytearray(spelled.decode(errors="replace")[: -CUTS[token]].encode())
+        elif token in CAPITALS:
+            marks.append((token, len(spelled)))
+        elif token in names or not is_reserved(token):
             if not (is_joined or token.startswith(JOINER)):
                 spelled += b" "
-            spelled += token.strip(JOINER + SPACER).encode()
+            spelled += names.get(token, token.strip(JOINER + SPACER)).encode()
             is_joined = token.endswith(JOINER)
-    return " ".join(split_at_blanks(spelled.decode(errors="replace")))
+    text = ""
+    for mark, start in reversed(marks):
+        text = restore_capitals(mark, spelled[start:].decode(errors="replace") + text)
+        del spelled[start:]
+    return " ".join(split_at_blanks(spelled.decode(errors="replace") + text))

@@ -1,5 +1,6 @@
 """Reversible, case-keeping splitting of text into words, and of edge labels into plain words."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import pyonmttok
@@ -39,7 +40,17 @@ def split_at_blanks(text: str) -> list[str]:
     return [chunk for chunk in _BLANKS.split(composed(text)) if chunk]
 
 
-def split_chunk(chunk: str) -> list[Word]:
+def is_reserved(token: str) -> bool:
+    """No text gives a token like <this>, since splitting always separates "<" from what follows."""
+    return token.startswith("<") and token.endswith(">")
+
+
+def split_text(text: str) -> list[Word]:
+    return [word for chunk in split_at_blanks(text) for word in _split_chunk(chunk)]
+
+
+@lru_cache(maxsize=2**16)
+def _split_chunk(chunk: str) -> tuple[Word, ...]:
     """Split text that has no blanks.
 
     Punctuation carries the joins, and the outer mark carries them before the inner one, so that a
@@ -53,7 +64,7 @@ def split_chunk(chunk: str) -> list[Word]:
         gap < first_word or (not is_word[gap] and is_word[gap + 1]) for gap in range(len(texts) - 1)
     ]
     lefts, rights = [False] + [not each for each in before], [*before, False]
-    return list(map(Word, texts, lefts, rights))
+    return tuple(map(Word, texts, lefts, rights))
 
 
 def _split_part(part: str) -> list[str]:

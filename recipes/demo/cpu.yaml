@@ -1,4 +1,4 @@
-# A small model that learns the demo's sample in about a minute.
+# A small model that learns the demo's sample in under a minute.
 # Paths are relative to the run's folder.
 data:
   train: {path_src: ../data/train.jsonl}
@@ -23,7 +23,7 @@ optim: muon
 learning_rate: 0.01
 decay_method: linear
 warmup_steps: 50
-train_steps: 600
+train_steps: 400
 batch_type: tokens
 batch_size: 800
 normalization: tokens

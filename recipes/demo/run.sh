@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Trains on a small generated sample, then shows new graphs with their sentences and a score.
 recipe=$(CDPATH="" cd -- "$(dirname -- "$0")" && pwd)
+configs="cpu"
 data_help="holds train.jsonl, dev.jsonl and test.jsonl (default: generate a sample)"
 source "$recipe/../common.sh"
 start "$@"

@@ -1,19 +1,14 @@
 #!/usr/bin/env bash
 # WebNLG 2017, from its XML files to scores on seen, unseen and all categories.
 recipe=$(CDPATH="" cd -- "$(dirname -- "$0")" && pwd)
+configs="cpu, paper"
 data_help="holds WebNLG 2017's train/, dev/ and test/ (default: download them)"
 source "$recipe/../common.sh"
 start "$@"
 
 if [ -z "$data" ]; then
     data="$work/download"
-    if [ ! -d "$data" ]; then
-        stage "Downloading WebNLG (CC BY-NC-SA 4.0)"
-        rm -rf "$data.partial"
-        git clone --depth 1 https://gitlab.com/shimorina/webnlg-dataset.git "$data.partial" ||
-            fail "the download failed; --data DIR uses a copy that you have"
-        mv "$data.partial" "$data"
-    fi
+    download https://gitlab.com/shimorina/webnlg-dataset.git "$data"
 fi
 data=$(cd -- "$data" && pwd)
 test_file=test/testdata_with_lex.xml

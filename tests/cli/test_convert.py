@@ -26,7 +26,7 @@ def test_blank_lines_and_awkward_text_pass_through(project):
 
 def test_the_format_is_detected_by_content_or_given(project):
     project.write("graphs.txt", [{"nodes": ["a"]}])
-    project.write("late.txt", [{"id": "x" * 5000, "nodes": ["a"]}])
+    project.write("late.txt", [{"id": "x" * 70_000, "nodes": ["a"]}])
     assert '"nodes": ["a"]' in project.run("onmt_graph", "convert", "graphs.txt").stdout
     assert "--from" in error_of(project.run("onmt_graph", "convert", "late.txt"))
     succeeded(project.run("onmt_graph", "convert", "late.txt", "--from", "jsonl"))

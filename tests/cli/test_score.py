@@ -18,15 +18,16 @@ def test_json_holds_unrounded_numbers_and_the_table_rounds_them(project):
     # Six tokens, of which the first is wrong.
     assert scores["bleu"] == pytest.approx(100 * (5 / 6 * 4 / 5 * 3 / 4 * 2 / 3) ** 0.25)
     table = [line.split()[:2] for line in score(project, lower, "train.jsonl").stdout.splitlines()]
-    assert table == [["BLEU", f"{scores['bleu']:.2f}"], ["chrF++", f"{scores['chrf']:.2f}"]]
+    assert [name for name, _ in table] == ["BLEU", "chrF++", "NIST", "DIST", "DIST-chars"]
+    assert [value for _, value in table] == [f"{value:.2f}" for value in scores.values()]
     webnlg = score(project, lower, "train.jsonl", "--json", "--protocol", "webnlg")
-    assert json.loads(webnlg.stdout) == pytest.approx({"bleu": 100, "chrf": 100})
+    assert [json.loads(webnlg.stdout)[key] for key in ("bleu", "chrf", "dist")] == [100] * 3
 
 
 def test_references_may_be_xml_or_plain_text(project):
     text = "Pine Hollow Airfield serves Marlow, Ohio."
     for references in (INPUTS / "webnlg-nested-text.xml", project.write("refs.txt", [text])):
-        assert "BLEU   100.00" in score(project, [text], references).stdout
+        assert "BLEU       100.00" in score(project, [text], references).stdout
 
 
 def test_a_line_too_few_gives_both_counts(project):
@@ -45,5 +46,26 @@ def test_graphs_without_texts_are_an_error(project):
 def test_a_line_that_is_blank_in_both_files_is_named(project):
     project.write("refs.jsonl", ["", GRAPHS[0]])
     result = succeeded(score(project, ["", TEXTS[0]], "refs.jsonl"))
-    assert "BLEU   100.00" in result.stdout
+    assert "BLEU       100.00" in result.stdout
     assert "not scored, being empty in both files: line 1" in result.stderr
+
+
+def test_sr19_scores_against_a_treebanks_tokens_and_other_protocols_against_its_text(project):
+    treebank = INPUTS / "contraction.conllu"
+    for text, flags in (("il parle du pont .", ["--protocol", "sr19"]), ("Il parle du pont.", [])):
+        assert (
+            json.loads(score(project, [text], treebank, "--json", *flags).stdout)["dist_chars"]
+            == 100
+        )
+
+
+def test_a_submission_is_written_and_scored(project):
+    project.write("two.jsonl", GRAPHS[:2])
+    expected = score(project, [TEXTS[0], ""], "two.jsonl").stdout
+    succeeded(project.run("onmt_graph", "submission", "hyp.txt", "-o", "task.txt"))
+    blocks = project.read("task.txt")
+    assert blocks == ["# sent_id = 1", f"# text = {TEXTS[0]}", "", "# sent_id = 2", "# text = ", ""]
+    assert score(project, blocks, "two.jsonl").stdout == expected
+    assert (
+        error_of(score(project, blocks[3:], "two.jsonl")) == 'hyp.txt:1: expected "# sent_id = 1"'
+    )

@@ -55,3 +55,31 @@ def test_published_outputs_get_their_known_scores(real_data, name, part, bleu, c
     references = [graph.references for graph in graphs]
     assert WEBNLG.bleu(hypotheses, references).value == pytest.approx(bleu, abs=0.01)
     assert WEBNLG.chrf(hypotheses, references).value == pytest.approx(chrf, abs=0.01)
+
+
+def sr19(hypotheses, references):
+    return {
+        name: score.value
+        for name, score in PROTOCOLS["sr19"].scores(hypotheses, references).items()
+    }
+
+
+def test_sr19_bleu_adds_one_to_the_counts_of_longer_ngrams():
+    precisions = 4 / 5 * (2 + 1) / (4 + 1) * (0 + 1) / (3 + 1) * (0 + 1) / (2 + 1)
+    assert sr19(["A b x d e"], [["a B c d e"]])["bleu"] == pytest.approx(100 * precisions**0.25)
+
+
+def test_nist_weighs_each_match_by_its_information():
+    # Each of the four words carries log2(4 / 1) bits, and a longer n-gram adds none.
+    assert sr19(["a b c x"], [["a b c d"]])["nist"] == pytest.approx(3 * 2 / 4)
+
+
+@pytest.mark.parametrize(("hypothesis", "nist"), [("a b", 1), ("", 0)])
+def test_texts_shorter_than_four_words_have_a_nist(hypothesis, nist):
+    assert sr19([hypothesis], [["a b"]])["nist"] == nist
+
+
+def test_dist_sums_distances_and_lengths_over_the_corpus():
+    scores = sr19(["a b c", "dd"], [["a c", "x y z w"], ["de f"]])
+    assert scores["dist"] == pytest.approx(100 * (1 - (1 + 2) / (3 + 2)))
+    assert scores["dist_chars"] == pytest.approx(100 * (1 - (2 + 3) / (5 + 4)))

@@ -7,11 +7,11 @@ import torch
 from torch.testing import assert_close
 
 from support.commands import error_of, run_afresh, succeeded
-from support.toy import GRAPHS, TEXTS, load, weights
+from support.toy import GRAPHS, MUON, TEXTS, load, weights
 
 
 def test_a_checkpoint_alone_in_an_empty_folder_translates(project, tmp_path_factory):
-    project.train(graph_bpe_merges=8, graph_levi=False, train_steps=300)
+    project.train(graph_bpe_merges=8, graph_levi=False, train_steps=150, **MUON)
     folder = tmp_path_factory.mktemp("elsewhere")
     shutil.move(project.model, folder / "model.pt")
     shutil.move(project.folder / "train.jsonl", folder / "graphs.jsonl")
@@ -44,7 +44,9 @@ def test_an_average_is_the_mean_even_of_tied_weights(trained):
 def test_an_ensemble_listens_to_all_its_members(project, decoder):
     models, scores = [], []
     for kind in ("pge", "gat-local"):
-        project.train(encoder_type=kind, save_model=kind, decoder_type=decoder, label_smoothing=0.1)
+        project.train(
+            encoder_type=kind, save_model=kind, decoder_type=decoder, label_smoothing=0.1, **MUON
+        )
         models.append(project.model)
         scores.append(project.scored()[1])
     assert project.scored(models=models[:1] * 2) == (TEXTS, pytest.approx(scores[0], rel=1e-4))

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 import torch
 
-from onmt_graph.nn.config import KINDS
+from onmt_graph.host.encoder import GRAPH_ENCODERS
 from support import INPUTS
 from support.toy import ANIMALS, MUON, TEXTS, VERBS, Project, weights
 
-EDGE_READERS = [kind for kind in KINDS if kind != "gat-global"]
+EDGE_READERS = [kind for kind in GRAPH_ENCODERS if kind != "gat-global"]
 
 
 def count_right(output):
@@ -71,15 +71,21 @@ def test_basis_weights_learn_and_report_unseen_labels(project):
 @pytest.mark.parametrize(
     "options",
     [
-        {"decoder_type": None},
+        {"decoder_type": None} | MUON,
         {"decoder_type": "rnn", "rnn_type": "GRU", "layers": 2, "word_vec_size": 16} | MUON,
         {"encoder_type": "transformer"},
-        {"encoder_type": "rnn", "decoder_type": "rnn"} | MUON,
-        {"encoder_type": "brnn", "decoder_type": "rnn"} | MUON,
+        {"encoder_type": "rnn", "decoder_type": "rnn", "train_steps": 200} | MUON,
+        {"encoder_type": "brnn", "decoder_type": "rnn", "train_steps": 200} | MUON,
         {"optim": "muon", "graph_weight_decay": 0.1, "graph_bfloat16": True},
+        {"encoder_type": "rgcn", "graph_relation_weights": "full", "graph_connections": "none"},
+        {
+            "encoder_type": "rgcn",
+            "graph_relation_weights": "basis",
+            "graph_connections": "residual",
+        },
         {"share_vocab": False},
         {"graph_bpe_merges": 0},
-        {"graph_bpe_merges": 3, "train_steps": 400},
+        {"graph_bpe_merges": 3, "train_steps": 150} | MUON,
     ],
     ids=str,
 )
@@ -88,7 +94,7 @@ def test_other_setups_learn_too(project, options):
     assert project.translate() == TEXTS
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", GRAPH_ENCODERS)
 def test_every_encoder_works_with_the_lstm_decoder(project, kind):
     project.train(encoder_type=kind, decoder_type="rnn", train_steps=20)
     assert_a_graph_is_a_set(project)
@@ -129,6 +135,9 @@ def test_every_ablation_changes_the_model(tmp_path):
         {"optim": "muon", "graph_bfloat16": True},
         {"model_dtype": "fp16", "train_steps": 400},
         {"decoder_type": "rnn", "num_workers": 1},
+        {"copy_attn": True, "lambda_coverage": 0.1, "model_dtype": "fp16"},
+        {"copy_attn": True, "lambda_coverage": 0.1, "decoder_type": "rnn", "graph_bfloat16": True}
+        | MUON,
     ],
     ids=str,
 )

@@ -112,7 +112,7 @@ def test_validation_bleu_uses_all_references_and_equals_the_score_command(projec
     dev = [graph | {"texts": ["Something else.", *graph["texts"]]} for graph in GRAPHS[1:]]
     project.write("dev.jsonl", [*dev, GRAPHS[0] | {"texts": ["The cat ran after the dog."]}])
     data = WITH_DEV | {"valid": {"path_src": "dev.jsonl"}}
-    (bleu,) = bleus(project.train(data=data, valid_metrics=["BLEU"], valid_steps=200))
+    (bleu,) = bleus(project.train(data=data, valid_metrics=["BLEU"], valid_steps=80))
     assert 90 < bleu < 100
     project.translate("dev.jsonl", "-beam_size", 1)
     assert (
@@ -147,10 +147,10 @@ def test_early_stopping_on_bleu_keeps_the_best_checkpoint(project):
 
 
 def test_the_best_checkpoint_outlives_worse_ones_and_a_resume(project):
-    project.train(data=WITH_DEV, valid_metrics=["BLEU"], valid_steps=200)
+    project.train(data=WITH_DEV, valid_metrics=["BLEU"], valid_steps=80)
     project.write("wrong.jsonl", [graph | {"texts": ["The hen."]} for graph in GRAPHS])
     first, data = project.model, WITH_DEV | {"train": {"path_src": "wrong.jsonl"}}
-    project.configure(data=data, valid_metrics=["BLEU"], valid_steps=20, train_steps=240)
+    project.configure(data=data, valid_metrics=["BLEU"], valid_steps=20, train_steps=120)
     assert max(bleus(succeeded(project.try_training("-train_from", first)).stderr)) < 50
     assert project.translate(models=["model_best.pt"]) == TEXTS
 
@@ -164,4 +164,19 @@ def test_without_bleu_the_best_checkpoint_has_the_lowest_perplexity(project):
     assert step < 60
     assert_close(
         weights(project.folder / "model_best.pt"), weights(project.folder / f"model_step_{step}.pt")
+    )
+
+
+def test_training_stops_once_its_accuracy_passes_that_of_validation(project):
+    project.write("dev.jsonl", [*GRAPHS, GRAPHS[0] | {"texts": ["hen hen hen hen hen hen"]}])
+    data = WITH_DEV | {"valid": {"path_src": "dev.jsonl"}}
+    log = project.train(data=data, graph_stop_on_overfitting=True, valid_steps=10, report_every=10)
+    validation = [float(value) for value in re.findall(r"Validation accuracy: (\S+)", log)]
+    passed = [
+        ours > theirs + 0.05 for ours, theirs in zip(reported(log, "acc"), validation, strict=True)
+    ]
+    assert passed == [False] * (len(passed) - 1) + [True]
+    assert 1 < len(passed) < 20
+    assert load(project.folder / "model_best.pt")["optim"]["training_step"] - 1 == 10 * (
+        len(passed) - 1
     )

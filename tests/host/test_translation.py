@@ -90,7 +90,7 @@ def test_a_long_text_for_one_node_comes_out_whole_in_any_batch(tmp_path):
         {"nodes": ANIMALS * 9, "texts": ["All."]},
     )
     project = Project(tmp_path, [small, large])
-    project.train()
+    project.train(train_steps=150)
     assert project.translate() == [LONG_TEXT, "All."]
     assert project.translate(project.write("alone.jsonl", [small])) == [LONG_TEXT]
     assert "length limit" not in project.log
@@ -99,7 +99,7 @@ def test_a_long_text_for_one_node_comes_out_whole_in_any_batch(tmp_path):
 def test_marker_strings_and_any_script_are_ordinary_text(tmp_path):
     texts = ["<unk> a￨b @@ </s> ￭", "東京タワー, Łódź (SKU_12_B)"]
     project = Project(tmp_path, [{"nodes": [text], "texts": [text]} for text in texts])
-    project.train()
+    project.train(train_steps=150)
     assert project.translate() == texts
 
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from onmt_graph.graph import Graph
 from onmt_graph.prepare.inventory import take_inventory
 from onmt_graph.prepare.vocabulary import RESERVED_TOKENS, Vocabulary, join_tokens
-from onmt_graph.prepare.words import label_words, split_at_blanks
+from onmt_graph.prepare.words import label_words, split_at_blanks, split_text
 from onmt_graph.readers import read_graphs
 
 SAMPLE = ["Linden Bridge (opened 1909-09-09) isn't Linden's only bridge.", "Łódź, Linden Bridge"]
@@ -22,7 +22,7 @@ def learn(graphs, merges):
 
 
 def spell(vocabulary, text):
-    return [vocabulary.tokens[index] for index in vocabulary.encode(text)]
+    return [vocabulary.tokens[index] for index in vocabulary.encode(split_text(text), {})]
 
 
 @pytest.mark.parametrize("merges", [0, 20])
@@ -32,7 +32,7 @@ def spell(vocabulary, text):
 def test_any_text_comes_back(merges, text, is_known):
     vocabulary = learn([Graph(texts=(*SAMPLE, text * is_known))] * 2, merges)
     tokens = spell(vocabulary, text)
-    assert join_tokens(tokens) == " ".join(split_at_blanks(text))
+    assert join_tokens(tokens, {}) == " ".join(split_at_blanks(text))
     assert not {"<unk>", "</s>", "<subject>"} & set(tokens)
     assert " ".join(tokens).split() == tokens  # the host passes them on so
 
@@ -50,7 +50,7 @@ def test_without_merges_words_stay_whole():
 
 
 def test_output_is_one_line_whatever_the_model_spells():
-    assert join_tokens(["a", "<0x0A>", "<0xFF>", "<unk>", "b"]) == "a \ufffd b"
+    assert join_tokens(["a", "<0x0A>", "<0xFF>", "<unk>", "b"], {}) == "a \ufffd b"
 
 
 @pytest.mark.parametrize("label", ["birthPlace", "birth_place", "birth place", "BIRTH_PLACE"])
@@ -62,4 +62,4 @@ def test_webnlg_texts_come_back(real_data):
     vocabulary = learn(read_graphs(real_data / "webnlg2017/dev"), 300)
     graphs = read_graphs(real_data / "webnlg2017/test/testdata_with_lex.xml")
     texts = [text for graph in graphs for text in graph.texts]
-    assert [join_tokens(spell(vocabulary, text)) for text in texts] == texts
+    assert [join_tokens(spell(vocabulary, text), {}) for text in texts] == texts

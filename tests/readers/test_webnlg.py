@@ -4,11 +4,14 @@ import pytest
 
 from onmt_graph.errors import InputError
 from onmt_graph.readers import read_graphs
+from onmt_graph.readers.options import ReadOptions
 from support import INPUTS
 
 
 def read(path, **options):
-    return [json.loads(graph.to_json()) for graph in read_graphs(path, **options)]
+    return [
+        json.loads(graph.to_json()) for graph in read_graphs(path, options=ReadOptions(**options))
+    ]
 
 
 def write_entry(path, triple="A | r | B", lexes="<lex>A r B.</lex>"):

@@ -1,4 +1,5 @@
 import re
+import shutil
 import sys
 
 import pytest
@@ -45,7 +46,7 @@ def test_webnlg_downloads_trains_scores_and_resumes(tmp_path):
     }
     data = yaml.safe_load((WEBNLG / "cpu.yaml").read_text())["data"]
     config = tmp_path / "tiny.yaml"
-    config.write_text(yaml.safe_dump(CONFIG | {"data": data, "save_checkpoint_steps": 50}))
+    config.write_text(yaml.safe_dump(CONFIG | {"data": data, "save_checkpoint_steps": 40}))
     work = tmp_path / "my $(work) folder"
 
     def recipe(*flags):
@@ -59,10 +60,14 @@ def test_webnlg_downloads_trains_scores_and_resumes(tmp_path):
     assert "Step 50/" in first.stderr
 
     run = work / "tiny-seed3"
-    for name in ("trained", "test.txt", "model_step_200.pt"):
+    for name in ("trained", "test.txt", "model_step_80.pt"):
         (run / name).unlink()
     resumed = succeeded(recipe("--data", release))
-    assert re.findall(r"Step (\d+)/", resumed.stderr) == ["200"]
+    assert "Training from model_step_40.pt" in resumed.stderr
+    assert (
+        "Saving checkpoint model_step_80.pt"
+        in (run / "train.log").read_text().split("step_40.pt")[-1]
+    )
     assert resumed.stdout.splitlines()[1] == first.stdout.splitlines()[1]
     assert "Training" not in succeeded(recipe()).stderr
 
@@ -86,18 +91,20 @@ def test_a_mistaken_argument(tmp_path, flags, message):
     assert message in error_of(result)
 
 
-@pytest.mark.parametrize(("config", "millions"), [("paper", 12.4), ("cpu", 4.7)])
-def test_the_webnlg_configs_build_and_take_steps(real_data, tmp_path, config, millions):
+def test_the_webnlg_configs_build_and_take_steps(real_data, tmp_path):
     project = Project(tmp_path / "run")
     for part in ("train", "dev"):
         source = real_data / "webnlg2017" / part
         succeeded(project.run("onmt_graph", "convert", source, "-o", f"../data/{part}.jsonl"))
-    project.write("config.yaml", [(WEBNLG / f"{config}.yaml").read_text()])
+    shutil.copy(WEBNLG / "paper.yaml", project.folder / "config.yaml")
     succeeded(project.build_vocab())
+    shutil.copy(tmp_path / "data/dev.jsonl", tmp_path / "data/train.jsonl")  # quicker to check
     flags = "-train_steps", 2, "-warmup_steps", 1, "-report_every", 1
-    log = succeeded(project.try_training(*flags)).stderr
-    assert round(int(re.search(r"number of parameters: (\d+)", log)[1]) / 1e6, 1) == millions
-    assert len(re.findall(r"Step +\d/.* xent: \d", log)) == 2
+    for config, millions in (("paper", 12.3), ("cpu", 4.7)):
+        shutil.copy(WEBNLG / f"{config}.yaml", project.folder / "config.yaml")
+        log = succeeded(project.try_training(*flags)).stderr
+        assert round(int(re.search(r"number of parameters: (\d+)", log)[1]) / 1e6, 1) == millions
+        assert len(re.findall(r"Step +\d/.* xent: \d", log)) == 2
 
 
 def test_the_committed_output_has_the_documented_scores(real_data, project):

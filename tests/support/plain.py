@@ -25,7 +25,7 @@ def encode(encoder, config, h, edges):
             "pge-lw": "p" * config.global_layers,
         }
         h = _stack(encoder.layers, config, h, edges, order[config.kind])
-    return [_norm(encoder.norm, h_v) for h_v in h]
+    return [layer_norm(encoder.norm, h_v) for h_v in h]
 
 
 def _stack(layers, config, h, edges, order):
@@ -36,7 +36,9 @@ def _stack(layers, config, h, edges, order):
 
 
 def _global_layer(layer, config, h, _):
-    attended = _global_attention(layer.attention, config, [_norm(layer.norm, h_v) for h_v in h])
+    attended = _global_attention(
+        layer.attention, config, [layer_norm(layer.norm, h_v) for h_v in h]
+    )
     h = [h_v + layer.output.weight @ a_v for h_v, a_v in zip(h, attended, strict=True)]
     return [_feed_forward(layer.feed_forward, config, h_v) for h_v in h]
 
@@ -47,7 +49,7 @@ def _local_layer(layer, config, h, edges):
 
 
 def _parallel_layer(layer, config, h, edges):
-    normed = [_norm(layer.norm, h_v) for h_v in h]
+    normed = [layer_norm(layer.norm, h_v) for h_v in h]
     first, second = layer.attention.branches
     merged = _merge(
         layer.attention,
@@ -85,9 +87,9 @@ def _local_attention(attention, config, h, edges):
         for head in range(config.local_heads):
             logits, messages = [], []
             for u, relation in inbox:
-                matrix = _matrix(attention.weights, config, relation).chunk(config.local_heads)[
-                    head
-                ]
+                matrix = relation_matrix(attention.weights, config, relation).chunk(
+                    config.local_heads
+                )[head]
                 messages.append(matrix @ h[u])
                 if config.local_attention:
                     a = torch.cat([attention.target_vector[head], attention.source_vector[head]])
@@ -99,7 +101,7 @@ def _local_attention(attention, config, h, edges):
     return result
 
 
-def _matrix(weights, config, relation):
+def relation_matrix(weights, config, relation):
     if config.relation_weights == "basis":
         return sum(
             weights.coefficients[relation, b] * weights.matrices[b] for b in range(config.num_bases)
@@ -119,7 +121,7 @@ def _merge(parallel, left, right):
 def _feed_forward(block, config, h_v):
     if not config.feed_forward:
         return h_v
-    inner = (block.expand.weight @ _norm(block.norm, h_v) + block.expand.bias).clamp(min=0)
+    inner = (block.expand.weight @ layer_norm(block.norm, h_v) + block.expand.bias).clamp(min=0)
     return h_v + block.contract.weight @ inner + block.contract.bias
 
 
@@ -130,6 +132,6 @@ def _gru(cell, h_v, m_v):
     return (1 - update) * (new_m + reset * new_h).tanh() + update * h_v
 
 
-def _norm(norm, h_v):
+def layer_norm(norm, h_v):
     centred = h_v - h_v.mean()
     return centred / ((centred**2).mean() + norm.eps).sqrt() * norm.weight + norm.bias

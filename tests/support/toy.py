@@ -37,7 +37,7 @@ CONFIG = {
     "learning_rate": 0.01,
     "decay_method": "linear",
     "warmup_steps": 1,
-    "train_steps": 200,
+    "train_steps": 80,
     "batch_size": 24,
     "seed": 1,
 }

@@ -1,0 +1,3 @@
+valid_steps: 43  # an epoch
+save_checkpoint_steps: 43
+train_steps: 860

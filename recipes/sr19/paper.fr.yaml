@@ -1,0 +1,3 @@
+valid_steps: 48  # an epoch
+save_checkpoint_steps: 48
+train_steps: 960

@@ -1,0 +1,33 @@
+# The best system of Hong et al. 2019. paper.LANG.yaml adds the length of its 20 epochs.
+# Paths are relative to the run's folder.
+data:
+  train: {path_src: ../data/train.jsonl}
+  valid: {path_src: ../data/dev.jsonl}
+save_data: vocab
+src_vocab: vocab.txt
+save_model: model
+graph_bpe_merges: 0
+src_words_min_frequency: 3  # our choice: rarer words teach the model to copy what it does not know
+graph_delexicalise: all
+
+encoder_type: rgcn
+graph_relation_weights: direction
+graph_connections: dense
+decoder_type: rnn
+hidden_size: 512
+enc_layers: 4
+dec_layers: 2
+copy_attn: true
+reuse_copy_attn: true
+coverage_attn: true
+lambda_coverage: 1
+dropout: [0.5]
+
+optim: adam
+learning_rate: 0.001
+batch_size: 64
+graph_stop_on_overfitting: true
+keep_checkpoint: 2
+report_every: 50
+
+graph_decoding: {beam_size: 5, block_ngram_repeat: 3}

@@ -1,0 +1,83 @@
+import re
+
+import pytest
+import yaml
+
+from support import ROOT
+from support.commands import error_of, run_afresh, succeeded
+from support.toy import ANIMALS, CONFIG, MUON, Project
+from support.trees import ten_columns
+
+SR19 = ROOT / "recipes" / "sr19"
+PAIRS = [(first, second) for first in ANIMALS for second in ANIMALS if first != second]
+TREEBANK = (
+    "{0} {0} NOUN _ 2 nsubj\nsees see VERB _ 0 root\n{1} {1} NOUN _ 2 obj\n. . PUNCT _ 2 punct\n\n"
+)
+DEEP = "{1} _ NOUN _ 3 A2\n{0} _ NOUN _ 3 A1\nsee _ VERB ClauseType=Dec 0 ROOT\n\n"
+
+
+@pytest.fixture
+def corpora(project):
+    """Two English treebanks, one without official training graphs, and a Spanish one."""
+    for stem in (
+        "en_a-ud-train",
+        "en_a-ud-dev",
+        "en_a-ud-test",
+        "en_b-ud-train",
+        "es_c-ud-dev",
+        "es_c-ud-test",
+    ):
+        for name, template in ((stem, TREEBANK), (f"{stem}_DEEP", DEEP)):
+            if name != "en_b-ud-train_DEEP":
+                project.write(
+                    f"{name}.conllu", ten_columns("".join(template.format(*p) for p in PAIRS))
+                )
+    data = yaml.safe_load((SR19 / "cpu.yaml").read_text())["data"]
+    options = {"data": data, "encoder_type": "rgcn", "train_steps": 80} | MUON
+    project.write("tiny.yaml", [yaml.safe_dump(CONFIG | options)])
+    return project
+
+
+def recipe(project, *flags):
+    argv = SR19 / "run.sh", "--data", ".", "--work", "work", "--config", "tiny.yaml", *flags
+    return run_afresh(*argv, cwd=project.folder)
+
+
+def test_corpora_are_joined_and_derived_graphs_are_labelled(corpora):
+    _, dev, test, note = succeeded(recipe(corpora, "--lang", "en")).stdout.splitlines()
+    assert dev.split()[:4] == ["en_a", "dev", "12", "100.00"]
+    assert test.split()[:4] == ["en_a", "test", "12", "100.00"]
+    assert note == "The training graphs of en_b are derived from its treebank."
+    assert len(corpora.read("work/en/data/train.jsonl")) == 24
+    assert corpora.read("work/en/tiny-seed1/en_a.test.txt")[0] == "cat sees dog ."
+
+
+def test_without_training_files_part_of_dev_is_held_out(corpora):
+    assert "less a held-out tenth" in succeeded(recipe(corpora, "--lang", "es")).stdout
+    trained, held = (
+        set(corpora.read(f"work/es/data/{name}.jsonl")) for name in ("train", "es_c.dev")
+    )
+    assert (len(trained), len(held), trained & held) == (10, 2, set())
+
+
+def test_mistakes(corpora):
+    assert error_of(recipe(corpora)) == "--lang must be one of en|fr|es"
+    assert "holds no fr_*-ud-dev_DEEP.conllu" in recipe(corpora, "--lang", "fr").stderr
+    (corpora.folder / "en_a-ud-dev.conllu").unlink()
+    assert "its sentences are in en_a-ud-dev.conllu" in recipe(corpora, "--lang", "en").stderr
+
+
+@pytest.mark.parametrize("config", ["paper", "cpu"])
+def test_the_configs_build_and_take_steps(corpora, config):
+    project = Project(corpora.folder / "run")
+    command = "onmt_graph", "convert", "--deep", "../en_b-ud-train.conllu"
+    for part in ("train", "dev"):
+        succeeded(project.run(*command, "-o", f"../data/{part}.jsonl"))
+    project.write(
+        "config.yaml", [(SR19 / f"{name}.yaml").read_text() for name in (config, f"{config}.en")]
+    )
+    succeeded(project.build_vocab())
+    log = succeeded(
+        project.try_training("-train_steps", 2, "-warmup_steps", 1, "-report_every", 1)
+    ).stderr
+    assert len(re.findall(r"Step +\d/.* xent: \d", log)) == 2
