@@ -8,6 +8,7 @@ import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import BinaryIO, TypeAlias, cast
 
@@ -27,9 +28,14 @@ def reading(path: AnyPath) -> Iterator[BinaryIO]:
 
 
 def read_lines(path: AnyPath) -> Iterator[str]:
-    """The lines of a UTF-8 file, without their endings. Only a line feed ends a line."""
+    """The lines of a UTF-8 file, without their endings.
+
+    Only a line feed ends a line; or, in a file that has none, a carriage return.
+    """
     with reading(path) as file:
-        for number, line in enumerate(file, start=1):
+        first = file.readline()
+        lines = chain([first], file) if first.endswith(b"\n") else first.splitlines()
+        for number, line in enumerate(lines, start=1):
             try:
                 yield line.decode("utf-8-sig").rstrip("\r\n")
             except UnicodeDecodeError as error:

@@ -12,6 +12,15 @@ def test_lines_come_back(tmp_path, name):
     assert list(read_lines(tmp_path / name)) == ["é", "", "b"]
 
 
+@pytest.mark.parametrize(
+    ("content", "lines"),
+    [(b"a\rb\r", ["a", "b"]), (b"a\rb\r\nc", ["a\rb", "c"]), (b"a", ["a"]), (b"", [])],
+)
+def test_line_endings(tmp_path, content, lines):
+    (tmp_path / "a.txt").write_bytes(content)
+    assert list(read_lines(tmp_path / "a.txt")) == lines
+
+
 def test_a_failure_leaves_the_old_file_and_nothing_else(tmp_path):
     def lines():
         yield "new"

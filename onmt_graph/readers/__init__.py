@@ -39,7 +39,7 @@ def detect_format(path: Path) -> str | None:
         return "webnlg"
     if re.match(r'\s*\{.*"(triples|nodes)"\s*:', start):
         return "jsonl"
-    rows = [line.split("\t") for line in start.split("\n") if re.match(r"[0-9]+\t", line)]
+    rows = [line.split("\t") for line in re.split(r"[\r\n]", start) if re.match(r"[0-9]+\t", line)]
     rows = [row for row in rows if len(row) == 10]
     # Deep-track files have nothing in the lemma's column, and label in capitals.
     if rows and all(row[2] == "_" and row[7].isupper() for row in rows):
