@@ -6,6 +6,8 @@ import pytest
 import torch
 from torch.testing import assert_close
 
+from onmt_graph.graph import read_corpus
+from support import ROOT
 from support.commands import error_of, run_afresh, succeeded
 from support.toy import GRAPHS, MUON, TEXTS, load, weights
 
@@ -19,6 +21,15 @@ def test_a_checkpoint_alone_in_an_empty_folder_translates(project, tmp_path_fact
     command = "onmt_translate -model model.pt -src graphs.jsonl -output out.txt"
     succeeded(run_afresh(*command.split(), cwd=folder))
     assert (folder / "out.txt").read_text().splitlines() == TEXTS
+
+
+@pytest.mark.parametrize("name", ["format1.attention", "format1.copying"])
+def test_a_stored_checkpoint_still_gives_its_texts_and_scores(project, name):
+    model, corpus = (ROOT / "tests" / "checkpoints" / f"{name}.{end}" for end in ("pt", "jsonl"))
+    graphs = list(read_corpus(corpus))
+    texts, scores = project.scored(corpus, models=[model])
+    assert texts == [graph.texts[0] for graph in graphs]
+    assert scores == pytest.approx([graph.meta["score"] for graph in graphs], abs=1e-4)
 
 
 def test_a_full_disk_leaves_the_earlier_checkpoint_whole(project):
