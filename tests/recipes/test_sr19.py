@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -81,3 +82,15 @@ def test_the_configs_build_and_take_steps(corpora, config):
         project.try_training("-train_steps", 2, "-warmup_steps", 1, "-report_every", 1)
     ).stderr
     assert len(re.findall(r"Step +\d/.* xent: \d", log)) == 2
+
+
+@pytest.mark.parametrize(
+    "output", sorted((SR19 / "results").glob("cpu.*")), ids=lambda path: path.name
+)
+def test_the_committed_outputs_have_the_documented_scores(real_data, project, output):
+    corpus = output.name.split(".")[1]
+    flags = "--refs", real_data / f"ud-2.3/{corpus}-ud-test.conllu", "--protocol", "sr19", "--json"
+    scores = json.loads(succeeded(project.run("onmt_graph", "score", output, *flags)).stdout)
+    figures = " | ".join(f"{scores[name]:.2f}" for name in ("bleu", "nist", "dist"))
+    rows = (SR19 / "README.md").read_text(encoding="utf-8").splitlines()
+    assert any(row.startswith(f"| {corpus} |") and f"| {figures} |" in row for row in rows)
