@@ -12,6 +12,7 @@ from onmt_graph.host.copying import NodeCopyGenerator
 from onmt_graph.host.encoder import GRAPH_ENCODERS
 from support.commands import succeeded
 from support.toy import MUON, WITH_DEV, Project, reported
+from support.trees import ten_columns
 
 RANDOM = Random(1)
 NAMES = ["".join(RANDOM.sample("bcdfghklmnprstvz", 5)).title() for _ in range(400)]
@@ -135,6 +136,25 @@ def test_not_even_an_untrained_model_shows_a_placeholder_or_unk(project, flags):
     # Nor is a step wasted on a placeholder that stands for nothing.
     assert "<PROPN:0:0>" in project.log
     assert "<NUM" not in project.log
+
+
+def test_the_order_of_a_deep_files_rows_does_not_matter(project):
+    project.train(graph_delexicalise="all", **COPYING | LSTM | {"train_steps": 20})
+    rows = """
+        visit _ VERB  _      0 ROOT
+        Ada   _ PROPN _      1 A1
+        Oslo  _ PROPN _      1 A2
+        Quill _ PROPN lin=+1 2 NAME
+
+        Quill _ PROPN lin=+1 4 NAME
+        Oslo  _ PROPN _      3 A2
+        visit _ VERB  _      0 ROOT
+        Ada   _ PROPN _      3 A1
+    """
+    project.write("rows.conllu", ten_columns(rows))
+    succeeded(project.run("onmt_graph", "convert", "rows.conllu", "-o", "rows.jsonl"))
+    texts, scores = project.scored("rows.jsonl")
+    assert (texts[0], scores[0]) == (texts[1], pytest.approx(scores[1], abs=1e-5))
 
 
 def test_accuracy_counts_copied_tokens(copier):
