@@ -2,13 +2,14 @@
 
 import argparse
 from collections.abc import Callable
-from typing import Any
+from typing import Any, get_args
 
 import onmt.opts
 import yaml
 
 from onmt_graph.evaluate.metrics import PROTOCOLS
 from onmt_graph.host.seam import Host, wraps
+from onmt_graph.nn.convolution_encoder import Connections
 
 
 def _switch(text: str) -> bool:
@@ -72,7 +73,7 @@ TRAINING_OPTIONS = {
         choices=["none", "rare", "all"],
     ),
     "graph_connections": _option(
-        str, "dense", "How gcn and rgcn join their layers.", choices=["none", "residual", "dense"]
+        str, "dense", "How gcn and rgcn join their layers.", choices=get_args(Connections)
     ),
     "graph_levi": _option(
         _switch, None, "Make a node of each edge's label. On for attention, but for basis weights."

@@ -7,6 +7,7 @@ from typing import Any
 import torch
 from onmt.translate import GreedySearch, Translator
 from onmt.translate.decode_strategy import DecodeStrategy
+from onmt.utils.misc import sequence_mask
 from torch import Tensor
 
 from onmt_graph.host.copying import LEAST_PROBABILITY
@@ -87,9 +88,7 @@ class GraphSearch(Translator):
             log_probs.masked_fill_(is_full[:, None] & goes_on, -torch.inf)
         if self.global_scorer.has_cov_pen and step == 0 and attention is not None:
             # Padding counts as covered exactly once, which costs nothing under either penalty.
-            is_padding = (
-                torch.arange(attention.size(2), device=rows.device) >= src_len[:, None, None]
-            )
+            is_padding = sequence_mask(src_len, attention.size(2))[:, None]
             attention = attention.clamp(min=LEAST_PROBABILITY).masked_fill(is_padding, 1.0)
         return log_probs, attention
 
@@ -126,7 +125,7 @@ class GraphSearch(Translator):
         log_probs = (stacked + LEAST_PROBABILITY).log().mean(0)
         # Ids past a graph's own tokens exist only for the sake of other rows.
         sizes = batch["output_sizes"][rows].repeat_interleave(decoder_in.size(1))
-        is_spare = torch.arange(log_probs.size(1), device=rows.device) >= sizes[:, None]
+        is_spare = sequence_mask(sizes, log_probs.size(1))
         log_probs = log_probs.masked_fill_(is_spare, -torch.inf).log_softmax(1)
         if step is None:
             log_probs = log_probs.unflatten(0, decoder_in.shape[:2])

@@ -101,7 +101,7 @@ class Preparer:
         own: dict[str, int] = {}
         copies = None
         if self.preparation.copying:
-            lacking = sorted(set(tokens) - self.target.ids.keys())
+            lacking = sorted({token for token in tokens if token not in self.target.ids})
             own = {token: id for id, token in enumerate(lacking, start=len(self.target.tokens))}
             copies = np.array([own.get(t) or self.target.ids[t] for t in tokens], dtype=np.int64)
         targets = [self.target.encode(words, own) for words in texts]
