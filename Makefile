@@ -2,16 +2,19 @@
 # make test     install, then run the linter, the type checker, the import rules and the tests
 # make install  only install, into .venv
 # make extras   add the optional packages of requirements/extras.txt
+# make scatter  add torch-scatter, which takes some minutes to compile
+# make bench    run the benchmarks; DATA= names the corpora, and BENCH= gives more flags
 #
 # PYTHON= names the interpreter, and TORCH= gives pip's arguments for torch.
 
 PYTHON ?=
 TORCH ?= torch==2.13.0
+DATA ?= $(ONMT_GRAPH_DATA)
 
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-warn-conflicts
 
-.PHONY: install demo test extras
+.PHONY: install demo test extras scatter bench
 
 install: .venv/installed
 
@@ -28,6 +31,13 @@ test: .venv/installed-dev
 extras: .venv/installed
 	$(PIP) -r requirements/extras.txt
 
+scatter: .venv/installed
+	$(PIP) "setuptools>=70.1"
+	$(PIP) --no-deps --no-build-isolation torch-scatter==2.1.2
+
+bench: .venv/installed-bench
+	$(BIN)/python tools/bench.py --data "$(DATA)" $(BENCH)
+
 .venv/installed: setup.py onmt_graph.pth requirements/lean.txt
 	@test -x $(BIN)/pip || { python=$$(sh tools/find_python.sh "$(PYTHON)") && "$$python" -m venv .venv; }
 	$(PIP) $(TORCH)
@@ -38,4 +48,8 @@ extras: .venv/installed
 
 .venv/installed-dev: .venv/installed requirements/dev.txt
 	$(PIP) -r requirements/dev.txt
+	@touch $@
+
+.venv/installed-bench: .venv/installed requirements/bench.txt
+	$(PIP) -r requirements/bench.txt
 	@touch $@

@@ -32,11 +32,14 @@ setup(
     install_requires=[
         "OpenNMT-py==3.5.1",
         "defusedxml",
+        "networkx>=3",
         "nltk>=3.9",
         "numpy<2",  # the host pins torch 2.2, which cannot use NumPy 2
+        "penman>=1.2",
         "pyonmttok>=1.37,<2",
         "pyyaml",
         "rapidfuzz",
+        "rdflib>=7.1,<8",
         "regex",
         "sacrebleu>=2.3,<3",
         "subword-nmt==0.3.8",

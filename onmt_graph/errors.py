@@ -1,11 +1,25 @@
 """The one exception for a user's mistake, and helpers that word its message."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 
 class InputError(Exception):
     """A mistake in a user's file or options. Commands print the message, without a traceback."""
+
+
+@contextmanager
+def at(place: str, problems: list[InputError] | None = None) -> Iterator[None]:
+    """Put a place before a mistake's cause. Given `problems`, add it to those and go on."""
+    try:
+        yield
+    except (InputError, RecursionError) as error:
+        cause = error if isinstance(error, InputError) else "is nested too deeply for Python"
+        mistake = InputError(f"{place}: {cause}" if place else str(cause))
+        if problems is None:
+            raise mistake from None
+        problems.append(mistake)
 
 
 def suggestion(name: str, known: Iterable[str], cutoff: float = 0.6) -> str:

@@ -1,4 +1,4 @@
-"""Reading lines with errors that name the place, and writing files whole or not at all."""
+"""Opening files with errors that name the place, and writing them whole or not at all."""
 
 import gzip
 import os
@@ -7,42 +7,53 @@ import sys
 import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from itertools import chain
+from contextlib import contextmanager, suppress
+from functools import cache, partial
 from pathlib import Path
-from typing import BinaryIO, TypeAlias, cast
+from typing import IO, BinaryIO, TypeAlias, cast
 
-from onmt_graph.errors import InputError
+from onmt_graph import limits
+from onmt_graph.errors import InputError, at
 
 AnyPath: TypeAlias = str | os.PathLike[str]
+
+_GZIP_START = b"\x1f\x8b"
 
 
 @contextmanager
 def reading(path: AnyPath) -> Iterator[BinaryIO]:
-    """Open a file as bytes, unpacking it if its name ends in .gz."""
+    """Open a file as bytes, unpacking gzip. Even a pipe can be read more than once."""
     try:
-        with gzip.open(path) if _is_gzip(path) else open(path, "rb") as file:
-            yield cast(BinaryIO, file)
+        source = _spooled(os.fspath(path), os.stat(path).st_ino).name if _is_stream(path) else path
+        with open(source, "rb") as file:
+            is_packed = file.peek(2).startswith(_GZIP_START) or _is_gzip(path)
+            yield cast(BinaryIO, gzip.GzipFile(fileobj=file) if is_packed else file)
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"{path}: cannot read it: {_reason(error)}") from None
 
 
-def read_lines(path: AnyPath) -> Iterator[str]:
-    """The lines of a UTF-8 file, without their endings.
-
-    Only a line feed ends a line; or, in a file that has none, a carriage return.
-    """
+def read_bytes(path: AnyPath) -> bytes:
     with reading(path) as file:
-        first = file.readline()
-        lines = chain([first], file) if first.endswith(b"\n") else first.splitlines()
-        for number, line in enumerate(lines, start=1):
-            try:
-                yield line.decode("utf-8-sig").rstrip("\r\n")
-            except UnicodeDecodeError as error:
-                byte = error.object[error.start]
-                raise InputError(
-                    f"{path}:{number}: byte 0x{byte:02X} is not UTF-8; save the file as UTF-8"
-                ) from None
+        return b"".join(_within_limit(path, file))
+
+
+@cache
+def _spooled(path: str, inode: int) -> IO[bytes]:
+    """The inode tells apart pipes that have had the same name."""
+    with open(path, "rb") as stream:
+        spool = tempfile.NamedTemporaryFile()  # noqa: SIM115 (it lasts as long as the process)
+        spool.writelines(_within_limit(path, stream))
+    spool.flush()
+    return spool
+
+
+def _within_limit(path: AnyPath, file: BinaryIO) -> Iterator[bytes]:
+    size = 0
+    for chunk in iter(partial(file.read, 2**20), b""):
+        size += len(chunk)
+        with at(str(path)):
+            limits.DOCUMENT.check(size, "the file")
+        yield chunk
 
 
 @contextmanager
@@ -55,17 +66,28 @@ def writing(path: AnyPath) -> Iterator[BinaryIO]:
             return
         target = Path(path).resolve()
         target.parent.mkdir(parents=True, exist_ok=True)
-        partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
+        _remove_leftovers(target.parent)
+        unfinished = target.with_name(f".{target.name}.{os.getpid()}.partial")
         try:
-            with open(partial, "wb") as file:
+            with open(unfinished, "wb") as file:
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
-            partial.replace(target)
+            unfinished.replace(target)
         finally:
-            partial.unlink(missing_ok=True)
+            unfinished.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(f"{path}: cannot write it: {_reason(error)}") from None
+
+
+def _remove_leftovers(folder: Path) -> None:
+    """Delete the unfinished files of writers that were killed."""
+    for path in folder.glob(".*.*[0-9].partial"):
+        with suppress(OSError, ValueError, OverflowError):
+            try:
+                os.kill(int(path.name.split(".")[-2]), 0)  # signal 0 only asks if it is alive
+            except ProcessLookupError:
+                path.unlink()
 
 
 def write_lines(path: AnyPath, lines: Iterable[str]) -> None:
@@ -84,10 +106,16 @@ def print_or_write(path: AnyPath | None, lines: Iterable[str]) -> None:
         write_lines(path, lines)
         return
     # Print nothing until the last line is made, or `> file` would keep half after an error.
-    with tempfile.TemporaryFile() as spool:
-        spool.writelines(f"{line}\n".encode() for line in lines)
-        spool.seek(0)
-        shutil.copyfileobj(spool, sys.stdout.buffer)
+    try:
+        with tempfile.TemporaryFile() as spool:
+            spool.writelines(f"{line}\n".encode() for line in lines)
+            spool.seek(0)
+            shutil.copyfileobj(spool, sys.stdout.buffer)
+            sys.stdout.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise InputError(f"cannot write the output: {_reason(error)}") from None
 
 
 def _is_gzip(path: AnyPath) -> bool:

@@ -5,11 +5,13 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from onmt_graph.errors import InputError, counted, suggestion
-from onmt_graph.files import AnyPath, read_lines
+from onmt_graph import limits
+from onmt_graph.errors import InputError, at, counted, suggestion
+from onmt_graph.files import AnyPath
+from onmt_graph.text_files import read_lines
 
 __all__ = ["Edge", "Graph", "Node", "read_corpus"]
 
@@ -39,6 +41,7 @@ class Graph:
     id: str | None = None
     meta: Mapping[str, Any] = field(default_factory=dict)
     written_as_triples: bool = False
+    place: str = field(default="", compare=False)  # the file and line that it was read from
 
     def __post_init__(self) -> None:
         size = len(self.nodes)
@@ -77,16 +80,16 @@ class Graph:
     @classmethod
     def from_json(cls, line: str) -> "Graph":
         """Parse one line of a corpus, or raise an InputError that gives the cause."""
+        if limits.too_deep(line) is not None:
+            limits.NESTING.check(limits.NESTING.value + 1, "the JSON")
         try:
             record = json.loads(
-                line, parse_int=_Number, parse_float=_Number, object_pairs_hook=_unique_keys
+                line, parse_int=_Number, parse_float=_Number, object_pairs_hook=unique_keys
             )
             return _parse_record(record)
         except json.JSONDecodeError as error:
             cause = error.msg.removesuffix(" at")
             raise InputError(f"not valid JSON: {cause} at column {error.colno}") from None
-        except RecursionError:
-            raise InputError("the JSON is nested too deeply") from None
 
     def to_json(self) -> str:
         """One line of a corpus."""
@@ -121,10 +124,8 @@ def read_corpus(path: AnyPath) -> Iterator[Graph]:
 
 
 def parse_line(line: str, place: str) -> Graph:
-    try:
-        return Graph.from_json(line) if line.strip() else Graph()
-    except InputError as error:
-        raise InputError(f"{place}: {error}") from None
+    with at(place):
+        return replace(Graph.from_json(line) if line.strip() else Graph(), place=place)
 
 
 def is_corpus_name(path: AnyPath) -> bool:
@@ -145,7 +146,7 @@ class _Number(str):
     """A JSON number as it was written: 1.10 must not become 1.1."""
 
 
-def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     record: dict[str, Any] = {}
     for key, value in pairs:
         if key in record:
@@ -165,8 +166,8 @@ def _parse_record(record: Any) -> Graph:
     if clashes := sorted(others.keys() & meta.keys()):
         raise InputError(f'the key {_show(clashes[0])} occurs both inside and outside "meta"')
     shared: dict[str, Any] = {
-        "id": _text(record["id"], '"id"') if "id" in record else None,
-        "texts": tuple(_text(text, "a text") for text in _items(record, "texts")),
+        "id": plain_text(record["id"], '"id"') if "id" in record else None,
+        "texts": tuple(plain_text(text, "a text") for text in _items(record, "texts")),
         "meta": _plain(meta | others),
     }
     if "triples" in record:
@@ -183,28 +184,31 @@ def _triple(value: Any) -> tuple[str, str, str]:
     if not isinstance(value, list) or len(value) != 3:
         raise InputError(f"a triple must be [subject, predicate, object], not {_show(value)}")
     return (
-        _text(value[0], "a subject"),
-        _text(value[1], "a predicate"),
-        _text(value[2], "an object"),
+        plain_text(value[0], "a subject"),
+        plain_text(value[1], "a predicate"),
+        plain_text(value[2], "an object"),
     )
 
 
 def _node(value: Any) -> Node:
     if not isinstance(value, dict):
-        return Node(_text(value, "a node"))
+        return Node(plain_text(value, "a node"))
     if "text" not in value or value.keys() - {"text", "feats"}:
         raise InputError(f'a node has "text" and may have "feats", unlike {_show(value)}')
     feats = _expect(value.get("feats", {}), dict, '"feats"')
     return Node(
-        _text(value["text"], "a node's text"),
-        {_text(name, "a feature"): _text(feat, f"feature {name}") for name, feat in feats.items()},
+        plain_text(value["text"], "a node's text"),
+        {
+            plain_text(name, "a feature"): plain_text(feat, f"feature {name}")
+            for name, feat in feats.items()
+        },
     )
 
 
 def _edge(value: Any) -> Edge:
     if not (isinstance(value, list) and len(value) == 3 and all(map(_is_index, value[::2]))):
         raise InputError(f"an edge must be [source index, label, target index], not {_show(value)}")
-    return Edge(int(value[0]), _text(value[1], "an edge's label"), int(value[2]))
+    return Edge(int(value[0]), plain_text(value[1], "an edge's label"), int(value[2]))
 
 
 def _is_index(value: Any) -> bool:
@@ -215,7 +219,8 @@ def _items(record: dict[str, Any], key: str) -> list[Any]:
     return _expect(record.get(key, []), list, f'"{key}"')
 
 
-def _text(value: Any, what: str) -> str:
+def plain_text(value: Any, what: str) -> str:
+    """A parsed JSON value that must be text."""
     return composed(_encodable(str(_expect(value, str, what))))
 
 

@@ -7,9 +7,6 @@ unset CDPATH
 root=$(dirname "$(dirname "$recipe")")
 command -v onmt_graph >/dev/null || PATH="$root/.venv/bin:$PATH"
 
-# glibc would return each large tensor's memory to the system, and fault it in again at every step.
-export MALLOC_MMAP_MAX_=0 MALLOC_TRIM_THRESHOLD_=4000000000
-
 fail() {
     printf '%s\n' "$*" >&2
     exit 1
@@ -30,10 +27,14 @@ usage: $0 ${languages:+--lang $languages }[--data DIR] [--work DIR] [--config NA
 EOF
 }
 
-# Sets data, work, seed, lang, and run: the folder that holds this run's config, log, models and output.
 start() {
-    local config=cpu
-    data="" work="$root/work/$(basename "$recipe")" seed=1 lang=""
+    parse "$@"
+    open_run
+}
+
+# Sets config, data, work, seed and lang.
+parse() {
+    config=cpu data="" work="$root/work/$(basename "$recipe")" seed=1 lang=""
     while [ $# -gt 0 ]; do
         case $1 in
         -h | --help) usage && exit ;;
@@ -54,13 +55,15 @@ start() {
         fail "this recipe has no --lang"
     fi
     [ -z "$data" ] || [ -d "$data" ] || fail "$data: no such folder"
+    command -v onmt_graph >/dev/null || fail "onmt_graph is not installed; run make install"
+    [[ $work = /* ]] || work="$PWD/$work"
+}
+
+# Sets run: the folder that holds this run's config, log, models and output.
+open_run() {
     local file="$recipe/$config.yaml"
     [ -f "$file" ] || file=$config
     [ -f "$file" ] || fail "unknown config $config; --help lists the configs"
-    command -v onmt_graph >/dev/null || fail "onmt_graph is not installed; run make install"
-
-    mkdir -p -- "$work"
-    work=$(cd -- "$work" && pwd)
     run="$work/$(basename -- "$file" .yaml)-seed$seed"
     mkdir -p "$run"
     # CONFIG.LANG.yaml adds what differs between languages.
@@ -86,7 +89,7 @@ download() {
 # convert NAME INPUT...: makes data/NAME.jsonl, and refuses to swap the data under earlier runs.
 convert() {
     local corpus="$work/data/$1.jsonl"
-    onmt_graph convert "${@:2}" -o "$corpus.new"
+    onmt_graph convert -o "$corpus.new" "${@:2}"
     if [ -f "$corpus" ] && ! cmp -s "$corpus" "$corpus.new"; then
         rm "$corpus.new"
         fail "$corpus was made from other data; give another --work"
@@ -99,17 +102,22 @@ latest_checkpoint() (
     find . -maxdepth 1 -name 'model_step_*.pt' | sort -t_ -k3 -n | tail -n 1
 )
 
+# The one that did best on dev.
+best_checkpoint() {
+    if [ -f "$run/model_best.pt" ]; then echo model_best.pt; else latest_checkpoint; fi
+}
+
 train() (
     cd "$run"
     [ ! -f trained ] || return 0
     latest=$(latest_checkpoint)
-    if [ -z "$latest" ]; then
+    if [ -z "$latest" ] && ! grep -q '^train_from:' config.yaml; then
         stage "Building the vocabulary"
         onmt_build_vocab -config config.yaml -n_sample -1 -overwrite
     fi
     stage "Training${latest:+ from ${latest#./}}; the full log is $run/train.log"
     # The host prints its model over some hundred lines, which only the log needs.
-    onmt_train -config config.yaml -seed "$seed" ${latest:+-train_from "$latest"} 2>&1 |
+    onmt_train -config config.yaml -seed "$seed" ${latest:+-train_from "$latest" -reset_optim none} 2>&1 |
         tee -a train.log |
         while IFS= read -r line; do
             case $line in
@@ -121,12 +129,10 @@ train() (
     touch trained
 )
 
-# generate NAME: writes NAME.txt for data/NAME.jsonl, with the model that did best on dev.
+# generate NAME: writes NAME.txt for data/NAME.jsonl.
 generate() (
     cd "$run"
     [ ! -f "$1.txt" ] || return 0
-    model=model_best.pt
-    [ -f "$model" ] || model=$(latest_checkpoint)
     stage "Writing $run/$1.txt"
-    onmt_translate -model "$model" -src "../data/$1.jsonl" -output "$1.txt" >&2
+    onmt_translate -model "$(best_checkpoint)" -src "../data/$1.jsonl" -output "$1.txt" >&2
 )

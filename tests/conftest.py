@@ -37,3 +37,13 @@ def real_data():
     if not os.environ.get("ONMT_GRAPH_DATA"):
         pytest.skip("needs the real corpora; set ONMT_GRAPH_DATA to their folder")
     return Path(os.environ["ONMT_GRAPH_DATA"]).resolve()
+
+
+@pytest.fixture
+def torch_scatter(monkeypatch):
+    """Switches to that back end."""
+    from onmt_graph.nn import segments
+
+    pytest.importorskip("torch_scatter", reason="needs torch-scatter; make scatter builds it")
+    monkeypatch.setenv(segments.BACK_END_VARIABLE, "torch_scatter")
+    assert segments.back_end() is segments.ScatterSegments

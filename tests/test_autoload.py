@@ -74,3 +74,12 @@ def test_installing_loads_the_plugin_and_uninstalling_removes_it(tmp_path, flags
 
     pip("uninstall", "--yes", "onmt_graph")
     assert [path.name for path in packages.glob("*.pth")] == ["borrowed.pth"]
+
+
+@pytest.mark.parametrize("command", ["convert train.jsonl", "score t.txt --refs train.jsonl"])
+def test_convert_and_score_never_import_torch(project, command):
+    project.write("t.txt", TEXTS)
+    code = f"import sys, onmt_graph.cli as c; print(c.main({command.split()}), *sys.modules)"
+    status, *modules = python(code, project.folder).splitlines()[-1].split()
+    assert status == "0"
+    assert "torch" not in modules

@@ -3,7 +3,8 @@ import gzip
 import pytest
 
 from onmt_graph.errors import InputError
-from onmt_graph.files import read_lines, write_lines
+from onmt_graph.files import write_lines
+from onmt_graph.text_files import read_lines
 
 
 @pytest.mark.parametrize("name", ["out.txt", "new/folder/out.txt.gz"])
@@ -42,12 +43,13 @@ def test_a_link_stays_a_link(tmp_path):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("a.txt", "fine\ncafé\n".encode("cp1252"), r"a.txt:2: byte 0xE9 is not UTF-8"),
+        ("a.txt", "é\n".encode() + b"caf\xe9\n", r"a.txt:2: byte 0xE9 is not UTF-8"),
+        ("a.txt", b"PK\x03\x04\x00", r"a.txt:1: has a zero byte"),
         ("a.gz", gzip.compress(b"a\n" * 100)[:-10], r"a.gz: cannot read it"),
         ("a.gz", b"not packed", r"a.gz: cannot read it"),
         ("a.txt", None, r"a.txt: cannot read it: No such file"),
     ],
-    ids=["cp1252", "cut", "not gzip", "missing"],
+    ids=["mixed", "binary", "cut", "not gzip", "missing"],
 )
 def test_unreadable_files(tmp_path, name, content, message):
     if content:

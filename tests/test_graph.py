@@ -87,7 +87,7 @@ def test_other_keys_are_kept_in_meta():
         ('{"nodes": ["a"], "edges": [[0, "r", 0.0]]}', "an edge must be"),
         ('{"nodes": ["a"], "edges": [[false, "r", 0]]}', "an edge must be"),
         ('{"nodes": ["\\ud800"]}', "half of a character"),
-        pytest.param("[" * 100_000, "nested too deeply", id="deep"),
+        pytest.param("[" * 100_000, "more than 100 levels of nesting", id="deep"),
     ],
 )
 def test_a_mistake_names_file_line_and_cause(tmp_path, line, cause):

@@ -2,35 +2,24 @@
 
 import argparse
 from collections.abc import Iterator
-from pathlib import Path
 
+from onmt_graph.cli.inputs import HELP, add_format_arguments, input_path, read_options
 from onmt_graph.errors import InputError, counted
 from onmt_graph.files import print_or_write
 from onmt_graph.graph import Graph
-from onmt_graph.readers import READERS, read_graphs, read_paired
-from onmt_graph.readers.options import ReadOptions
+from onmt_graph.readers import read_graphs, read_paired
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("inputs", nargs="+", type=Path, metavar="INPUT", help="a file or a folder")
+    parser.add_argument("inputs", nargs="+", type=input_path, metavar="INPUT", help=HELP)
     parser.add_argument("-o", "--output", metavar="OUT", help="default: standard output")
-    parser.add_argument("--from", dest="format", choices=READERS, help="default: detect it")
+    add_format_arguments(parser)
     parser.add_argument(
         "--refs",
         nargs="+",
-        type=Path,
+        type=input_path,
         metavar="FILE",
         help="for each INPUT, a treebank or text file whose sentence n is the text of graph n",
-    )
-    parser.add_argument("--deep", action="store_true", help="derive deep graphs from a treebank")
-    parser.add_argument(
-        "--text",
-        choices=["raw", "tokens"],
-        default="raw",
-        help="a treebank's sentences as written (the default), or their tokens with spaces between",
-    )
-    parser.add_argument(
-        "--lang", help="the language of the rules for --deep, or of the texts of bilingual WebNLG"
     )
 
 
@@ -43,7 +32,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _graphs(args: argparse.Namespace) -> Iterator[Graph]:
-    options = ReadOptions(lang=args.lang, text=args.text, deep=args.deep)
+    options = read_options(args)
     for index, path in enumerate(args.inputs):
         if args.refs:
             yield from read_paired(path, args.refs[index], args.format, options)

@@ -5,6 +5,7 @@ import json
 import logging
 from pathlib import Path
 
+from onmt_graph.cli.inputs import input_path
 from onmt_graph.errors import InputError, counted, listed
 from onmt_graph.evaluate.metrics import PROTOCOLS
 from onmt_graph.graph import is_corpus_name
@@ -17,12 +18,12 @@ logger = logging.getLogger(__name__)
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "hypotheses", type=Path, metavar="HYP", help="one text a line, or an SR'19 submission"
+        "hypotheses", type=input_path, metavar="HYP", help="one text a line, or an SR'19 submission"
     )
     parser.add_argument(
         "--refs",
         required=True,
-        type=Path,
+        type=input_path,
         metavar="FILE",
         help="graphs with texts, in any format that convert reads; or one reference a line",
     )

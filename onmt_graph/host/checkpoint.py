@@ -4,6 +4,7 @@ All of it is plain data in the host's `opt`, which every host tool passes on:
 
     graph_format        the version of this layout
     graph_preparation   the fields of a Preparation
+    graph_seen_labels   the labels of the training data, as words; may be absent
     graph_longest_text  tokens in the longest training text
     graph_bucket        the training bucket at which to resume
     graph_valid_score   in the best checkpoint: [criterion, score], higher being better
@@ -11,6 +12,7 @@ All of it is plain data in the host's `opt`, which every host tool passes on:
 
 import io
 import pickle
+import zipfile
 from argparse import Namespace
 from collections.abc import Sequence
 
@@ -22,6 +24,8 @@ from onmt_graph.host.seam import Record, is_graph_run
 from onmt_graph.prepare.preparer import Preparation, Preparer
 
 FORMAT_VERSION = 1
+
+_LOADS_PLAIN_DATA = torch.__version__ >= "2.6"  # before that, even `weights_only` can run code
 
 
 def preparation_of(opt: Namespace) -> Preparation:
@@ -37,6 +41,20 @@ def preparer_for(opt: Namespace, vocabs: Record) -> Preparer:
     )
 
 
+def seen_labels(opt: Namespace) -> list[str] | None:
+    preparation = preparation_of(opt)
+    if preparation.form == "labelled":
+        return preparation.labels
+    return getattr(opt, "graph_seen_labels", None)
+
+
+def open_preparer(path: str) -> tuple[Preparer, list[str] | None]:
+    """How a checkpoint's model reads graphs, and the labels that it was trained on."""
+    checkpoint = open_graph_checkpoint(path)
+    opt, vocab = checkpoint["opt"], checkpoint["vocab"]
+    return Preparer(preparation_of(opt), vocab["src"], vocab["tgt"]), seen_labels(opt)
+
+
 def save_whole(checkpoint: Record, path: str) -> None:
     content = io.BytesIO()  # writing for itself, torch would hide the cause of a failure
     torch.save(checkpoint, content)
@@ -46,12 +64,8 @@ def save_whole(checkpoint: Record, path: str) -> None:
 
 def open_graph_checkpoint(path: str) -> Record:
     """Load a checkpoint, or say in one message why it cannot serve a graph corpus."""
-    with reading(path) as file:
-        try:
-            checkpoint = torch.load(file, map_location="cpu")
-            opt = checkpoint["opt"]
-        except (pickle.UnpicklingError, RuntimeError, EOFError, OSError, LookupError, TypeError):
-            raise InputError(f"{path}: is damaged, or is not an OpenNMT-py checkpoint") from None
+    checkpoint = _load(path)
+    opt = checkpoint["opt"]
     if not is_graph_run(opt):
         raise InputError(f"{path}: was trained on text, so it cannot read a graph corpus")
     if opt.graph_format > FORMAT_VERSION:
@@ -59,6 +73,38 @@ def open_graph_checkpoint(path: str) -> Record:
             f"{path}: has checkpoint format {opt.graph_format}, and this onmt_graph reads formats "
             f"up to {FORMAT_VERSION}; upgrade onmt_graph"
         )
+    return checkpoint
+
+
+def holds_graph_model(path: str) -> bool:
+    """A file that cannot be opened is left for the host, or a later check, to report."""
+    try:
+        return is_graph_run(_load(path)["opt"])
+    except InputError:
+        return False
+
+
+def _load(path: str) -> Record:
+    damaged = InputError(f"{path}: is damaged, or is not an OpenNMT-py checkpoint")
+    with reading(path) as file:
+        try:
+            # torch writes a checksum for each tensor, but does not look at them.
+            if zipfile.is_zipfile(file) and zipfile.ZipFile(file).testzip():
+                raise damaged
+            file.seek(0)
+            if _LOADS_PLAIN_DATA:
+                torch.serialization.add_safe_globals([Namespace])
+            checkpoint = torch.load(file, map_location="cpu", weights_only=_LOADS_PLAIN_DATA)
+        except pickle.UnpicklingError as error:
+            if "GLOBAL" in str(error):
+                raise InputError(
+                    f"{path}: holds code besides its data, so it is not opened"
+                ) from None
+            raise damaged from None
+        except Exception:  # a damaged archive raises almost anything
+            raise damaged from None
+    if not (isinstance(checkpoint, dict) and isinstance(checkpoint.get("opt"), Namespace)):
+        raise damaged
     return checkpoint
 
 

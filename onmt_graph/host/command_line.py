@@ -13,7 +13,7 @@ from onmt_graph.errors import InputError, suggestion
 from onmt_graph.graph import is_corpus_name
 from onmt_graph.host import settings
 from onmt_graph.host.checkpoint import FORMAT_VERSION
-from onmt_graph.host.encoder import GRAPH_ENCODERS
+from onmt_graph.host.encoder import graph_encoders
 from onmt_graph.host.options import OPTIONS
 from onmt_graph.host.seam import Host, wraps
 
@@ -44,7 +44,7 @@ def _parse_known_args(
         given = dict.fromkeys(changed, "command line") | places
         opt._given = sorted(given)
         settings.complete(opt, given)
-    elif getattr(opt, "encoder_type", None) in GRAPH_ENCODERS:
+    elif getattr(opt, "encoder_type", None) in graph_encoders():
         raise InputError(
             f"{places.get('encoder_type', 'options')}: encoder_type {opt.encoder_type} needs "
             "graph corpora, whose names end in .jsonl or .jsonl.gz"

@@ -4,9 +4,8 @@ import torch
 from onmt.modules import CopyGenerator
 from torch import Tensor, nn
 
-from onmt_graph.nn.pointer import copy_or_generate
-
-LEAST_PROBABILITY = 1e-20  # keeps logarithms finite
+from onmt_graph.nn.output import LogProbabilities
+from onmt_graph.nn.pointer import copy_or_generate, copy_or_generate_at
 
 
 class NodeCopyGenerator(nn.Module):
@@ -24,6 +23,14 @@ class NodeCopyGenerator(nn.Module):
         """[n, hidden size], [n, nodes], [n, nodes] -> probabilities [n, size]"""
         return copy_or_generate(
             self.linear(hidden), self.linear_copy(hidden), attention, node_tokens, size
+        )
+
+    def at(
+        self, hidden: Tensor, attention: Tensor, node_tokens: Tensor, target: Tensor
+    ) -> LogProbabilities:
+        """For training: [n, hidden size], [n, nodes], [n, nodes], [n]"""
+        return copy_or_generate_at(
+            self.linear(hidden), self.linear_copy(hidden), attention, node_tokens, target
         )
 
 

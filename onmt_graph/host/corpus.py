@@ -7,9 +7,9 @@ from itertools import repeat
 from typing import NamedTuple
 
 from onmt_graph.errors import InputError, counted, listed
-from onmt_graph.files import read_lines
 from onmt_graph.graph import Graph, parse_line
 from onmt_graph.host.seam import Record, logger
+from onmt_graph.text_files import read_lines
 
 
 class Line(NamedTuple):
@@ -18,7 +18,12 @@ class Line(NamedTuple):
     path: str
     number: int
     source: str
+    target_path: str | None
     target: str | None
+
+    @property
+    def key(self) -> tuple[str, str | None, int]:
+        return self.path, self.target_path, self.number
 
     def parse(self) -> Graph:
         graph = parse_line(self.source, f"{self.path}:{self.number}")
@@ -29,7 +34,7 @@ def paired_lines(path: str, target_path: str | None) -> Iterator[Line]:
     sources = read_lines(path)
     targets = read_lines(target_path) if target_path else repeat(None)
     for number, (source, target) in enumerate(zip(sources, targets, strict=False), start=1):
-        yield Line(path, number, source, target)
+        yield Line(path, number, source, target_path, target)
 
 
 def check_lengths(path: str, target_path: str | None) -> None:

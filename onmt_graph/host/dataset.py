@@ -13,11 +13,12 @@ import torch
 from onmt.constants import CorpusTask
 from torch.utils.data import DataLoader
 
-from onmt_graph.errors import InputError, counted, listed
+from onmt_graph.errors import counted, listed
 from onmt_graph.host.batching import Budget, Collator
 from onmt_graph.host.checkpoint import preparer_for
 from onmt_graph.host.corpus import Corpus, Line, check_lengths, paired_lines, training_corpora
-from onmt_graph.host.decoding import MOST_POSITIONS
+from onmt_graph.host.distributed import shard
+from onmt_graph.host.example_cache import ExampleCache
 from onmt_graph.host.seam import Host, Record, is_graph_run, logger, wraps
 from onmt_graph.host.stream import TrainingStream
 from onmt_graph.prepare.preparer import Example, Preparer
@@ -85,9 +86,8 @@ def _graph_batches(
     vocabs: Record,
     copy: bool = False,
     task: str = CorpusTask.TRAIN,
-    stride: int = 1,
-    offset: int = 0,
     device_id: int = -1,
+    **_: int,
 ) -> TrainingBatches | OrderedBatches | None:
     preparer = preparer_for(opt, vocabs)
     collate = Collator(
@@ -111,12 +111,15 @@ def _graph_batches(
         return OrderedBatches(corpus.path, kept, budget, collate, with_targets=True)
 
     corpora = training_corpora(opt.data, opt)
+    cache = ExampleCache(preparer)
     for corpus in corpora:
-        lengths = (len(text) for each in _examples(corpus, preparer, opt) for text in each.targets)
+        checked = _examples(corpus, preparer, opt, cache)
+        lengths = (len(text) for each in checked for text in each.targets)
         opt.graph_longest_text = max(opt.graph_longest_text, max(lengths))
+    offset, stride = shard()
     stream = TrainingStream(
         corpora=corpora,
-        preparer=preparer,
+        examples=cache,
         budget=budget,
         bucket_size=opt.bucket_size,
         # A resumed run takes up its bucket again, in a new order.
@@ -129,22 +132,19 @@ def _graph_batches(
     return TrainingBatches(opt, stream, collate)
 
 
-def _examples(lines: Iterable[Line], preparer: Preparer, opt: Namespace) -> Iterator[Example]:
+def _examples(
+    lines: Iterable[Line], preparer: Preparer, opt: Namespace, cache: ExampleCache | None = None
+) -> Iterator[Example]:
     """Prepare the lines of one file, and report what the model cannot take in."""
     unseen: Counter[str] = Counter()
     path = None
     for line in lines:
-        path = line.path
-        example = preparer(line.parse(), line.number)
-        unseen.update(preparer.unseen_labels(example.record))
-        sequences = [len(text) + 1 for text in example.targets if hasattr(opt, "data") or opt.tgt]
-        if preparer.preparation.form == "linear":
-            sequences.append(len(example.source))
-        if max(sequences, default=0) > MOST_POSITIONS:
-            raise InputError(
-                f"{path}:{line.number}: makes a sequence of {max(sequences)} tokens, "
-                f"and OpenNMT-py has positions for {MOST_POSITIONS}"
-            )
+        path, record = line.path, line.parse()
+        if not (hasattr(opt, "data") or opt.tgt):  # translation has no use for the texts
+            record = replace(record, texts=())
+        example = cache.add(line, record) if cache else preparer(record, line.number)
+        unseen.update(preparer.unseen_labels(record))
+        preparer.check_lengths(example)
         yield example
     if unseen:
         logger.warning(

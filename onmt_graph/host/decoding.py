@@ -8,9 +8,7 @@ from typing import Any
 from torch import Tensor
 
 from onmt_graph.errors import InputError, suggestion
-
-# The host's position table has 5,000 rows, and the start token takes one.
-MOST_POSITIONS = 5000
+from onmt_graph.prepare.preparer import MOST_POSITIONS
 
 _STORABLE: dict[str, Any] = {
     "beam_size": int,

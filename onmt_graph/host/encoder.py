@@ -5,24 +5,29 @@ from argparse import Namespace
 from typing import Any
 
 import torch
-from onmt.encoders import register_encoder
+from onmt.encoders import register_encoder, str2enc
 from onmt.encoders.encoder import EncoderBase
 from onmt.modules import Embeddings
 from torch import Tensor, nn
 
 from onmt_graph.errors import InputError
 from onmt_graph.host.checkpoint import preparation_of
+from onmt_graph.host.own_encoders import own_encoders
 from onmt_graph.nn import (
     AttentionConfig,
     AttentionEncoder,
     ConvolutionConfig,
     ConvolutionEncoder,
+    EncoderConfig,
     GraphBatch,
 )
+from onmt_graph.nn.batch import padding_of
 from onmt_graph.nn.config import KINDS
 from onmt_graph.nn.convolution_encoder import CONVOLUTION_KINDS
 from onmt_graph.nn.dropout import Dropout
 from onmt_graph.nn.positions import sinusoids
+from onmt_graph.nn.registry import REGISTERED
+from onmt_graph.nn.segments import back_end
 
 GRAPH_ENCODERS = (*CONVOLUTION_KINDS, *KINDS)
 
@@ -47,6 +52,9 @@ class GraphEncoder(EncoderBase):
     @classmethod
     def from_opt(cls, opt: Namespace, embeddings: Embeddings) -> "GraphEncoder":
         try:
+            back_end()  # fail now, and not at the first batch
+            if opt.encoder_type in REGISTERED:
+                return cls(REGISTERED[opt.encoder_type](_own_config(opt)), embeddings, opt)
             if opt.encoder_type in CONVOLUTION_KINDS:
                 return cls(ConvolutionEncoder(_convolution_config(opt)), embeddings, opt)
             return cls(AttentionEncoder(_attention_config(opt)), embeddings, opt)
@@ -58,7 +66,10 @@ class GraphEncoder(EncoderBase):
         graph: GraphBatch = src.graph  # type: ignore[attr-defined]
         x = self._embed(graph)
         x = self.body(self.resize(self.dropout(x)).to(x.dtype), graph)
-        return graph.pad(x).index_select(0, graph.row_graph), self._start_state(x, graph), src_len
+        row_nodes = padding_of(graph).items[graph.row_graph]  # [rows, most nodes]
+        rows = x.index_select(0, row_nodes.flatten()).unflatten(0, row_nodes.shape)
+        rows.distinct = x, row_nodes
+        return rows, self._start_state(x, graph), src_len
 
     def _embed(self, graph: GraphBatch) -> Tensor:
         """[token + position in its entity ‖ first feature ‖ second ...]: [nodes, width]"""
@@ -85,6 +96,17 @@ class GraphEncoder(EncoderBase):
             self.body.set_dropout(dropout, attention_dropout, local)
         elif isinstance(self.body, ConvolutionEncoder):
             self.body.dropout.p = dropout
+
+
+def _own_config(opt: Namespace) -> EncoderConfig:
+    return EncoderConfig(
+        size=opt.enc_hid_size,
+        num_labels=preparation_of(opt).num_labels,
+        layers=opt.enc_layers,
+        heads=opt.heads,
+        feed_forward_size=opt.transformer_ff,
+        dropout=_first(opt.dropout),
+    )
 
 
 def _convolution_config(opt: Namespace) -> ConvolutionConfig:
@@ -127,6 +149,14 @@ def _attention_config(opt: Namespace) -> AttentionConfig:
 
 def _first(schedule: list[float] | float) -> float:
     return schedule[0] if isinstance(schedule, list) else schedule
+
+
+def graph_encoders() -> list[str]:
+    """The names of all graph encoders. The user's own enter the host's registry here."""
+    for name in own_encoders():
+        if str2enc.setdefault(name, GraphEncoder) is not GraphEncoder:
+            raise InputError(f"the encoder name {name} is taken by OpenNMT-py")
+    return [*GRAPH_ENCODERS, *REGISTERED]
 
 
 for _kind in GRAPH_ENCODERS:

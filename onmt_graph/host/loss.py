@@ -1,4 +1,4 @@
-"""The loss of a model that copies or has a coverage term."""
+"""The loss of a graph model: label smoothing, copying and coverage, on real tokens alone."""
 
 from argparse import Namespace
 
@@ -8,8 +8,11 @@ from onmt.utils import Statistics
 from onmt.utils.loss import LossCompute
 from torch import Tensor, nn
 
-from onmt_graph.host.copying import LEAST_PROBABILITY
 from onmt_graph.host.seam import Record
+from onmt_graph.nn.output import log_softmax_at
+from onmt_graph.nn.padding import Padding
+
+_ROUNDING = 1e-6
 
 
 class GraphLoss(nn.Module):
@@ -21,6 +24,9 @@ class GraphLoss(nn.Module):
         self.padding_idx = host.padding_idx
         self.smoothing = opt.label_smoothing
         self.coverage_weight = opt.lambda_coverage
+        self.is_left_to_host = not opt.copy_attn and (
+            opt.generator_function != "softmax" or bool(opt.lm_prior_model)
+        )
         host.lambda_coverage = 0.0
 
     def forward(
@@ -33,32 +39,29 @@ class GraphLoss(nn.Module):
     ) -> tuple[Tensor, Statistics]:
         """[rows, steps, size] and [rows, steps, nodes] -> the sum over all target tokens"""
         target = batch["tgt"][:, trunc_start + 1 :, 0][:, : output.size(1)]  # [rows, steps]
-        is_token = target != self.padding_idx
-        if "copies" in batch:
-            rows = is_token.nonzero()[:, 0]
-            probabilities = self.host.generator(
-                output[is_token],
-                attentions["copy"][is_token],
-                batch["copies"][rows],
-                batch["output_size"],
-            )
-            loss = self._negative_log_likelihood(probabilities, target[is_token])
-            texts = 0 if trunc_start else len(target)
-            stats = self.host._stats(texts, loss.item(), probabilities, target[is_token])
-        else:
+        texts = Padding(target != self.padding_idx)
+        if self.is_left_to_host:
             loss, stats = self.host(batch, output, attentions, trunc_start, trunc_size)
+        else:
+            hidden, tokens = texts.unpad(output), texts.unpad(target)
+            if "copies" in batch:
+                node_tokens = batch["copies"][texts.rows]
+                attention = texts.unpad(attentions["copy"])
+                log_p = self.host.generator.at(hidden, attention, node_tokens, tokens)
+            else:
+                log_p = log_softmax_at(self.host.generator(hidden), tokens[:, None])
+            # Smoothing spreads its share over the vocabulary, but not over a graph's own tokens.
+            loss = -torch.lerp(log_p.chosen.sum(), log_p.mean.sum(), self.smoothing)
+            stats = Statistics(
+                loss=loss.item(),
+                n_batchs=0 if trunc_start else 1,
+                n_sents=0 if trunc_start else len(target),
+                n_words=len(tokens),
+                n_correct=int((log_p.chosen[:, 0] >= log_p.highest - _ROUNDING).sum()),
+            )
         if self.coverage_weight:
-            loss = loss + self.coverage_weight * coverage_loss(attentions)[is_token].sum()
+            loss = loss + self.coverage_weight * texts.unpad(coverage_loss(attentions)).sum()
         return loss, stats
-
-    def _negative_log_likelihood(self, probabilities: Tensor, target: Tensor) -> Tensor:
-        """Smoothing spreads its share over the vocabulary, but not over a graph's own tokens."""
-        loss = -(probabilities.gather(1, target[:, None]) + LEAST_PROBABILITY).log().sum()
-        if not self.smoothing:
-            return loss
-        known = probabilities[:, : len(self.host.vocab)]
-        spread = -(known + LEAST_PROBABILITY).log().mean(1).sum()
-        return (1 - self.smoothing) * loss + self.smoothing * spread
 
 
 def coverage_loss(attentions: dict[str, Tensor]) -> Tensor:

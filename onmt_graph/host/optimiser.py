@@ -10,18 +10,32 @@ from onmt.utils.optimizers import MultipleOptimizer
 from torch import nn
 
 from onmt_graph.host.precision import has_bfloat16
-from onmt_graph.host.seam import Host, wraps
+from onmt_graph.host.seam import Host, is_graph_run, wraps
 from onmt_graph.nn.muon import Muon
 
 # Anything thinner is a stack of vectors, such as one for each head.
 _LEAST_MATRIX_SIDE = 17
+_HAS_FUSED_ADAM = torch.__version__ >= "2.4"  # on a CPU
 
 
 @wraps(onmt.utils.optimizers, "build_torch_optimizer")
 def _build_torch_optimizer(host: Host, model: nn.Module, opt: Namespace) -> Any:
+    optimiser = _muon(model, opt) if opt.optim == "muon" else host(model, opt)
+    if is_graph_run(opt) and next(model.parameters()).is_cpu:
+        for each in getattr(optimiser, "optimizers", [optimiser]):
+            if type(each) is torch.optim.Adam:
+                each.register_step_pre_hook(_fuse)
+    return optimiser
+
+
+def _fuse(adam: torch.optim.Optimizer, *_: object) -> None:
+    """Set at every step, since a checkpoint restores the choice of the torch that wrote it."""
+    for group in adam.param_groups:
+        group["fused"] = _HAS_FUSED_ADAM
+
+
+def _muon(model: nn.Module, opt: Namespace) -> MultipleOptimizer:
     """Muon for the hidden matrices; Adam for embeddings, the output layer and vectors."""
-    if opt.optim != "muon":
-        return host(model, opt)
     tables = [module for module in model.modules() if isinstance(module, nn.Embedding)]
     by_token = {
         p for module in (*tables, model.get_submodule("generator")) for p in module.parameters()

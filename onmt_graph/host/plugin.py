@@ -13,10 +13,10 @@ from onmt_graph.host import (  # noqa: F401 (each registers or wraps its part of
     command_line,
     dataset,
     encoder,
+    export,
     model,
     optimiser,
     options,
-    recurrent,
     saving,
     training,
     translation,
@@ -46,7 +46,7 @@ class _MainCaller(SourceFileLoader):
 
 
 def _keep_wraps_under_python_m() -> None:
-    for module in (onmt.bin.build_vocab, onmt.bin.average_models):
+    for module in (onmt.bin.build_vocab, onmt.bin.average_models, onmt.bin.release_model):
         module.__spec__.loader = _MainCaller(module.__name__, module.__file__)
         warnings.filterwarnings("ignore", f"'{module.__name__}' found in sys.modules")
 

@@ -1,5 +1,6 @@
-"""Training with bfloat16 matrix products, where the hardware has them."""
+"""The precision of matrix products: float32 or bfloat16 in training, int8 in translation."""
 
+import warnings
 from collections.abc import Callable
 from typing import Any
 
@@ -15,6 +16,18 @@ def has_bfloat16(device: torch.device) -> bool:
     return any(getattr(torch.cpu, probe, bool)() for probe in probes)
 
 
+def prefer_onednn() -> None:
+    """Take float32 products from MKL, which on AMD's CPUs is half as fast, to oneDNN.
+
+    torch's only switch for that is the one which lets oneDNN round to bfloat16. It does so with AMX
+    alone, so it stays off there.
+    """
+    products = getattr(torch.backends.mkldnn, "matmul", None)  # not in every torch
+    has_amx = getattr(torch.cpu, "_is_amx_tile_supported", lambda: True)()
+    if products and torch.backends.cpu.get_cpu_capability() == "AVX512" and not has_amx:
+        products.fp32_precision = "bf16"
+
+
 def train_in_bfloat16(module: nn.Module, device: torch.device) -> None:
     """Autocast the module's forward pass while gradients are on. Weights stay float32."""
     forward: Callable[..., Any] = module.forward
@@ -24,3 +37,18 @@ def train_in_bfloat16(module: nn.Module, device: torch.device) -> None:
             return forward(*args, **kwargs)
 
     module.forward = autocast_forward
+
+
+def quantise(model: nn.Module) -> None:
+    """Give int8 weights to the layers that run at every step of a search."""
+    every_step = ("decoder.transformer_layers", "decoder.rnn", "generator")
+    with warnings.catch_warnings():  # torch deprecates this, and has nothing in its place
+        warnings.simplefilter("ignore")
+        from torch.ao.quantization import per_channel_dynamic_qconfig, quantize_dynamic
+
+        layers = {
+            name: per_channel_dynamic_qconfig
+            for name, module in model.named_modules()
+            if name.startswith(every_step) and type(module) in (nn.Linear, nn.LSTMCell, nn.GRUCell)
+        }
+        quantize_dynamic(model, layers, inplace=True)

@@ -1,16 +1,12 @@
 """The host's input-feeding decoder, with its attention mended."""
 
 import math
-from argparse import Namespace
 from typing import Any
 
-import onmt.model_builder
 import torch
 from onmt.decoders.decoder import InputFeedRNNDecoder
 from onmt.modules import GlobalAttention
-from torch import Tensor, nn
-
-from onmt_graph.host.seam import Host, is_graph_run, wraps
+from torch import Tensor
 
 
 class NodeAttention(GlobalAttention):
@@ -73,13 +69,3 @@ class GraphRNNDecoder(InputFeedRNNDecoder):
         if self.state["coverage"] is None:
             return self.attn.linear_out.weight.new_zeros(enc_out.shape[:2])
         return self.state["coverage"][0]
-
-
-@wraps(onmt.model_builder, "build_decoder")
-def _build_decoder(host: Host, opt: Namespace, embeddings: nn.Module) -> nn.Module:
-    if is_graph_run(opt) and opt.decoder_type == "rnn" and opt.input_feed:
-        return GraphRNNDecoder.from_opt(opt, embeddings)
-    decoder = host(opt, embeddings)
-    if is_graph_run(opt) and opt.lambda_coverage:
-        decoder._copy = True  # or on a GPU the Transformer returns no attention
-    return decoder

@@ -11,7 +11,9 @@ from onmt.inputters.inputter import vocabs_to_dict
 from onmt.models.model_saver import ModelSaver
 from torch import Tensor, nn
 
+from onmt_graph.errors import InputError
 from onmt_graph.host.checkpoint import open_graph_checkpoint, save_whole
+from onmt_graph.host.divergence import ADVICE
 from onmt_graph.host.seam import Host, Record, is_graph_run, logger, wraps
 
 # Options of this run that replace those of the checkpoint which it started from.
@@ -45,6 +47,8 @@ class GraphSaver(ModelSaver):
         opt["_all_transform"] = list(opt["_all_transform"])  # older torch cannot load a set safely
         # Tied weights are stored apart, or onmt_average_models would add to them twice.
         weights = {name: value.to("cpu", copy=True) for name, value in model.state_dict().items()}
+        if not all(weight.isfinite().all() for weight in weights.values()):
+            raise InputError(f"step {step}: the weights are no longer finite; {ADVICE}")
         # The host finds the nested weights of a copy generator only among those of the model.
         plain = [name for name in ("weight", "bias") if f"generator.{name}" in weights]
         generator = {name: weights.pop(f"generator.{name}") for name in plain}

@@ -5,16 +5,27 @@ from types import SimpleNamespace
 from typing import Any
 
 import torch
-from onmt.translate import GreedySearch, Translator
+from onmt.translate import BeamSearch, GreedySearch, Translator
 from onmt.translate.decode_strategy import DecodeStrategy
 from onmt.utils.misc import sequence_mask
 from torch import Tensor
 
-from onmt_graph.host.copying import LEAST_PROBABILITY
 from onmt_graph.host.decoding import LengthLimit
 from onmt_graph.host.seam import Record
+from onmt_graph.nn.pointer import LEAST_PROBABILITY
 from onmt_graph.prepare.names import PLACEHOLDERS
 from onmt_graph.prepare.preparer import Example
+
+
+class _BeamSearch(BeamSearch):
+    src_len: Tensor
+
+    def beams_non_finished(self, *args: Any) -> bool:
+        """The host takes another graph's length for this one's, and cuts the attention to it."""
+        of_hypotheses, self.src_len = self.src_len, self.src_len[:: self.beam_size]
+        goes_on = super().beams_non_finished(*args)
+        self.src_len = of_hypotheses
+        return goes_on
 
 
 class GraphSearch(Translator):
@@ -52,6 +63,8 @@ class GraphSearch(Translator):
 
     def _translate_batch_with_strategy(self, batch: Record, strategy: DecodeStrategy) -> Record:
         self._strategy = strategy
+        if isinstance(strategy, BeamSearch):
+            strategy.__class__ = _BeamSearch
         return super()._translate_batch_with_strategy(batch, strategy)
 
     def _decode_and_generate(

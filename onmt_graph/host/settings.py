@@ -11,7 +11,7 @@ from onmt.encoders import str2enc
 
 from onmt_graph.errors import InputError, suggestion
 from onmt_graph.host.decoding import check_decoding_defaults
-from onmt_graph.host.encoder import GRAPH_ENCODERS
+from onmt_graph.host.encoder import graph_encoders
 from onmt_graph.host.seam import Record, logger
 from onmt_graph.nn.convolution_encoder import CONVOLUTION_KINDS
 
@@ -60,6 +60,7 @@ def complete(opt: Namespace, given: Mapping[str, str]) -> None:
         settings.complete_model()
         settings.complete_attention()
         settings.complete_training()
+        settings.complete_processes()
 
 
 class _Settings:
@@ -93,13 +94,14 @@ class _Settings:
 
     def complete_model(self) -> None:
         opt = self.opt
+        graph_encoders()  # registers the user's own
         for name, known in (("encoder_type", str2enc), ("decoder_type", str2dec)):
             if (kind := getattr(opt, name)) not in known:
                 hint = suggestion(kind, known) or f"; choose from {', '.join(known)}"
                 raise self.mistake(name, f"{kind} is unknown{hint}")
         if opt.encoder_type == "transformer" and opt.decoder_type == "rnn":
             raise self.mistake("encoder_type", "transformer needs decoder_type transformer")
-        if opt.encoder_type in GRAPH_ENCODERS:  # the host's 500 does not split into its 8 heads
+        if opt.encoder_type in graph_encoders():  # the host's 500 does not split into its 8 heads
             self.default("hidden_size", 256, unless=("enc_hid_size", "dec_hid_size"))
         size = opt.hidden_size if opt.hidden_size > 0 else opt.enc_hid_size
         self.default("word_vec_size", size, unless=("src_word_vec_size", "tgt_word_vec_size"))
@@ -136,8 +138,6 @@ class _Settings:
         opt = self.opt
         if opt.n_sample != 0:
             raise self.mistake("n_sample", "belongs to onmt_build_vocab; give it as a flag there")
-        if opt.world_size > 1 and not opt.gpu_ranks:  # the host would exit, having done nothing
-            raise self.mistake("world_size", "above 1 needs gpu_ranks")
         self.default("num_workers", 0)  # making a batch takes far less time than learning from it
         if opt.batch_type == "tokens":
             self.default("valid_batch_size", opt.batch_size)
@@ -163,3 +163,12 @@ class _Settings:
             if criterion not in ("BLEU", "ppl", "accuracy"):
                 cause = f"{criterion} is unknown; choose from BLEU, ppl, accuracy"
                 raise self.mistake("early_stopping_criteria", cause)
+
+    def complete_processes(self) -> None:
+        opt = self.opt
+        opt._has_cpu_ranks = opt.world_size > 1 and not opt.gpu_ranks
+        if opt._has_cpu_ranks:  # the host would exit, having done nothing
+            opt.gpu_ranks, opt.gpu_backend = list(range(opt.world_size)), "gloo"
+        self.default("timeout", 3600)  # the others wait while the first process validates
+        if opt.world_size > 1 and opt.single_pass:
+            raise self.mistake("single_pass", "needs world_size 1, or some shards would be cut")

@@ -9,7 +9,10 @@ from torch.utils.data import IterableDataset, get_worker_info
 
 from onmt_graph.host.batching import Budget, Row
 from onmt_graph.host.corpus import Corpus, Line
-from onmt_graph.prepare.preparer import Preparer
+from onmt_graph.host.example_cache import ExampleCache
+
+# A bucket is shuffled as lines, which are small. Only this many at a time are prepared and sorted.
+_POOL = 8192
 
 
 @dataclass(kw_only=True)
@@ -20,7 +23,7 @@ class TrainingStream(IterableDataset[tuple[list[Row], int]]):
     """
 
     corpora: Sequence[Corpus]
-    preparer: Preparer
+    examples: ExampleCache
     budget: Budget
     bucket_size: int
     seed: str
@@ -51,10 +54,15 @@ class TrainingStream(IterableDataset[tuple[list[Row], int]]):
             turns += [islice(endless, self.offset, None, self.stride)] * corpus.weight
         return map(next, cycle(turns))
 
-    def _batches(self, bucket: list[Line], number: int) -> list[list[Row]]:
+    def _batches(self, bucket: list[Line], number: int) -> Iterator[list[Row]]:
         random = Random(f"{self.seed}/{self.offset}/{number}")
         random.shuffle(bucket)  # graphs of one size then meet new neighbours in each epoch
-        examples = [self.preparer(line.parse(), line.number, random) for line in bucket]
+        pools = -(-len(bucket) // _POOL)
+        for pool in range(pools):
+            yield from self._pool(bucket[pool::pools], random)
+
+    def _pool(self, lines: list[Line], random: Random) -> list[list[Row]]:
+        examples = [self.examples.preparer.vary(self.examples[line], random) for line in lines]
         batches = self.budget.group(examples, with_targets=True)
         random.shuffle(batches)
         return batches

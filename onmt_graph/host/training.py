@@ -11,9 +11,13 @@ from onmt.trainer import Trainer
 from torch import nn
 
 from onmt_graph.errors import InputError
+from onmt_graph.host.allocation import tune_allocation
 from onmt_graph.host.checkpoint import open_graph_checkpoint
+from onmt_graph.host.distributed import train_in_step
+from onmt_graph.host.divergence import stop_on_divergence
+from onmt_graph.host.fine_tuning import start_afresh
 from onmt_graph.host.loss import mend_losses
-from onmt_graph.host.precision import has_bfloat16, train_in_bfloat16
+from onmt_graph.host.precision import has_bfloat16, prefer_onednn, train_in_bfloat16
 from onmt_graph.host.seam import Host, Record, is_graph_run, logger, wraps
 from onmt_graph.host.validation import validate_on_graphs
 from onmt_graph.host.vocab import load_preparation
@@ -28,11 +32,12 @@ def _init_train(host: Host, opt: Namespace) -> tuple[Record | None, Record, Reco
             raise InputError(f"{opt.train_from}: was trained on graphs, but `data` names text")
         return checkpoint, vocabs, transforms
 
-    opt.graph_longest_text, opt.graph_bucket, opt._first_step = 0, 0, 1
+    tune_allocation()
+    opt.graph_longest_text, opt.graph_bucket, opt._first_step, opt._grown_from = 0, 0, 1, 0
     if opt.train_from:
         _take_up(opt, open_graph_checkpoint(opt.train_from))
     else:
-        preparation = load_preparation(opt)
+        preparation, opt.graph_seen_labels = load_preparation(opt)
         opt.graph_preparation = asdict(preparation)
         opt.default_specials = [*opt.default_specials, *preparation.reserved_tokens]
     checkpoint, vocabs, transforms = host(opt)
@@ -40,6 +45,8 @@ def _init_train(host: Host, opt: Namespace) -> tuple[Record | None, Record, Reco
     opt.data_task = vocabs["data_task"] = ModelTask.SEQ2SEQ
     if checkpoint:  # or a longer run would go on at the linear schedule's final rate, zero
         checkpoint["opt"].train_steps = opt.train_steps
+        if opt.reset_optim == "all":
+            start_afresh(opt, checkpoint["opt"])
     return checkpoint, vocabs, transforms
 
 
@@ -71,12 +78,26 @@ def _build_trainer(
     if not is_graph_run(opt):
         return trainer
     mend_losses(trainer, opt)
+    stop_on_divergence(trainer)
     validate_on_graphs(trainer, opt, vocabs)
-    if opt.graph_bfloat16:
-        device = next(model.parameters()).device
-        if has_bfloat16(device):
-            train_in_bfloat16(model, device)
-            train_in_bfloat16(trainer.train_loss, device)
-        else:
-            logger.warning("graph_bfloat16: this %s has no bfloat16; using float32", device.type)
+    if (
+        0 < opt.train_steps < opt._first_step and not opt.single_pass
+    ):  # the host would take one more
+        logger.info("The checkpoint has all %d steps already", opt.train_steps)
+        trainer.train = lambda *_, **__: None
+    elif opt.world_size > 1:
+        train_in_step(trainer)
+    _choose_products(trainer, model, opt)
     return trainer
+
+
+def _choose_products(trainer: Trainer, model: nn.Module, opt: Namespace) -> None:
+    device = next(model.parameters()).device
+    if opt.graph_bfloat16 and has_bfloat16(device):
+        train_in_bfloat16(model, device)
+        train_in_bfloat16(trainer.train_loss, device)
+        return
+    if opt.graph_bfloat16:
+        logger.warning("graph_bfloat16: this %s has no bfloat16; using float32", device.type)
+    if device.type == "cpu":
+        prefer_onednn()

@@ -32,7 +32,7 @@ class GraphTranslator(GraphSearch):
         translator = super().from_opt(model, vocabs, opt, model_opt, **more)
         translator.limit = LengthLimit.from_opt(opt, model_opt.graph_longest_text)
         translator.averages_probabilities = opt.avg_raw_probs
-        translator.output = opt.output
+        translator.output, translator._cut_lines = opt.output, []
         # The host's own way to write scores fails in beam search.
         translator.writes_scores, translator.with_score = opt.with_score, False
         return translator

@@ -10,13 +10,14 @@ import onmt.bin.build_vocab
 from onmt.utils.logging import init_logger
 
 from onmt_graph.errors import InputError, suggestion
-from onmt_graph.files import read_lines, write_lines
+from onmt_graph.files import write_lines
 from onmt_graph.host.corpus import training_corpora
-from onmt_graph.host.encoder import GRAPH_ENCODERS
+from onmt_graph.host.encoder import graph_encoders
 from onmt_graph.host.seam import Host, is_graph_run, logger, wraps
 from onmt_graph.host.settings import corpora
 from onmt_graph.prepare.inventory import take_inventory
 from onmt_graph.prepare.preparer import Form, Preparation
+from onmt_graph.text_files import read_lines
 
 _SIDE_FILE_VERSION = 1
 _BUILT_WITH = ("graph_bpe_merges", "graph_lemma_marks", "share_vocab")
@@ -60,8 +61,8 @@ def _build_vocab_main(host: Host, opts: Namespace) -> None:
     logger.info("Learned %d merges and %d labels", len(inventory.merges), len(inventory.labels))
 
 
-def load_preparation(opt: Namespace) -> Preparation:
-    """What onmt_build_vocab learned, in the form that this run's encoder reads."""
+def load_preparation(opt: Namespace) -> tuple[Preparation, list[str]]:
+    """What onmt_build_vocab learned, in the form that this run's encoder reads; and all labels."""
     path = _side_file(opt)
     for each in _files(opt):
         if not os.path.exists(each):
@@ -78,13 +79,13 @@ def load_preparation(opt: Namespace) -> Preparation:
                 "run onmt_build_vocab again"
             )
     form: Form = "levi" if opt.graph_levi else "labelled"
-    if opt.encoder_type not in GRAPH_ENCODERS:
+    if opt.encoder_type not in graph_encoders():
         form = "linear"
     if opt.graph_delexicalise != "none" and "upos" not in features:
         raise InputError(
             "graph_delexicalise needs nodes with the feature upos, and the corpus has none"
         )
-    return Preparation(
+    preparation = Preparation(
         form=form,
         merges=merges,
         labels=labels if form == "labelled" else [],
@@ -93,6 +94,7 @@ def load_preparation(opt: Namespace) -> Preparation:
         lemma_marks=learned["graph_lemma_marks"],
         copying=opt.copy_attn,
     )
+    return preparation, labels
 
 
 def _chosen_features(names: list[str] | None, known: dict[str, list[str]]) -> dict[str, list[str]]:

@@ -6,6 +6,7 @@ from functools import cached_property
 import torch
 from torch import Tensor
 
+from onmt_graph.nn.padding import Padding
 from onmt_graph.nn.routes import Routes
 
 
@@ -23,35 +24,54 @@ class GraphBatch:
     row_graph: Tensor  # [rows], the graph that each target text describes
     features: Tensor | None = None  # [nodes, features]
 
+    @classmethod
+    def from_edges(cls, sizes: Tensor, edge_index: Tensor, edge_label: Tensor) -> "GraphBatch":
+        """For your own node vectors: [graphs], [2, edges], [edges]. Each edge gets an inverse."""
+        blank = sizes.new_zeros(int(sizes.sum()))
+        return cls(
+            sizes=sizes,
+            tokens=blank,
+            entity=torch.arange(len(blank), device=sizes.device)
+            - (sizes.cumsum(0) - sizes).repeat_interleave(sizes),
+            position=blank,
+            edge_index=torch.cat([edge_index, edge_index.flip(0)], dim=1),
+            edge_label=edge_label.repeat(2),
+            edge_inverse=torch.arange(2 * len(edge_label), device=sizes.device) >= len(edge_label),
+            row_graph=torch.arange(len(sizes), device=sizes.device),
+        )
+
     def to(self, device: torch.device | str) -> "GraphBatch":
         values = {each.name: getattr(self, each.name) for each in fields(self)}
         return GraphBatch(**{name: x.to(device) for name, x in values.items() if x is not None})
 
-    @cached_property
+    @property
     def mask(self) -> Tensor:
         """[graphs, most nodes], true where the padded layout holds a node"""
-        return torch.arange(int(self.sizes.max()), device=self.sizes.device) < self.sizes[:, None]
+        return self._padding.mask
 
     def pad(self, x: Tensor) -> Tensor:
         """[nodes, ...] -> [graphs, most nodes, ...], filled up with zeros"""
-        padded = x.new_zeros(self.mask.numel(), *x.shape[1:])
-        return padded.index_copy_(0, self._slots, x).unflatten(0, self.mask.shape)
+        return self._padding.pad(x)
 
     def unpad(self, x: Tensor) -> Tensor:
         """[graphs, most nodes, ...] -> [nodes, ...]"""
-        return x.flatten(0, 1).index_select(0, self._slots)
+        return self._padding.unpad(x)
 
     def mean(self, x: Tensor) -> Tensor:
         """[nodes, size] -> [graphs, size]"""
         return self.pad(x).sum(1) / self.sizes[:, None]
 
     @cached_property
-    def _slots(self) -> Tensor:
-        return self.mask.flatten().nonzero().squeeze(1)
+    def _padding(self) -> Padding:
+        return Padding.of(self.sizes)
 
     @cached_property
     def _routes(self) -> Routes:
         return Routes.build(len(self.tokens), self.edge_index, self.edge_label, self.edge_inverse)
+
+
+def padding_of(graph: GraphBatch) -> Padding:
+    return graph._padding
 
 
 def routes_of(graph: GraphBatch) -> Routes:

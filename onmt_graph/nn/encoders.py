@@ -26,11 +26,10 @@ class AttentionEncoder(nn.Module):
 
     def set_dropout(self, dropout: float, global_attention: float, local_attention: float) -> None:
         """Change the three rates of the config, as a dropout schedule does."""
+        rates = {GlobalAttention: global_attention, LocalAttention: local_attention}
         for module in self.modules():
-            if isinstance(module, GlobalAttention):
-                module.dropout_rate = global_attention
-            elif isinstance(rate := getattr(module, "dropout", None), Dropout):
-                rate.p = local_attention if isinstance(module, LocalAttention) else dropout
+            if isinstance(own := getattr(module, "dropout", None), Dropout):
+                own.p = rates.get(type(module), dropout)
 
 
 class Cascade(nn.ModuleList):
@@ -68,7 +67,7 @@ class ParallelLayer(nn.Module):
         self.feed_forward = FeedForward(config) if config.feed_forward else nn.Identity()
 
     def forward(self, x: Tensor, graph: GraphBatch) -> Tensor:
-        return self.feed_forward(x + self.dropout(self.attention(self.norm(x), graph)))
+        return self.feed_forward(self.dropout.add(x, self.attention(self.norm(x), graph)))
 
 
 def _arrange(config: AttentionConfig) -> list[nn.Module]:

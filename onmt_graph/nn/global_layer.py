@@ -1,9 +1,9 @@
 """The global layer of Ribeiro et al. 2020: every node attends to all nodes of its graph."""
 
-import torch.nn.functional as F
 from torch import Tensor, nn
 
-from onmt_graph.nn.batch import GraphBatch
+from onmt_graph.nn.attention import attend
+from onmt_graph.nn.batch import GraphBatch, padding_of
 from onmt_graph.nn.config import AttentionConfig
 from onmt_graph.nn.dropout import Dropout
 
@@ -17,7 +17,7 @@ class GlobalAttention(nn.Module):
     def __init__(self, config: AttentionConfig) -> None:
         super().__init__()
         self.heads = config.global_heads
-        self.dropout_rate = config.global_attention_dropout
+        self.dropout = Dropout(config.global_attention_dropout)
         self.is_uniform = not config.global_attention
         parts = 1 if self.is_uniform else 3
         self.project = nn.Linear(config.size, parts * config.size, bias=False)
@@ -27,16 +27,10 @@ class GlobalAttention(nn.Module):
         projected = self.project(x)
         if self.is_uniform:
             return graph.mean(projected).repeat_interleave(graph.sizes, dim=0, output_size=len(x))
-        padded = graph.pad(projected).unflatten(2, (3, self.heads, -1))
-        query, key, value = padded.permute(2, 0, 3, 1, 4)  # [graphs, heads, most nodes, head size]
-        attended = F.scaled_dot_product_attention(
-            query,
-            key,
-            value,
-            attn_mask=graph.mask[:, None, None, :],
-            dropout_p=self.dropout_rate if self.training else 0.0,
-        )
-        return graph.unpad(attended.transpose(1, 2).flatten(2))
+        padding = padding_of(graph)
+        # [graphs, heads, most nodes, head size]
+        query, key, value = padding.pad_heads(projected, 3 * self.heads).chunk(3, dim=1)
+        return padding.unpad_heads(attend(query, key, value, padding.mask, self.dropout))
 
 
 class FeedForward(nn.Module):
@@ -51,8 +45,8 @@ class FeedForward(nn.Module):
 
     def forward(self, x: Tensor) -> Tensor:
         """[nodes, size] -> [nodes, size]"""
-        inner = self.dropout(self.expand(self.norm(x)).relu())
-        return x + self.dropout(self.contract(inner))
+        inner = self.dropout(self.expand(self.norm(x)).relu_())
+        return self.dropout.add(x, self.contract(inner))
 
 
 class GlobalLayer(nn.Module):
@@ -72,4 +66,4 @@ class GlobalLayer(nn.Module):
     def forward(self, x: Tensor, graph: GraphBatch) -> Tensor:
         """[nodes, size] -> [nodes, size]"""
         attended = self.output(self.attention(self.norm(x), graph))
-        return self.feed_forward(x + self.dropout(attended))
+        return self.feed_forward(self.dropout.add(x, attended))

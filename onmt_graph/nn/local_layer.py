@@ -50,11 +50,11 @@ class LocalAttention(nn.Module):
         # Back in the precision of x, since sums over many edges need it.
         messages = routes.project(x, matrices).to(x.dtype).unflatten(1, (self.heads, -1))
         if self.is_uniform:
-            attention = routes.softmax(x.new_zeros(len(routes.target), 1))
+            attention = routes.inboxes.softmax(x.new_zeros(len(routes.pair), self.heads))
         else:
-            attention = self.dropout(routes.softmax(self._logits(x, messages, matrices, routes)))
-        weighted = attention[:, :, None] * messages.index_select(0, routes.pair)
-        return routes.sum(weighted).flatten(1).to(x.dtype)
+            logits = self._logits(x, messages, matrices, routes)
+            attention = self.dropout(routes.inboxes.softmax(logits))
+        return routes.inboxes.weighted_sum_of(messages, routes.pair, attention).flatten(1)
 
     def _logits(self, x: Tensor, messages: Tensor, matrices: Tensor, routes: Routes) -> Tensor:
         """-> [edges, heads], from one term for each sender and one for each receiver"""
@@ -62,7 +62,7 @@ class LocalAttention(nn.Module):
         # aᵀ (W_r h_v) = (W_rᵀ a)ᵀ h_v, which spares projecting the receivers.
         probes = (matrices.unflatten(1, (self.heads, -1)) * self.target_vector[:, :, None]).sum(2)
         from_target = F.linear(x, probes.flatten(0, 1)).view(-1, self.heads)  # [nodes·relations, ·]
-        receiver = routes.target * len(matrices) + routes.slot
+        receiver = routes.inboxes.index * len(matrices) + routes.slot
         logits = from_source.index_select(0, routes.pair) + from_target.index_select(0, receiver)
         return F.leaky_relu(logits, _LEAKY_SLOPE)
 

@@ -11,8 +11,9 @@ from collections.abc import Iterable
 import torch
 from torch import Tensor
 
-_NEWTON_SCHULZ = (3.4445, -4.7750, 2.0315)
-_ITERATIONS = 5
+# Odd quintics, each the closest to 1 on the range that the one before leaves (Amsel et al. 2025),
+# widened by 2% for rounding. Together they take all of [0.015, 1] to within 0.18 of 1.
+_NEWTON_SCHULZ = ((7.7538, -21.5729, 15.278), (3.3682, -2.4323, 0.4733), (2.384, -1.6929, 0.3974))
 _ADAM_UPDATE_RMS = 0.2
 
 
@@ -57,9 +58,18 @@ def orthogonalise(x: Tensor) -> Tensor:
     """[matrices, rows, columns] -> the same, with each singular value brought near 1"""
     if x.size(1) > x.size(2):
         return orthogonalise(x.mT.contiguous()).mT.contiguous()
-    a, b, c = _NEWTON_SCHULZ
     x = x / x.norm(dim=(1, 2), keepdim=True).clamp(min=1e-7)
-    for _ in range(_ITERATIONS):
+    (a, b, c), *later = _NEWTON_SCHULZ
+    # (Σ σ⁸)^⅛ bounds the largest σ some three times more tightly than the Frobenius norm. That
+    # saves an iteration, and comes from products which the first one needs anyway.
+    exact = torch.promote_types(x.dtype, torch.float32)
+    gram = x @ x.mT
+    gram, square = gram.to(exact), (gram @ gram).to(exact)
+    bound = square.norm(dim=(1, 2), keepdim=True).clamp(min=1e-12) ** 0.25
+    factor = gram.mul_(b / bound**3).add_(square.mul_(c / bound**5))
+    factor.diagonal(dim1=1, dim2=2).add_(a / bound[:, 0])
+    x = factor.to(x.dtype) @ x
+    for a, b, c in later:
         gram = x @ x.mT
         x = torch.baddbmm(x, torch.baddbmm(gram, gram, gram, beta=b, alpha=c), x, beta=a)
     return x

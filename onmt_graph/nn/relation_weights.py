@@ -24,9 +24,10 @@ class RelationWeights(nn.Module):
             self.coefficients = nn.Parameter(torch.randn(num_relations, count) / math.sqrt(count))
 
     def forward(self, relations: Tensor) -> Tensor:
-        """[relations] -> [relations, size, in_size]"""
+        """[relations], ascending -> [relations, size, in_size]"""
         if self.sharing == "full":
-            return self.matrices.index_select(0, relations)
+            is_all = len(relations) == len(self.matrices)
+            return self.matrices if is_all else self.matrices.index_select(0, relations)
         if self.sharing == "basis":
             return torch.einsum("rb,boi->roi", self.coefficients[relations], self.matrices)
         return self.matrices.expand(len(relations), -1, -1)

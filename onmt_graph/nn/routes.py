@@ -6,6 +6,9 @@ from functools import cached_property
 import torch
 from torch import Tensor
 
+from onmt_graph.nn.grouped_linear import grouped_linear
+from onmt_graph.nn.segments import Segments, back_end
+
 DIRECTIONS = 3  # a node's own, along an edge, and against one
 
 
@@ -22,8 +25,7 @@ class Routes:
     for each such (node, relation) pair, and edges only gather and add.
     """
 
-    num_nodes: int
-    target: Tensor  # [edges], the receiving node
+    inboxes: Segments  # the edges, sorted by their receiving node
     pair: Tensor  # [edges], the pair whose message the edge carries
     slot: Tensor  # [edges], the place of the edge's relation in `relations`
     pair_node: Tensor  # [pairs], grouped by relation
@@ -36,13 +38,13 @@ class Routes:
         nodes = torch.arange(num_nodes, device=edge_index.device)
         source, target = torch.cat([nodes.expand(2, -1), edge_index], dim=1)
         relation = torch.cat([torch.zeros_like(nodes), 1 + 2 * label + inverse])
-        pairs, pair = torch.unique(relation * num_nodes + source, return_inverse=True)
+        target, order = target.sort(stable=True)
+        pairs, pair = torch.unique((relation * num_nodes + source)[order], return_inverse=True)
         relations, pair_slot, counts = torch.unique_consecutive(
             pairs // num_nodes, return_inverse=True, return_counts=True
         )
         return cls(
-            num_nodes=num_nodes,
-            target=target,
+            inboxes=back_end()(target, num_nodes),
             pair=pair,
             slot=pair_slot[pair],
             pair_node=pairs % num_nodes,
@@ -63,23 +65,8 @@ class Routes:
 
     def project(self, x: Tensor, matrices: Tensor) -> Tensor:
         """[nodes, in], [relations in use, out, in] -> [pairs, out]; one product a relation"""
-        groups = x.index_select(0, self.pair_node).split(self.pairs_per_relation)
-        pairs = zip(groups, matrices.unbind(), strict=True)
-        return torch.cat([torch.nn.functional.linear(group, matrix) for group, matrix in pairs])
+        return grouped_linear(x.index_select(0, self.pair_node), matrices, self.pairs_per_relation)
 
     def deliver(self, messages: Tensor) -> Tensor:
         """[pairs, size] -> [nodes, size], the sum of the messages that reach each node"""
-        return self.sum(messages.index_select(0, self.pair))
-
-    def sum(self, values: Tensor) -> Tensor:
-        """[edges, ...] -> [nodes, ...], over each node's incoming edges"""
-        total = values.new_zeros(self.num_nodes, *values.shape[1:])
-        return total.index_add_(0, self.target, values)
-
-    def softmax(self, logits: Tensor) -> Tensor:
-        """[edges, heads] -> [edges, heads], summing to one over each node's incoming edges"""
-        with torch.no_grad():  # the shift only guards against overflow
-            peak = logits.new_full((self.num_nodes, logits.size(1)), -torch.inf)
-            peak.scatter_reduce_(0, self.target[:, None].expand_as(logits), logits, "amax")
-        weights = (logits - peak.index_select(0, self.target)).exp()
-        return weights / self.sum(weights).index_select(0, self.target)
+        return self.inboxes.sum_of(messages, self.pair)

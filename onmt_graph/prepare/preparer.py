@@ -1,22 +1,27 @@
 """Graph -> Example, the same way in training and in generation."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Literal
 
 import numpy as np
 
+from onmt_graph import limits
+from onmt_graph.errors import InputError, at
 from onmt_graph.graph import Graph
 from onmt_graph.prepare.lemmas import MARKS, mark_lemmas
 from onmt_graph.prepare.linearise import linearise
 from onmt_graph.prepare.names import PLACEHOLDERS, assign_placeholders, is_name, replace_names
+from onmt_graph.prepare.size import check_words, total, within_limit
 from onmt_graph.prepare.token_graph import LEVI_LABELS, Indices, TokenGraph, levi_graph, token_graph
-from onmt_graph.prepare.vocabulary import EMPTY, RESERVED_TOKENS, Vocabulary, join_tokens
+from onmt_graph.prepare.vocabulary import EMPTY, RESERVED_TOKENS, UNKNOWN, Vocabulary, join_tokens
 from onmt_graph.prepare.words import Word, label_words, split_text
 
 UNKNOWN_LABEL = 0
 NO_VALUE = 0  # of a feature that a node lacks, or whose value training never saw
+# The host's position table has 5,000 rows, and the start token takes one.
+MOST_POSITIONS = 5000
 
 Form = Literal["levi", "labelled", "linear"]
 
@@ -58,6 +63,8 @@ class Example:
     # With copying: the target id of each node, and the tokens past the target vocabulary's end.
     copies: Indices | None = None
     own_tokens: Sequence[str] = ()
+    # For each node, the record's node that it is part of, or the number of those if none.
+    owners: Indices = field(default_factory=lambda: np.zeros(0, dtype=np.int64))
 
     def finish(self, tokens: Iterable[str]) -> str:
         """The text that a model's output tokens spell."""
@@ -79,24 +86,45 @@ class Preparer:
         self._label_ids = _numbered(preparation.labels)
         self._value_ids = {name: _numbered(values) for name, values in preparation.features.items()}
 
+    @classmethod
+    def of_words(cls) -> "Preparer":
+        """For want of a model: every word is one node, which is the least that any model makes."""
+        tokens = [UNKNOWN, *RESERVED_TOKENS]
+        return cls(Preparation("levi", [], [], copying=True), tokens, tokens)
+
     def __reduce__(self) -> tuple[type["Preparer"], tuple[object, ...]]:
         """Data-loader workers get the arguments, since the vocabularies' caches do not pickle."""
         vocabularies = self.source.tokens, self.target.tokens
         return Preparer, (self.preparation, *vocabularies, self.label_dropout)
 
-    def __call__(self, record: Graph, line: int = 0, random: Random | None = None) -> Example:
-        """A pure function of its arguments. Only training passes `random`."""
+    def __call__(self, record: Graph, line: int = 0, is_training: bool = False) -> Example:
+        """A pure function of its arguments."""
+        with at(record.place):
+            check_words(record)
+            return self._example(record, line, is_training)
+
+    def check_lengths(self, example: Example) -> None:
+        sequences = [len(text) + 1 for text in example.targets]
+        if self.preparation.form == "linear":
+            sequences.append(len(example.source))
+        if max(sequences, default=0) > MOST_POSITIONS:
+            raise InputError(
+                f"{example.record.place}: makes a sequence of {max(sequences)} tokens, "
+                f"and OpenNMT-py has positions for {MOST_POSITIONS}"
+            )
+
+    def _example(self, record: Graph, line: int, is_training: bool) -> Example:
         texts = [split_text(text) for text in record.references]
         if self.preparation.lemma_marks:
             texts = [mark_lemmas(words, record) for words in texts]
-        placeholders, texts = self._delexicalise(record, texts, is_training=random is not None)
-        entities = [
+        placeholders, texts = self._delexicalise(record, texts, is_training)
+        entities = within_limit(
             [placeholders[node.text]]
             if node.text in placeholders and is_name(record, index)
             else self._entity(node.text)
             for index, node in enumerate(record.nodes)
-        ]
-        source, tokens = self._source(record, entities, random)
+        )
+        source, tokens, owners = self._source(record, entities)
 
         own: dict[str, int] = {}
         copies = None
@@ -106,13 +134,25 @@ class Preparer:
             copies = np.array([own.get(t) or self.target.ids[t] for t in tokens], dtype=np.int64)
         targets = [self.target.encode(words, own) for words in texts]
         names = {placeholder: text for text, placeholder in placeholders.items()}
-        return Example(record, line, source, targets, names, copies, list(own))
+        return Example(record, line, source, targets, names, copies, list(own), owners)
+
+    def vary(self, example: Example, random: Random) -> Example:
+        """The example for one epoch. Hiding a few labels is what teaches the unknown relation."""
+        source = example.source
+        if self.preparation.form != "labelled" or not len(source.edge_link):
+            return example
+        links = range(source.edge_link[-1] + 1)
+        is_hidden = np.array([random.random() < self.label_dropout for _ in links])
+        if not is_hidden.any():
+            return example
+        labels = np.where(is_hidden[source.edge_link], UNKNOWN_LABEL, source.edge_label)
+        return replace(example, source=replace(source, edge_label=labels))
 
     def unseen_labels(self, record: Graph) -> list[str]:
         """The labels that this record's edges lose, by becoming the unknown relation."""
         if self.preparation.form != "labelled":
             return []
-        return [e.label for e in record.edges if self._label_id(e.label, None) == UNKNOWN_LABEL]
+        return [e.label for e in record.edges if self._label_id(e.label) == UNKNOWN_LABEL]
 
     def _delexicalise(
         self, record: Graph, texts: list[list[Word]], is_training: bool
@@ -131,25 +171,29 @@ class Preparer:
         return placeholders, texts
 
     def _source(
-        self, record: Graph, entities: list[list[str]], random: Random | None
-    ) -> tuple[TokenGraph, list[str]]:
-        """The token graph, and each node's token, which the vocabulary may lack."""
+        self, record: Graph, entities: list[list[str]]
+    ) -> tuple[TokenGraph, list[str], Indices]:
+        """The token graph; each node's token, which the vocabulary may lack; and its owner."""
         ids = self.source.lookup
         if self.preparation.form == "labelled":
-            links = [(s, self._label_id(label, random), t) for s, label, t in record.edges]
+            links = [(s, self._label_id(label), t) for s, label, t in record.edges]
             graph = token_graph(list(map(ids, entities)), links)
             tokens, owners = [token for entity in entities for token in entity], graph.entity
         else:
-            edges = [(s, self._entity(label_words(label)), t) for s, label, t in record.edges]
+            spelled = (self._entity(label_words(edge.label)) for edge in record.edges)
+            labels = within_limit(spelled, spent=total(entities))
+            edges = [(s, r, t) for (s, _, t), r in zip(record.edges, labels, strict=True)]
             if self.preparation.form == "levi":
                 graph = levi_graph(list(map(ids, entities)), [(s, ids(r), t) for s, r, t in edges])
-                labels = [label for _, label, _ in edges]
                 tokens = [token for entity in entities + labels for token in entity]
                 owners = graph.entity.clip(max=len(entities))
             else:
+                ends = (entities[end] for s, _, t in edges for end in (s, t))
+                limits.NODES.check(total(ends), "the linearised graph")
                 tokens, places = linearise(entities, edges)
-                graph, owners = token_graph([ids(tokens)]), np.array(places, dtype=np.int64)
-        return replace(graph, features=self._features(record)[owners]), tokens
+                graph = token_graph([ids(tokens)])
+                owners = np.array(places, dtype=np.int64) % (len(entities) + 1)
+        return replace(graph, features=self._features(record)[owners]), tokens, owners
 
     def _features(self, record: Graph) -> Indices:
         """[entities + 1, features]; the last row is for tokens that belong to no entity"""
@@ -159,16 +203,14 @@ class Preparer:
         ]
         return np.array([*rows, [NO_VALUE] * len(self._value_ids)], dtype=np.int64)
 
-    def _entity(self, text: str) -> list[str]:
+    def _entity(self, text: str) -> Iterator[str]:
         # A word-level model copies an unknown word in one step, rather than byte by byte.
         keeps_unknown = self.preparation.copying and not self.preparation.merges
         # Without a subword, an entity would have no node to hold its edges.
-        return self.source.spell(split_text(text), keeps_unknown) or [EMPTY]
+        words = split_text(text)
+        return self.source.spell(words, keeps_unknown) if words else iter([EMPTY])
 
-    def _label_id(self, label: str, random: Random | None) -> int:
-        # Hiding a few labels in training is what teaches the unknown relation.
-        if random is not None and random.random() < self.label_dropout:
-            return UNKNOWN_LABEL
+    def _label_id(self, label: str) -> int:
         return self._label_ids.get(label_words(label), UNKNOWN_LABEL)
 
 

@@ -7,6 +7,8 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from onmt_graph import limits
+
 Indices: TypeAlias = NDArray[np.int64]
 Link: TypeAlias = tuple[int, int, int]  # source entity, label, target entity
 
@@ -26,6 +28,7 @@ class TokenGraph:
     edge_index: Indices  # [2, edges], source and target node
     edge_label: Indices  # [edges]
     edge_inverse: NDArray[np.bool_]  # [edges], true if it runs against the record's edge
+    edge_link: Indices  # [edges], the link between entities that it comes from
     features: Indices  # [nodes, features]
 
     def __len__(self) -> int:
@@ -39,6 +42,7 @@ def token_graph(entities: Sequence[Sequence[int]], links: Sequence[Link] = ()) -
     entity, position = _enumerate_members(sizes)
 
     source, label, target = np.array(links, dtype=np.int64).reshape(-1, 3).T
+    limits.EDGES.check(2 * int(sizes[source] @ sizes[target]), "the graph")
     link, pair = _enumerate_members(sizes[source] * sizes[target])
     source_offset, target_offset = np.divmod(pair, sizes[target[link]])
     forward = np.stack(
@@ -51,6 +55,7 @@ def token_graph(entities: Sequence[Sequence[int]], links: Sequence[Link] = ()) -
         edge_index=np.concatenate([forward, forward[::-1]], axis=1),
         edge_label=np.tile(label[link], 2),
         edge_inverse=np.repeat([False, True], len(link)),
+        edge_link=np.tile(link, 2),
         features=np.zeros((len(entity), 0), dtype=np.int64),
     )
 

@@ -1,7 +1,7 @@
 """Words to tokens and back. Any text can be spelled, if need be in bytes."""
 
 from collections import ChainMap
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from onmt_graph.prepare.lemmas import CAPITALS, CUTS, restore_capitals
@@ -27,16 +27,16 @@ class Vocabulary:
         self.ids = {token: index for index, token in enumerate(tokens)}
         self._segment = lru_cache(maxsize=2**16)(Segmenter(merges))
 
-    def spell(self, words: Iterable[Word], keeps_unknown: bool = False) -> list[str]:
+    def spell(self, words: Iterable[Word], keeps_unknown: bool = False) -> Iterator[str]:
         """Tokens of the vocabulary; or, with `keeps_unknown`, also whole pieces that it lacks."""
-        return [
+        return (
             token
             for word in words
             for piece in self._segment(word)
             for token in (
                 [piece.token] if keeps_unknown and not piece.is_unsafe else _spell(piece, self.ids)
             )
-        ]
+        )
 
     def lookup(self, tokens: Iterable[str]) -> list[int]:
         return [self.ids[token if token in self.ids else UNKNOWN] for token in tokens]

@@ -17,6 +17,7 @@ _BLANKS = regex.compile(r"[ \t\n\r\v\f\x1c-\x1e\x85\u2028\u2029]+")
 _UNSAFE = regex.compile(r"([￭▁￨％｟｠\s\p{Cc}\ufeff])")
 _CAMEL_HUMP = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})|(?<=[\p{Lu}\d])(?=\p{Lu}\p{Ll})")
 
+_LONGEST = 200  # letters in a word; the time of BPE grows with the square of this
 _TOKENIZER = pyonmttok.Tokenizer("aggressive", no_substitution=True)
 
 
@@ -71,7 +72,7 @@ def _split_part(part: str) -> list[str]:
     if len(part) > 1:
         texts = _TOKENIZER(part)
         if "".join(texts) == part:
-            return texts
+            return [each[n : n + _LONGEST] for each in texts for n in range(0, len(each), _LONGEST)]
     return list(part)
 
 

@@ -4,47 +4,58 @@ import logging
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from onmt_graph.errors import InputError, counted, listed
-from onmt_graph.files import reading
-from onmt_graph.graph import Graph, is_corpus_name, read_corpus
+from onmt_graph.graph import Graph, parse_line
+from onmt_graph.readers.agenda import read_agenda, read_agenda_tsv
+from onmt_graph.readers.amr import read_amr
+from onmt_graph.readers.dart import read_dart
+from onmt_graph.readers.detection import detect_format
+from onmt_graph.readers.json_items import read_items
+from onmt_graph.readers.lines import read_triple_lines
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.submission import read_texts
+from onmt_graph.readers.tables import read_table
 from onmt_graph.readers.trees import read_deep_track, read_treebank
 from onmt_graph.readers.webnlg import read_webnlg
+from onmt_graph.text_files import read_lines, read_start
 
 logger = logging.getLogger(__name__)
 
+
+def _read_corpus(path: Path, options: ReadOptions) -> Iterator[Graph]:
+    for number, line in enumerate(read_lines(path), start=1):
+        with options.at():
+            yield parse_line(line, f"{path}:{number}")
+
+
+def _read_rdf(path: Path, options: ReadOptions, syntax: str) -> Iterator[Graph]:
+    from onmt_graph.readers.rdf import read_rdf  # rdflib is slow to import
+
+    return read_rdf(path, options, syntax)
+
+
 READERS: dict[str, Callable[[Path, ReadOptions], Iterator[Graph]]] = {
-    "jsonl": lambda path, _: read_corpus(path),
-    "webnlg": lambda path, options: read_webnlg(path, options.lang),
+    "jsonl": _read_corpus,
+    "json": partial(read_items, parse=Graph.from_json),
+    "table": read_table,
+    "wide": partial(read_table, is_wide=True),
+    "lines": read_triple_lines,
+    **{
+        each: partial(_read_rdf, syntax=each) for each in ("turtle", "ntriples", "nquads", "jsonld")
+    },
+    "amr": read_amr,
+    "webnlg": read_webnlg,
+    "dart": read_dart,
+    "agenda": read_agenda,
+    "agenda-tsv": read_agenda_tsv,
     "conllu": read_treebank,
     "sr-deep": read_deep_track,
 }
-
-
-def detect_format(path: Path) -> str | None:
-    """The format of a file, by its name or else by how it starts."""
-    name = path.name.lower().removesuffix(".gz")
-    if is_corpus_name(path):
-        return "jsonl"
-    if name.endswith(".xml"):
-        return "webnlg"
-    if path.exists() and not path.is_file():  # looking into a pipe would consume it
-        return None
-    with reading(path) as file:
-        start = file.read(2**16).decode("utf-8-sig", errors="replace")
-    if re.match(r'\s*(<\?xml|<benchmark|\{\s*"entries"\s*:)', start):
-        return "webnlg"
-    if re.match(r'\s*\{.*"(triples|nodes)"\s*:', start):
-        return "jsonl"
-    rows = [line.split("\t") for line in re.split(r"[\r\n]", start) if re.match(r"[0-9]+\t", line)]
-    rows = [row for row in rows if len(row) == 10]
-    # Deep-track files have nothing in the lemma's column, and label in capitals.
-    if rows and all(row[2] == "_" and row[7].isupper() for row in rows):
-        return "sr-deep"
-    return "conllu" if rows or name.endswith((".conllu", ".conll")) else None
+# Formats that detection does not tell from another.
+_SAME_FILES = {"table": "wide", "nquads": "ntriples"}
 
 
 def read_graphs(
@@ -54,16 +65,30 @@ def read_graphs(
     options = options or ReadOptions()
     found = False
     for file in _files_under(path, format) if path.is_dir() else [path]:
-        name = format or detect_format(file)
-        if name is None:
-            raise InputError(f"{file}: unknown format; name one with --from ({', '.join(READERS)})")
-        if options.deep and name not in ("conllu", "sr-deep"):
-            raise InputError(f"{file}: --deep needs a CoNLL-U treebank, but this is {name}")
-        for graph in READERS[name](file, options):
-            found = True
-            yield graph
-    if not found:
+        with options.at():
+            for graph in _read_file(file, format, options):
+                found = True
+                yield graph
+    if not found and not options.problems:
         raise InputError(f"{path}: holds no graphs")
+
+
+def _read_file(path: Path, format: str | None, options: ReadOptions) -> Iterator[Graph]:
+    format = format or ("table" if options.columns else detect_format(path))
+    if format is None and not read_start(path).strip():
+        raise InputError(f"{path}: is empty")
+    if format is None and path.suffix.lower() == ".json":  # whose reader says what is wrong
+        format = "json"
+    if format is None:
+        raise InputError(f"{path}: unknown format; name one with --from ({', '.join(READERS)})")
+    if options.deep and format not in ("conllu", "sr-deep"):
+        raise InputError(f"{path}: --deep needs a CoNLL-U treebank, but this is {format}")
+    if options.columns and format not in ("table", "wide"):
+        raise InputError(f"{path}: --columns is for tables, but this is {format}")
+    try:
+        yield from READERS[format](path, options)
+    except RecursionError:  # under a raised limit
+        raise InputError(f"{path}: is nested too deeply for Python") from None
 
 
 def read_references(path: Path, options: ReadOptions) -> tuple[list[Graph], str]:
@@ -78,7 +103,9 @@ def read_paired(
 ) -> Iterator[Graph]:
     """The graphs of one file, each with the text that has its place in another."""
     graphs = list(read_graphs(path, format, options))
-    references, _ = read_references(texts_path, replace(options or ReadOptions(), deep=False))
+    references, _ = read_references(
+        texts_path, replace(options or ReadOptions(), deep=False, columns={})
+    )
     if len(graphs) != len(references):
         raise InputError(
             f"{path} has {counted(len(graphs), 'graph')}, "
@@ -95,7 +122,8 @@ def _files_under(folder: Path, format: str | None) -> list[Path]:
         is_hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
         if file.is_file() and not is_hidden:
             detected = detect_format(file)
-            (wanted if detected and format in (None, detected) else others).append(file)
+            is_wanted = format in (None, detected, _SAME_FILES.get(detected or ""))
+            (wanted if detected and is_wanted else others).append(file)
     if wanted and others:
         logger.warning(
             "%s: passed over %s of another format: %s",

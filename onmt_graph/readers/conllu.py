@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from onmt_graph.errors import InputError, counted
-from onmt_graph.files import read_lines
 from onmt_graph.graph import composed
+from onmt_graph.readers.options import ReadOptions
+from onmt_graph.text_files import read_lines
 
 _COLUMNS = 10
 _ID = re.compile(r"(?P<first>[0-9]{1,9})(?:-(?P<last>[0-9]{1,9})|(?P<empty>\.[0-9]+))?")
@@ -35,6 +36,7 @@ class Row:
 
 @dataclass
 class Sentence:
+    place: str = ""
     rows: list[Row] = field(default_factory=list)
     comments: dict[str, str] = field(default_factory=dict)
     # The written tokens (`du`, not `de le`), each with whether a space follows.
@@ -48,18 +50,19 @@ class Sentence:
         return self.comments.get("text") or written.rstrip()
 
 
-def read_sentences(path: Path) -> Iterator[Sentence]:
+def read_sentences(path: Path, options: ReadOptions) -> Iterator[Sentence]:
     block: list[tuple[int, str]] = []
     for number, line in enumerate([*read_lines(path), ""], start=1):
         if line.strip():
             block.append((number, composed(line)))
         elif any(not text.startswith("#") for _, text in block):
-            yield _sentence(path, block)
+            with options.at():
+                yield _sentence(path, block)
             block = []
 
 
 def _sentence(path: Path, block: list[tuple[int, str]]) -> Sentence:
-    sentence = Sentence()
+    sentence = Sentence(f"{path}:{block[0][0]}")
     in_token = range(0)
     for number, line in block:
         if line.startswith("#"):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from onmt_graph.errors import InputError
-from onmt_graph.files import read_lines
+from onmt_graph.text_files import read_lines
 
 _ID = re.compile(r"#\s*sent_id\s*=\s*(.*?)\s*")
 _TEXT = re.compile(r"#\s*text\s*= ?(.*)")

@@ -14,13 +14,13 @@ from onmt_graph.readers.options import ReadOptions
 
 def read_deep_track(path: Path, options: ReadOptions) -> Iterator[Graph]:
     """The files hold no text; that is in the treebank of the same name."""
-    for sentence in read_sentences(path):
+    for sentence in read_sentences(path, options):
         yield _graph([replace(row, lemma=row.form) for row in sentence.rows], sentence)
 
 
 def read_treebank(path: Path, options: ReadOptions) -> Iterator[Graph]:
     rules = rules_for(path, options.lang) if options.deep else None
-    for sentence in read_sentences(path):
+    for sentence in read_sentences(path, options):
         random = Random(sentence.text("tokens"))
         rows = [replace(row, lemma=_lemma(row)) for row in sentence.rows]
         if rules:
@@ -42,6 +42,7 @@ def _graph(rows: Sequence[Row], sentence: Sentence) -> Graph:
         nodes=tuple(Node(row.lemma, _features(row)) for row in rows),
         edges=tuple(Edge(index[row.head], row.label, index[row.id]) for row in rows if row.head),
         id=sentence.comments.get("sent_id"),
+        place=sentence.place,
     )
 
 

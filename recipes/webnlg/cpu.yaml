@@ -1,4 +1,4 @@
-# Sized for an hour of training on two CPU cores. Paths are relative to the run's folder.
+# Sized for under an hour of training on one CPU core. Paths are relative to the run's folder.
 data:
   train: {path_src: ../data/train.jsonl}
   valid: {path_src: ../data/dev.jsonl}
@@ -9,6 +9,7 @@ graph_bpe_merges: 2000
 
 encoder_type: cge-lw
 decoder_type: transformer
+copy_attn: true
 hidden_size: 256
 heads: 4
 transformer_ff: 512
@@ -21,7 +22,7 @@ attention_dropout: [0.0]
 label_smoothing: 0.1
 
 optim: muon
-learning_rate: 0.003
+learning_rate: 0.004
 adam_beta2: 0.98
 graph_weight_decay: 0.1
 decay_method: linear

@@ -3,8 +3,8 @@
 import argparse
 
 from onmt_graph.evaluate.metrics import PROTOCOLS
-from onmt_graph.files import read_lines
 from onmt_graph.graph import read_corpus
+from onmt_graph.text_files import read_lines
 
 
 def main() -> None:

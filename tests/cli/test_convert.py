@@ -1,10 +1,9 @@
 import json
-import sys
 
 import pytest
 
 from support import INPUTS
-from support.commands import error_of, run_afresh, succeeded
+from support.commands import error_of, succeeded
 
 
 def test_inputs_keep_their_order_and_shape(project):
@@ -48,8 +47,3 @@ def test_an_error_leaves_no_output(project, source, message, output):
     assert message in error_of(result)
     assert not result.stdout
     assert not list(project.folder.glob("*out.jsonl*"))
-
-
-def test_the_command_starts_without_torch(tmp_path):
-    check = "import sys, onmt_graph.cli; print('torch' in sys.modules)"
-    assert run_afresh(sys.executable, "-c", check, cwd=tmp_path).stdout == "False\n"

@@ -98,7 +98,7 @@ def test_a_mistyped_option_in_the_file_or_as_a_flag(ready):
         ({"graph_delexicalise": "all"}, "needs nodes with the feature upos"),
         ({"graph_stop_on_overfitting": True}, "needs a corpus named valid"),
         ({"copy_attn": True, "decoder_type": "rnn", "input_feed": 0}, "copy_attn needs"),
-        ({"world_size": 2}, "world_size above 1 needs gpu_ranks"),
+        ({"world_size": 2, "single_pass": True}, "single_pass needs world_size 1"),
         ({"src_vocab": "other.txt"}, "other.txt: is missing; run onmt_build_vocab"),
         ({"data": {"a": {"path_src": "no.jsonl"}}}, "names no.jsonl, but there is no such file"),
         ({"data": {"a": {"path_src": "vocab.txt"}}}, "encoder_type cge-lw needs graph corpora"),

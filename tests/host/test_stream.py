@@ -11,6 +11,7 @@ from torch.utils.data import DataLoader
 from onmt_graph.graph import Graph
 from onmt_graph.host.batching import Budget
 from onmt_graph.host.corpus import Corpus
+from onmt_graph.host.example_cache import ExampleCache
 from onmt_graph.host.stream import TrainingStream
 from onmt_graph.prepare.preparer import Example, Preparation, Preparer
 from onmt_graph.prepare.token_graph import token_graph
@@ -54,7 +55,7 @@ def stream(project):
         preparer = Preparer(Preparation("levi", [], []), RESERVED_TOKENS, RESERVED_TOKENS)
         options = {"bucket_size": 1000, "seed": "1"} | options
         return TrainingStream(
-            corpora=corpora, preparer=preparer, budget=Budget(1, "sents"), **options
+            corpora=corpora, examples=ExampleCache(preparer), budget=Budget(1, "sents"), **options
         )
 
     return make
@@ -94,3 +95,19 @@ def test_workers_share_out_the_buckets(stream):
 
 def test_a_resumed_stream_starts_at_its_bucket(stream):
     assert sorted(ids(stream([9], [1], bucket_size=3, first_bucket=2), 3)) == ["a6", "a7", "a8"]
+
+
+def test_a_large_bucket_is_prepared_in_pools_that_hold_each_graph_once(stream, monkeypatch):
+    monkeypatch.setattr("onmt_graph.host.stream._POOL", 4)
+    batches = stream([10], [1], single_pass=True)
+    assert sorted(ids(batches)) == [f"a{n}" for n in range(10)]
+
+
+def test_the_cache_keeps_the_first_graphs_and_still_gives_all(stream):
+    source = stream([10], [1])
+    cache = ExampleCache(source.examples.preparer, most_bytes=5000)
+    first, second = ([cache[line] for line in source.corpora[0]] for _ in range(2))
+    is_kept = [a is b for a, b in zip(first, second, strict=True)]
+    assert is_kept == sorted(is_kept, reverse=True)
+    assert 0 < sum(is_kept) < 10
+    assert [example.record.id for example in second] == [f"a{n}" for n in range(10)]

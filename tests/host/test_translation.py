@@ -119,3 +119,11 @@ def test_a_mistake_late_in_the_file_leaves_the_earlier_output(trained):
     message = error_of(trained.try_translating(INPUTS / "bad-edge.jsonl"))
     assert 'bad-edge.jsonl:2: edge [0, "r", -1] points at node -1' in message
     assert trained.read("output.txt") == ["earlier"]
+
+
+def test_int8_weights_change_the_scores_a_little(trained):
+    _, exact = trained.scored()
+    texts, rounded = trained.scored("train.jsonl", "-precision", "int8")
+    assert texts == TEXTS
+    assert rounded != exact
+    assert rounded == pytest.approx(exact, abs=0.01)

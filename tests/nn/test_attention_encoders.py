@@ -71,3 +71,8 @@ def test_each_dropout_acts_in_training_only(kind, rates):
 def test_impossible_configs_are_refused(changes, message):
     with pytest.raises(ValueError, match=message):
         replace(ATTENTION, **changes)
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_torch_scatter_meets_the_same_equations(torch_scatter, device):
+    assert_equals_equations(ATTENTION, plain.encode, device)

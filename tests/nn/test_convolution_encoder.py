@@ -55,3 +55,8 @@ def test_values_and_gradients_equal_the_equations(kind, weights, connections, de
 def test_gcn_has_no_other_relation_weights():
     with pytest.raises(ValueError, match="not basis weights"):
         replace(CONVOLUTION, kind="gcn", relation_weights="basis")
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_torch_scatter_meets_the_same_equations(torch_scatter, device):
+    assert_equals_equations(CONVOLUTION, plain_encode, device)

@@ -4,15 +4,15 @@ import pytest
 import torch
 from torch.testing import assert_close
 
-from onmt_graph.nn.muon import Muon, orthogonalise
+from onmt_graph.nn.muon import _NEWTON_SCHULZ, Muon, orthogonalise
 
 
 def plain_orthogonalise(matrix):
     """The iteration acts on each singular value alone."""
     u, s, vh = torch.linalg.svd(matrix, full_matrices=False)
-    s = s / s.norm()
-    for _ in range(5):
-        s = 3.4445 * s - 4.7750 * s**3 + 2.0315 * s**5
+    s = s / (s**8).sum() ** (1 / 8)
+    for a, b, c in _NEWTON_SCHULZ:
+        s = a * s + b * s**3 + c * s**5
     return u * s @ vh
 
 
@@ -35,3 +35,13 @@ def test_steps_equal_the_equations(shape):
 
 def test_a_relation_without_gradient_stays_still():
     assert not orthogonalise(torch.zeros(1, 4, 4)).any()
+
+
+@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
+@pytest.mark.parametrize("rank", [1, 3, 48])
+def test_singular_values_over_a_wide_range_come_near_one(dtype, rank):
+    torch.manual_seed(1)
+    u, _, vh = torch.linalg.svd(torch.randn(8, 48, 64), full_matrices=False)
+    x = u[:, :, :rank] * torch.logspace(0, -1.7, rank) @ vh[:, :rank]
+    values = torch.linalg.svdvals(orthogonalise(x.to(dtype)).float())
+    assert 0.75 < values[:, :rank].min() <= values.max() < 1.25

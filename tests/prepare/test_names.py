@@ -1,7 +1,5 @@
 """Delexicalisation and lemma marks: both must give back the very text."""
 
-from random import Random
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -83,7 +81,7 @@ def test_placeholders_count_heads_and_names_under_them():
 
 def test_a_name_that_the_training_text_lacks_stays_a_word():
     preparer = preparer_for(VISIT, delexicalise="all")
-    example = preparer(VISIT, random=Random(1))
+    example = preparer(VISIT, is_training=True)
     assert spelled(preparer, example, example.source.tokens)[3:] == ["<PROPN:0:0>", "2"]
 
 
@@ -124,12 +122,14 @@ def trees(draw):
 
 @pytest.mark.parametrize("merges", [0, 10])
 @pytest.mark.parametrize("form", ["labelled", "levi", "linear"])
-@given(graph=trees(), random=st.sampled_from([None, Random(1)]), copying=st.booleans())
-def test_a_text_comes_back_and_each_node_copies_its_own_token(merges, form, graph, random, copying):
+@given(graph=trees(), is_training=st.booleans(), copying=st.booleans())
+def test_a_text_comes_back_and_each_node_copies_its_own_token(
+    merges, form, graph, is_training, copying
+):
     preparer = preparer_for(
         VISIT, merges, form, delexicalise="all", lemma_marks=True, copying=copying
     )
-    example = preparer(graph, random=random)
+    example = preparer(graph, is_training=is_training)
     tokens = spelled(preparer, example, example.targets[0])
     assert example.finish(tokens) == " ".join(split_at_blanks(graph.texts[0]))
     assert "<unk>" not in tokens

@@ -63,7 +63,9 @@ def test_only_training_hides_labels_and_its_random_state_decides_which():
     preparer = preparer_for(GRAPH, "labelled", label_dropout=0.25)
 
     def labels():
-        return [preparer(GRAPH, random=Random(seed)).source.edge_label[0] for seed in range(400)]
+        return [
+            preparer.vary(preparer(GRAPH), Random(seed)).source.edge_label[0] for seed in range(400)
+        ]
 
     assert labels() == labels()
     assert labels().count(UNKNOWN_LABEL) == pytest.approx(100, abs=25)

@@ -6,6 +6,7 @@ import runpy
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 BIN = Path(sys.executable).parent
@@ -17,15 +18,25 @@ _SERVER.set_forkserver_preload(["onmt.bin.train", "onmt.bin.translate", "torch._
 
 
 def run(command, *args, cwd):
-    argv = [str(BIN / command), *map(str, args)]
     with tempfile.TemporaryDirectory() as folder:
         streams = Path(folder, "stdout"), Path(folder, "stderr")
-        process = _SERVER.Process(target=_run_script, args=(argv, cwd, streams))
-        process.start()
-        process.join(TIMEOUT)
-        process.kill()
+        with start(command, *args, cwd=cwd, streams=streams) as process:
+            pass
         texts = [stream.read_text(encoding="utf-8") for stream in streams]
-    return subprocess.CompletedProcess(argv, process.exitcode, *texts)
+    return subprocess.CompletedProcess([command, *args], process.exitcode, *texts)
+
+
+@contextmanager
+def start(command, *args, cwd, streams=(os.devnull, os.devnull)):
+    """The running command. Leaving the block waits for its end."""
+    argv = [str(BIN / command), *map(str, args)]
+    process = _SERVER.Process(target=_run_script, args=(argv, cwd, streams))
+    process.start()
+    try:
+        yield process
+        process.join(TIMEOUT)
+    finally:
+        process.kill()
 
 
 def _run_script(argv, cwd, streams):

@@ -1,0 +1,45 @@
+"""The output layer in training, which needs only a few of each position's log probabilities."""
+
+from typing import Any, NamedTuple
+
+import torch
+from torch import Tensor
+
+
+class LogProbabilities(NamedTuple):
+    chosen: Tensor  # [n, k]
+    mean: Tensor  # [n], over the vocabulary
+    highest: Tensor  # [n], without a gradient
+
+
+def log_softmax_at(logits: Tensor, tokens: Tensor) -> LogProbabilities:
+    """[n, vocabulary], [n, k] -> what a loss reads of log_softmax(logits), in at least float32
+
+    Autograd would make five more tensors of the logits' size; this makes one.
+    """
+    return LogProbabilities(*_LogSoftmaxAt.apply(logits, tokens))
+
+
+class _LogSoftmaxAt(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx: Any, logits: Tensor, tokens: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        exact = torch.promote_types(logits.dtype, torch.float32)
+        with torch.autocast(logits.device.type, enabled=False):
+            probabilities = logits.softmax(1)
+        highest = probabilities.amax(1).to(exact).log()
+        peak = logits.amax(1).to(exact)
+        ctx.save_for_backward(probabilities, tokens)
+        ctx.mark_non_differentiable(highest)
+        chosen = logits.gather(1, tokens) - peak[:, None] + highest[:, None]
+        return chosen, logits.mean(1) - peak + highest, highest
+
+    @staticmethod
+    @torch.autograd.function.once_differentiable
+    def backward(ctx: Any, chosen: Tensor, mean: Tensor, _: Tensor) -> tuple[Tensor, None]:
+        """∂ log p_w / ∂ logit_v = [v = w] − p_v. The result overwrites the probabilities."""
+        probabilities, tokens = ctx.saved_tensors
+        dtype = probabilities.dtype
+        total = (chosen.sum(1) + mean)[:, None].to(dtype)
+        spread = (mean / probabilities.size(1))[:, None].to(dtype)
+        gradient = probabilities.mul_(-total).add_(spread)
+        return gradient.scatter_add_(1, tokens, chosen.to(dtype)), None

@@ -1,0 +1,92 @@
+"""Between a flat list of items and padded rows of them."""
+
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import torch
+from torch import Tensor
+
+
+class Padding:
+    """Work on single items is done flat, and only attention needs the rows."""
+
+    def __init__(self, mask: Tensor) -> None:
+        self.mask = mask  # [rows, width], true where a row holds an item
+        self._by_heads: dict[int, _Layout] = {}
+
+    @classmethod
+    def of(cls, sizes: Tensor, width: int | None = None) -> "Padding":
+        return cls(torch.arange(width or int(sizes.max()), device=sizes.device) < sizes[:, None])
+
+    @cached_property
+    def items(self) -> Tensor:
+        """[rows, width], the item in each slot; a gap repeats the item before it"""
+        return (self.mask.flatten().cumsum(0) - 1).view_as(self.mask)
+
+    @cached_property
+    def rows(self) -> Tensor:
+        """[items], the row of each"""
+        return self.mask.nonzero()[:, 0]
+
+    def pad(self, x: Tensor) -> Tensor:
+        """[items, ...] -> [rows, width, ...], filled up with zeros"""
+        return _Pad.apply(x, self._layout(1)).unflatten(0, self.mask.shape)
+
+    def unpad(self, x: Tensor) -> Tensor:
+        """[rows, width, ...] -> [items, ...]"""
+        return _Unpad.apply(x.flatten(0, 1), self._layout(1))
+
+    def pad_heads(self, x: Tensor, heads: int) -> Tensor:
+        """[items, heads · size] -> [rows, heads, width, size], in one copy"""
+        padded = _Pad.apply(x.reshape(len(x) * heads, -1), self._layout(heads))
+        return padded.unflatten(0, (len(self.mask), heads, -1))
+
+    def unpad_heads(self, x: Tensor) -> Tensor:
+        """[rows, heads, width, size] -> [items, heads · size]"""
+        _, heads, _, size = x.shape
+        return _Unpad.apply(x.flatten(0, 2), self._layout(heads)).view(-1, heads * size)
+
+    def _layout(self, heads: int) -> "_Layout":
+        if heads not in self._by_heads:
+            is_item = self.mask[:, None].expand(-1, heads, -1)
+            slots = torch.arange(is_item.numel(), device=is_item.device).view(is_item.shape)
+            self._by_heads[heads] = _Layout(
+                items=by_head(self.items, heads).flatten(),
+                slots=slots.transpose(1, 2)[self.mask].flatten(),
+                gaps=slots[~is_item],
+            )
+        return self._by_heads[heads]
+
+
+def by_head(items: Tensor, heads: int) -> Tensor:
+    """[rows, width] -> [rows, heads, width], indices into items that are split into heads"""
+    return items[:, None] * heads + torch.arange(heads, device=items.device)[:, None]
+
+
+class _Layout(NamedTuple):
+    items: Tensor  # for each slot
+    slots: Tensor  # for each item
+    gaps: Tensor  # the slots without an item
+
+
+# Each is the other's gradient. Autograd would add into zeros, which is several times slower.
+class _Pad(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx: Any, x: Tensor, layout: _Layout) -> Tensor:
+        ctx.layout = layout
+        return x.index_select(0, layout.items).index_fill_(0, layout.gaps, 0)
+
+    @staticmethod
+    def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, None]:
+        return _Unpad.apply(gradient, ctx.layout), None
+
+
+class _Unpad(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx: Any, x: Tensor, layout: _Layout) -> Tensor:
+        ctx.layout = layout
+        return x.index_select(0, layout.slots)
+
+    @staticmethod
+    def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, None]:
+        return _Pad.apply(gradient, ctx.layout), None

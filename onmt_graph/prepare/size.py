@@ -1,0 +1,35 @@
+"""Refusing a graph that is over the limits, before it has taken much time or memory."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+
+import regex
+
+from onmt_graph import limits
+from onmt_graph.graph import Graph
+
+_WORD = regex.compile(r"\w+|\S")  # each gives at least one subword
+
+
+def check_words(graph: Graph) -> None:
+    """What shows before the texts are split."""
+    limits.NODES.check(len(graph.nodes), "the graph")
+    limits.EDGES.check(2 * len(graph.edges), "the graph")
+    text = " ".join(node.text for node in graph.nodes)
+    if len(text) > (most := limits.NODES.value):
+        limits.NODES.check(sum(1 for _ in islice(_WORD.finditer(text), most + 1)), "the graph")
+
+
+def within_limit(entities: Iterable[Iterable[str]], spent: int = 0) -> list[list[str]]:
+    """Takes the tokens of each entity, but never more than are allowed."""
+    most, taken = limits.NODES.value, []
+    for tokens in entities:
+        taken.append(list(islice(tokens, most - spent + 1)))
+        spent += len(taken[-1])
+        if spent > most:
+            limits.NODES.check(spent, "the graph")
+    return taken
+
+
+def total(entities: Iterable[Sequence[str]]) -> int:
+    return sum(map(len, entities))

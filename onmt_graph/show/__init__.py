@@ -1,0 +1,1 @@
+"""Pictures and descriptions of graphs and corpora, for people to look at."""

@@ -1,0 +1,107 @@
+"""A corpus in numbers."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import networkx as nx
+
+from onmt_graph import limits
+from onmt_graph.errors import at
+from onmt_graph.graph import Graph
+
+_MOST_BARS, _BAR, _MOST_NAMES = 12, 40, 15
+
+
+def depth(graph: Graph) -> int:
+    """Levels of nodes, going along the edges by the shortest way from those that none points at.
+
+    A tree's root is level 1. So are the nodes of a cycle that nothing leads into.
+    """
+    whole = _as_networkx(graph, nx.DiGraph())
+    cycles = nx.condensation(whole)
+    roots = [
+        node for each, n in cycles.in_degree if not n for node in cycles.nodes[each]["members"]
+    ]
+    return sum(1 for _ in nx.bfs_layers(whole, roots))
+
+
+def diameter(graph: Graph) -> int:
+    """Edges on the longest shortest path within any connected part, whatever their direction."""
+    whole = _as_networkx(graph, nx.Graph())
+    parts = (whole.subgraph(part).copy() for part in nx.connected_components(whole))
+    return max((nx.diameter(part, usebounds=True) for part in parts if len(part) > 1), default=0)
+
+
+def _as_networkx(graph: Graph, empty: Any) -> Any:
+    empty.add_nodes_from(range(len(graph.nodes)))
+    empty.add_edges_from((source, target) for source, _, target in graph.edges)
+    return empty
+
+
+@dataclass
+class Description:
+    graphs: int = 0
+    histograms: dict[str, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
+    labels: Counter[str] = field(default_factory=Counter)
+    features: Counter[str] = field(default_factory=Counter)
+
+    @classmethod
+    def of(cls, graphs: Iterable[Graph]) -> "Description":
+        self = cls()
+        for graph in graphs:
+            with at(graph.place):
+                limits.NODES.check(len(graph.nodes), "the graph")
+            self.graphs += 1
+            sizes = {"nodes": len(graph.nodes), "edges": len(graph.edges), "depth": depth(graph)}
+            sizes |= {"diameter": diameter(graph), "texts": len(graph.references)}
+            for name, size in sizes.items():
+                self.histograms[name][size] += 1
+            for text in graph.references:
+                self.histograms["words in a text"][len(text.split())] += 1
+            self.labels.update(edge.label for edge in graph.edges)
+            self.features.update(name for node in graph.nodes for name in node.feats)
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        measures = {
+            name.split()[0]: {"mean": _mean(counts), "counts": dict(sorted(counts.items()))}
+            for name, counts in self.histograms.items()
+        }
+        names = {"labels": self.labels, "features": self.features}
+        return {
+            "graphs": self.graphs,
+            **measures,
+            **{k: dict(v.most_common()) for k, v in names.items()},
+        }
+
+    def lines(self) -> Iterator[str]:
+        yield f"graphs: {self.graphs}"
+        for name, counts in self.histograms.items():
+            yield f"\n{name}: mean {_mean(counts):.2f}, from {min(counts)} to {max(counts)}"
+            yield from _bars(_binned(counts))
+        for name, names in (("labels", self.labels), ("features", self.features)):
+            if names:
+                cut = f", of which the {_MOST_NAMES} commonest" if len(names) > _MOST_NAMES else ""
+                yield f"\n{name}: {len(names)}{cut}"
+                yield from _bars({repr(key)[1:-1]: n for key, n in names.most_common(_MOST_NAMES)})
+
+
+def _mean(counts: Counter[int]) -> float:
+    return sum(size * count for size, count in counts.items()) / counts.total()
+
+
+def _binned(counts: Counter[int]) -> dict[str, int]:
+    step = (max(counts) - min(counts)) // _MOST_BARS + 1
+    bins = (range(low, low + step) for low in range(min(counts), max(counts) + 1, step))
+    return {
+        f"{sizes[0]}-{sizes[-1]}" if step > 1 else str(sizes[0]): sum(counts[n] for n in sizes)
+        for sizes in bins
+    }
+
+
+def _bars(counts: dict[str, int]) -> Iterator[str]:
+    width, most = max(map(len, counts)), max(counts.values())
+    for name, count in counts.items():
+        yield f"  {name:>{width}} {count:>7} {'#' * -(-_BAR * count // most)}".rstrip()

@@ -1,0 +1,108 @@
+"""Write config.yaml, with sizes that suit the training corpus."""
+
+import argparse
+import math
+import sys
+from pathlib import Path
+
+from onmt_graph.errors import InputError
+from onmt_graph.files import write_lines
+from onmt_graph.graph import read_corpus
+
+DATA = """\
+# Sized for {texts} training texts. Paths are relative to the run's folder.
+# To try other settings, edit a copy of this file and give it to run.sh with --config.
+data:
+  train: {{path_src: ../data/train.jsonl}}
+  valid: {{path_src: ../data/dev.jsonl}}
+save_data: vocab
+src_vocab: vocab.txt
+save_model: model
+"""
+NEW_MODEL = """\
+# One node a word. Words of only a graph or two are left out of the vocabulary, which teaches the
+# model to copy what it does not know.
+graph_bpe_merges: 0
+src_words_min_frequency: {least_count}
+copy_attn: true
+
+encoder_type: cge-lw
+decoder_type: transformer
+hidden_size: {size}
+heads: 4
+transformer_ff: {feed_forward}
+enc_layers: 2
+dec_layers: 2
+share_embeddings: true
+share_decoder_embeddings: true
+dropout: [{dropout}]
+attention_dropout: [0.0]
+graph_decoding: {{beam_size: 5, length_penalty: avg}}
+"""
+FINE_TUNING = """\
+# The model's sizes and vocabulary are those of this checkpoint.
+train_from: ../base.pt
+reset_optim: all
+"""
+TRAINING = """\
+optim: muon
+learning_rate: {rate}
+adam_beta2: 0.98
+graph_weight_decay: 0.1
+label_smoothing: 0.1
+decay_method: linear
+warmup_steps: {warm_up}
+train_steps: {steps}
+batch_type: tokens
+batch_size: {batch}
+normalization: tokens
+max_grad_norm: 1
+graph_bfloat16: {is_large}
+
+valid_metrics: [BLEU]
+valid_steps: {period}
+save_checkpoint_steps: {period}
+keep_checkpoint: 1
+report_every: {period}"""
+
+
+def plan(graphs: int, texts: int, words: int, is_fine_tuning: bool) -> str:
+    """More texts earn a wider model, larger batches and more steps, though fewer epochs."""
+    is_large = texts >= 4000
+    size = 256 if is_large else 128
+    # Some 25 texts, and for a large corpus 75.
+    batch = 100 * math.ceil(min(4000, 1.6 * (words / texts + 2) * (75 if is_large else 25)) / 100)
+    steps = min(10_000, max(300, 30 * math.sqrt(texts))) / (2 if is_fine_tuning else 1)
+    period = 10 * round(steps / 50)
+    return "\n".join([DATA, FINE_TUNING if is_fine_tuning else NEW_MODEL, TRAINING]).format(
+        texts=texts,
+        least_count=math.floor(2 * (1 + texts / graphs)) + 1,
+        size=size,
+        feed_forward=2 * size,
+        dropout=0.15 if is_large else 0.2,
+        rate=0.002 if is_fine_tuning else 0.004 if is_large else 0.006,
+        warm_up=period // 3,
+        steps=5 * period,
+        batch=batch,
+        is_large=str(is_large).lower(),
+        period=period,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("work", type=Path)
+    parser.add_argument("--fine-tune", action="store_true")
+    args = parser.parse_args()
+
+    graphs = list(read_corpus(args.work / "data/train.jsonl"))
+    lengths = [len(text.split()) for graph in graphs for text in graph.references]
+    config = plan(len(graphs), len(lengths), sum(lengths), args.fine_tune)
+    write_lines(args.work / "config.yaml", [config])
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except InputError as error:
+        sys.exit(str(error))
