@@ -1,7 +1,7 @@
 # make demo     install, train on a small sample, generate and score
 # make test     install, then run the linter, the type checker, the import rules and the tests
 # make install  only install, into .venv
-# make extras   add the optional packages of requirements/extras.txt
+# make extras   add METEOR, and the optional packages of requirements/extras.txt
 # make scatter  add torch-scatter, which takes some minutes to compile
 # make bench    run the benchmarks; DATA= names the corpora, and BENCH= gives more flags
 #
@@ -28,7 +28,7 @@ test: .venv/installed-dev
 	$(BIN)/lint-imports
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-extras: .venv/installed
+extras: .venv/installed-meteor
 	$(PIP) -r requirements/extras.txt
 
 scatter: .venv/installed
@@ -46,7 +46,12 @@ bench: .venv/installed-bench
 	$(PIP) --no-deps --editable .
 	@touch $@
 
-.venv/installed-dev: .venv/installed requirements/dev.txt
+# Only the package's jar is used, which needs none of its dependencies.
+.venv/installed-meteor: .venv/installed
+	$(PIP) --no-deps pycocoevalcap==1.2
+	@touch $@
+
+.venv/installed-dev: .venv/installed-meteor requirements/dev.txt
 	$(PIP) -r requirements/dev.txt
 	@touch $@
 

@@ -28,10 +28,12 @@ setup(
     long_description_content_type="text/markdown",
     python_requires=">=3.10",
     packages=find_packages(include=["onmt_graph", "onmt_graph.*"]),
-    package_data={"onmt_graph": ["py.typed"]},
+    package_data={"onmt_graph": ["py.typed", "show/report.*"]},
     install_requires=[
         "OpenNMT-py==3.5.1",
         "defusedxml",
+        "jinja2",
+        "matplotlib>=3.10",
         "networkx>=3",
         "nltk>=3.9",
         "numpy<2",  # the host pins torch 2.2, which cannot use NumPy 2
@@ -42,8 +44,10 @@ setup(
         "rdflib>=7.1,<8",
         "regex",
         "sacrebleu>=2.3,<3",
+        "scipy",
         "subword-nmt==0.3.8",
     ],
+    extras_require={"meteor": ["pycocoevalcap==1.2"]},
     entry_points={"console_scripts": ["onmt_graph = onmt_graph.cli:main"]},
     cmdclass={"build_py": BuildWithStartupFile},
 )

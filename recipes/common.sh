@@ -18,28 +18,34 @@ stage() {
 
 usage() {
     cat <<EOF
-usage: $0 ${languages:+--lang $languages }[--data DIR] [--work DIR] [--config NAME] [--seed N]
+usage: $0 ${languages:+--lang $languages }[--data DIR] [--work DIR] [--config NAME] [--seed N] [--only STEP]
 
   --data DIR     $data_help
   --work DIR     where results go (default: work/$(basename "$recipe") in the project's folder)
   --config NAME  $configs, or a YAML file (default: cpu)
   --seed N       from 1 (default: 1)
+  --only STEP    data prepares the corpora, and model trains on those that are prepared
 EOF
 }
 
 start() {
     parse "$@"
-    open_run
+    [ "$only" = data ] || open_run
+    if [ "$only" = model ]; then
+        [ -f "$work/data/train.jsonl" ] || fail "$work has no corpora yet; run --only data first"
+        fit
+        exit
+    fi
 }
 
-# Sets config, data, work, seed and lang.
+# Sets config, data, work, seed, lang and only.
 parse() {
-    config=cpu data="" work="$root/work/$(basename "$recipe")" seed=1 lang=""
+    config=cpu data="" work="$root/work/$(basename "$recipe")" seed=1 lang="" only=""
     while [ $# -gt 0 ]; do
         case $1 in
         -h | --help) usage && exit ;;
-        --data=* | --work=* | --config=* | --seed=* | --lang=*) set -- "${1%%=*}" "${1#*=}" "${@:2}" ;;
-        --data | --work | --config | --seed | --lang)
+        --*=*) set -- "${1%%=*}" "${1#*=}" "${@:2}" ;;
+        --data | --work | --config | --seed | --lang | --only)
             [ -n "${2:-}" ] || fail "$1 needs a value"
             printf -v "${1#--}" %s "$2"
             shift 2
@@ -48,6 +54,7 @@ parse() {
         esac
     done
     [[ $seed =~ ^[1-9][0-9]{0,8}$ ]] || fail "--seed must be a whole number from 1, not $seed"
+    [[ $only =~ ^(data|model)?$ ]] || fail "--only must be data or model, not $only"
     if [ -n "${languages:-}" ]; then
         [[ $lang =~ ^($languages)$ ]] || fail "--lang must be one of $languages"
         work="$work/$lang"
@@ -107,7 +114,12 @@ best_checkpoint() {
     if [ -f "$run/model_best.pt" ]; then echo model_best.pt; else latest_checkpoint; fi
 }
 
-train() (
+train() {
+    [ "$only" != data ] || exit 0
+    fit
+}
+
+fit() (
     cd "$run"
     [ ! -f trained ] || return 0
     latest=$(latest_checkpoint)

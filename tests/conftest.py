@@ -6,6 +6,8 @@ from hypothesis import settings
 
 # The models here are tiny, and test files run side by side.
 os.environ["OMP_NUM_THREADS"] = "1"
+# METEOR takes seconds to start, so only the tests that ask for `java` find it.
+JAVA_HOME, os.environ["JAVA_HOME"] = os.environ.get("JAVA_HOME", ""), os.devnull
 pytest.register_assert_rewrite("support")
 
 from support.toy import Project  # noqa: E402
@@ -47,3 +49,13 @@ def torch_scatter(monkeypatch):
     pytest.importorskip("torch_scatter", reason="needs torch-scatter; make scatter builds it")
     monkeypatch.setenv(segments.BACK_END_VARIABLE, "torch_scatter")
     assert segments.back_end() is segments.ScatterSegments
+
+
+@pytest.fixture
+def java(monkeypatch):
+    from onmt_graph.evaluate.meteor import find_command
+
+    monkeypatch.setenv("JAVA_HOME", JAVA_HOME)
+    if not find_command():
+        pytest.skip("METEOR needs Java and pycocoevalcap")
+    return {"JAVA_HOME": JAVA_HOME}

@@ -11,9 +11,10 @@ from dataclasses import asdict
 from importlib import import_module
 from pathlib import Path
 
-from benchmarks.results import Comparison, hardware
+from benchmarks.results import Comparison
 from benchmarks.workload import Workload
 from onmt_graph.errors import InputError
+from onmt_graph.machine import hardware
 
 SUITES = ("layers", "scaling", "training", "flops", "translation", "startup", "memory")
 QUICK_SUITES = ("layers", "training", "translation", "startup")

@@ -6,7 +6,18 @@ import os
 import sys
 from collections.abc import Sequence
 
-from onmt_graph.cli import check, convert, draw, generate, score, stats, submission
+from onmt_graph.cli import (
+    check,
+    compare,
+    convert,
+    draw,
+    generate,
+    rate,
+    report,
+    score,
+    stats,
+    submission,
+)
 from onmt_graph.errors import InputError
 
 
@@ -15,7 +26,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         prog="onmt_graph", description="Tools for the graph corpora that OpenNMT-py trains on."
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (convert, check, stats, draw, generate, score, submission):
+    for module in (convert, check, stats, draw, generate, score, compare, report, rate, submission):
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)

@@ -65,7 +65,7 @@ def _as_seen(graph: Graph, model: str) -> "Drawing":
         note = " ".join(f"{name}={values[id - 1]}" for (name, values), id in features if id)
         boxes.append(Box(tokens[start:end], note, is_label=entity >= len(graph.nodes)))
     names = ["(unknown)", *preparation.labels] if preparation.form == "labelled" else ["", ""]
-    forward = ~source.edge_inverse
+    forward = slice(len(source.edge_label) // 2)  # the inverses follow
     ends = source.entity[source.edge_index[:, forward]].T.tolist()
     links = zip(source.edge_link[forward], ends, source.edge_label[forward], strict=True)
     arrows = {link: Edge(s, names[label], t) for link, (s, t), label in links}

@@ -44,7 +44,7 @@ class Protocol:
             "dist": Score("DIST", sr19.dist(*words), f"{prefix}|unit:word"),
             "dist_chars": Score(
                 "DIST-chars",
-                sr19.dist(*self._prepare(hypotheses, references)),
+                sr19.dist(*self.prepare(hypotheses, references)),
                 f"protocol:{self.name}|unit:character",
             ),
         }
@@ -54,14 +54,14 @@ class Protocol:
             signature = f"protocol:{self.name}|smooth:method2|{sr19.nltk_version()}"
             return Score("BLEU", sr19.bleu(*self._words(hypotheses, references)), signature)
         metric = BLEU(tokenize=self.tokenize, force=self.tokenize == "none")
-        hypotheses, references = self._prepare(hypotheses, references)
+        hypotheses, references = self.prepare(hypotheses, references)
         # Rounding gives a perfect match 100.00000000000004.
-        value = min(metric.corpus_score(hypotheses, _streams(references)).score, 100.0)
+        value = min(metric.corpus_score(hypotheses, streams(references)).score, 100.0)
         return Score("BLEU", value, f"protocol:{self.name}|{metric.get_signature()}")
 
     def chrf(self, hypotheses: Sequence[str], references: References) -> Score:
         metric = CHRF(word_order=2)
-        hypotheses, references = self._prepare(hypotheses, references)
+        hypotheses, references = self.prepare(hypotheses, references)
         if self.chrf_is_sentence_mean:
             pairs = zip(hypotheses, references, strict=True)
             value = fmean(metric.sentence_score(*pair).score for pair in pairs)
@@ -69,11 +69,15 @@ class Protocol:
             counts = {len(texts) for texts in references}
             metric.num_refs = counts.pop() if len(counts) == 1 else -1
         else:
-            value = metric.corpus_score(hypotheses, _streams(references)).score
+            value = metric.corpus_score(hypotheses, streams(references)).score
         level = "sentence-mean" if self.chrf_is_sentence_mean else "corpus"
         return Score(
             "chrF++", value, f"protocol:{self.name}|level:{level}|{metric.get_signature()}"
         )
+
+    def chrf_of_each(self, hypotheses: Sequence[str], references: References) -> list[float]:
+        metric, pairs = CHRF(word_order=2), zip(*self.prepare(hypotheses, references), strict=True)
+        return [metric.sentence_score(*pair).score for pair in pairs]
 
     def _words(
         self, hypotheses: Sequence[str], references: References
@@ -83,10 +87,10 @@ class Protocol:
         def split(texts: Sequence[str]) -> list[list[str]]:
             return [tokenizer(text).split() for text in texts]
 
-        hypotheses, references = self._prepare(hypotheses, references)
+        hypotheses, references = self.prepare(hypotheses, references)
         return split(hypotheses), [split(texts) for texts in references]
 
-    def _prepare(
+    def prepare(
         self, hypotheses: Sequence[str], references: References
     ) -> tuple[list[str], list[list[str]]]:
         def prepare(texts: Sequence[str]) -> list[str]:
@@ -95,7 +99,7 @@ class Protocol:
         return prepare(hypotheses), [prepare(texts[: self.max_references]) for texts in references]
 
 
-def _streams(references: References) -> list[list[Any]]:
+def streams(references: References) -> list[list[Any]]:
     """sacrebleu's layout. A missing text is None: a blank would switch off the brevity penalty."""
     return [
         [texts[rank] if rank < len(texts) else None for texts in references]
@@ -112,6 +116,7 @@ PROTOCOLS = {
     "webnlg": Protocol(
         "webnlg", _webnlg_tokens, tokenize="none", max_references=3, chrf_is_sentence_mean=True
     ),
+    "agenda": Protocol("agenda", str.lower, tokenize="none"),
     "sr19": Protocol(
         "sr19", str.lower, tokenize="none", bleu_is_nltk=True, takes_treebank_tokens=True
     ),

@@ -116,7 +116,7 @@ def open_alike(paths: Sequence[str], same_weights: bool = False) -> list[Namespa
         opt = checkpoint["opt"]
         traits = {
             "vocabulary": checkpoint["vocab"],
-            **{f"preparation ({name})": value for name, value in opt.graph_preparation.items()},
+            **{f"preparation ({name})": value for name, value in vars(preparation_of(opt)).items()},
             "decoder_type": opt.decoder_type,
         }
         if same_weights:

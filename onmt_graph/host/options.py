@@ -78,6 +78,13 @@ TRAINING_OPTIONS = {
     "graph_levi": _option(
         _switch, None, "Make a node of each edge's label. On for attention, but for basis weights."
     ),
+    "graph_symmetric_labels": _option(
+        str,
+        None,
+        "Without Levi graphs: labels that are their own inverse.",
+        nargs="+",
+        metavar="LABEL",
+    ),
     "graph_relation_weights": _option(
         str,
         None,

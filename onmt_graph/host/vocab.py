@@ -17,6 +17,7 @@ from onmt_graph.host.seam import Host, is_graph_run, logger, wraps
 from onmt_graph.host.settings import corpora
 from onmt_graph.prepare.inventory import take_inventory
 from onmt_graph.prepare.preparer import Form, Preparation
+from onmt_graph.prepare.words import label_words
 from onmt_graph.text_files import read_lines
 
 _SIDE_FILE_VERSION = 1
@@ -93,8 +94,19 @@ def load_preparation(opt: Namespace) -> tuple[Preparation, list[str]]:
         delexicalise=opt.graph_delexicalise,
         lemma_marks=learned["graph_lemma_marks"],
         copying=opt.copy_attn,
+        symmetric=_symmetric_labels(opt.graph_symmetric_labels or [], labels, form),
     )
     return preparation, labels
+
+
+def _symmetric_labels(names: list[str], known: list[str], form: Form) -> list[str]:
+    if names and form == "levi":
+        raise InputError("graph_symmetric_labels needs graph_levi false")
+    for name in names:
+        if label_words(name) not in known:
+            hint = suggestion(label_words(name), known)
+            raise InputError(f"graph_symmetric_labels: the training data has no label {name}{hint}")
+    return sorted(map(label_words, names)) if form == "labelled" else []
 
 
 def _chosen_features(names: list[str] | None, known: dict[str, list[str]]) -> dict[str, list[str]]:

@@ -37,6 +37,7 @@ class Preparation:
     delexicalise: Literal["none", "rare", "all"] = "none"
     lemma_marks: bool = False
     copying: bool = False
+    symmetric: list[str] = field(default_factory=list)  # labels whose edges have no direction
 
     @property
     def num_labels(self) -> int:
@@ -84,6 +85,7 @@ class Preparer:
         self.target = Vocabulary(target_tokens, preparation.merges)
         self.label_dropout = label_dropout
         self._label_ids = _numbered(preparation.labels)
+        self._symmetric = [self._label_ids[label] for label in preparation.symmetric]
         self._value_ids = {name: _numbered(values) for name, values in preparation.features.items()}
 
     @classmethod
@@ -178,6 +180,9 @@ class Preparer:
         if self.preparation.form == "labelled":
             links = [(s, self._label_id(label), t) for s, label, t in record.edges]
             graph = token_graph(list(map(ids, entities)), links)
+            if self._symmetric:
+                is_symmetric = np.isin(graph.edge_label, self._symmetric)
+                graph = replace(graph, edge_inverse=graph.edge_inverse & ~is_symmetric)
             tokens, owners = [token for entity in entities for token in entity], graph.entity
         else:
             spelled = (self._entity(label_words(edge.label)) for edge in record.edges)

@@ -41,6 +41,7 @@ while [ $# -gt 0 ]; do
 done
 name=$(basename -- "$file")
 parse --work "$root/work/custom/${name%%.*}" ${common[@]+"${common[@]}"}
+[ -z "$only" ] || fail "this recipe has no --only"
 [ -n "$file" ] || fail "name a file of graphs and texts; --help lists the options"
 [ -z "$base" ] || [ -f "$base" ] || fail "$base: no such checkpoint"
 

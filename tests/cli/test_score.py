@@ -3,7 +3,7 @@ import json
 import pytest
 
 from support import INPUTS
-from support.commands import error_of, succeeded
+from support.commands import error_of, run_afresh, succeeded
 from support.toy import GRAPHS, TEXTS
 
 
@@ -18,7 +18,10 @@ def test_json_holds_unrounded_numbers_and_the_table_rounds_them(project):
     # Six tokens, of which the first is wrong.
     assert scores["bleu"] == pytest.approx(100 * (5 / 6 * 4 / 5 * 3 / 4 * 2 / 3) ** 0.25)
     table = [line.split()[:2] for line in score(project, lower, "train.jsonl").stdout.splitlines()]
-    assert [name for name, _ in table] == ["BLEU", "chrF++", "NIST", "DIST", "DIST-chars"]
+    assert [name for name, _ in table] == [
+        *("BLEU", "chrF++", "NIST", "DIST", "DIST-chars"),
+        *("coverage", "invented", "repetition", "PARENT"),
+    ]
     assert [value for _, value in table] == [f"{value:.2f}" for value in scores.values()]
     webnlg = score(project, lower, "train.jsonl", "--json", "--protocol", "webnlg")
     assert [json.loads(webnlg.stdout)[key] for key in ("bleu", "chrf", "dist")] == [100] * 3
@@ -69,3 +72,35 @@ def test_a_submission_is_written_and_scored(project):
     assert (
         error_of(score(project, blocks[3:], "two.jsonl")) == 'hyp.txt:1: expected "# sent_id = 1"'
     )
+
+
+def test_examples_says_what_each_text_lacks_and_adds(project):
+    project.write("two.jsonl", GRAPHS[:2])
+    texts = ["The cat chases 3 Owls.", TEXTS[1]]
+    scores = json.loads(score(project, texts, "two.jsonl", "--json", "--examples", "x").stdout)
+    assert (scores["coverage"], scores["invented"]) == (75, 50)
+    first, second = map(json.loads, project.read("x"))
+    assert (first["id"], first["missing"]) == ("two.jsonl:1", ["dog"])
+    assert first["invented"] == ["3", "Owls"]
+    assert (second["missing"], second["invented"], second["parent"]) == ([], [], 1)
+
+
+def test_references_without_graphs_have_no_faithfulness(project):
+    references = project.write("refs.txt", TEXTS)
+    assert "coverage" not in score(project, TEXTS, references).stdout
+    assert "needs graphs" in error_of(score(project, TEXTS, references, "--examples", "x"))
+
+
+def test_meteor_is_there_with_java_and_another_language_has_another_name(project, java):
+    project.write("hyp.txt", ["les chats ||| dorment", "", "été"])
+    project.write("refs.txt", ["le chat ||| dort", "rien", "été"])
+
+    def scores(*flags):
+        argv = "onmt_graph", "score", "hyp.txt", "--refs", "refs.txt", "--json", *flags
+        return json.loads(succeeded(run_afresh(*argv, cwd=project.folder)).stdout)
+
+    for lang in ("fr", "es"):
+        found = scores("--lang", lang)
+        assert 0 < found["meteor_stem"] < 100
+        assert "meteor" not in found
+    assert not any(key.startswith("meteor") for key in scores("--no-meteor"))

@@ -70,3 +70,12 @@ def test_only_training_hides_labels_and_its_random_state_decides_which():
     assert labels() == labels()
     assert labels().count(UNKNOWN_LABEL) == pytest.approx(100, abs=25)
     assert UNKNOWN_LABEL not in [preparer(GRAPH).source.edge_label[0] for _ in range(50)]
+
+
+def test_a_symmetric_label_is_its_own_inverse():
+    graph = Graph.from_triples([("Ada", "spouse", "Bo"), ("Ada", "child", "Cy")])
+    tokens = preparer_for(graph, "labelled").source.tokens
+    preparation = Preparation("labelled", [], ["child", "spouse"], symmetric=["spouse"])
+    source = Preparer(preparation, tokens, tokens)(graph).source
+    edges = zip(*source.edge_index, source.edge_label, source.edge_inverse, strict=True)
+    assert set(edges) == {(0, 1, 2, False), (1, 0, 2, False), (0, 2, 1, False), (2, 0, 1, True)}

@@ -3,24 +3,11 @@ import shutil
 import sys
 
 import pytest
-import yaml
 
 from support import ROOT
 from support.commands import error_of, run_afresh, succeeded
-from support.toy import CONFIG, GRAPHS, Project
-
-WEBNLG = ROOT / "recipes" / "webnlg"
-
-
-def write_xml(path, categories):
-    entries = [
-        f'<entry category="{category}"><lex>{graph["texts"][0]}</lex><modifiedtripleset>'
-        f"<mtriple>{' | '.join(graph['triples'][0])}</mtriple></modifiedtripleset></entry>"
-        for category, graphs in categories.items()
-        for graph in graphs
-    ]
-    path.parent.mkdir(parents=True)
-    path.write_text(f"<benchmark><entries>{''.join(entries)}</entries></benchmark>")
+from support.toy import Project
+from support.webnlg import WEBNLG, write_config, write_release
 
 
 def test_the_demo_shows_graphs_beside_sentences_and_a_good_score(tmp_path):
@@ -32,10 +19,7 @@ def test_the_demo_shows_graphs_beside_sentences_and_a_good_score(tmp_path):
 
 def test_webnlg_downloads_trains_scores_and_resumes(tmp_path):
     release = tmp_path / "origin" / "webnlg_challenge_2017"
-    write_xml(release / "train/1triples/a.xml", {"Farm": GRAPHS})
-    write_xml(release / "dev/1triples/a.xml", {"Farm": GRAPHS[:4]})
-    new = {"triples": [["owl", "sees", "bat"]], "texts": ["An owl sees a bat"]}
-    write_xml(release / "test/testdata_with_lex.xml", {"Farm": GRAPHS[:5], "Wood": [new]})
+    write_release(release)
     commit = "git init -q && git add . && git -c user.name=test -c user.email= commit -qm data"
     succeeded(run_afresh("sh", "-c", commit, cwd=release.parent))
     from_origin = {
@@ -44,9 +28,7 @@ def test_webnlg_downloads_trains_scores_and_resumes(tmp_path):
         "GIT_CONFIG_VALUE_0": "https://gitlab.com/shimorina/webnlg-dataset.git",
         "GIT_ALLOW_PROTOCOL": "file",
     }
-    data = yaml.safe_load((WEBNLG / "cpu.yaml").read_text())["data"]
-    config = tmp_path / "tiny.yaml"
-    config.write_text(yaml.safe_dump(CONFIG | {"data": data, "save_checkpoint_steps": 40}))
+    config = write_config(tmp_path / "tiny.yaml", save_checkpoint_steps=40)
     work = tmp_path / "my $(work) folder"
 
     def recipe(*flags):
@@ -83,6 +65,7 @@ def test_webnlg_downloads_trains_scores_and_resumes(tmp_path):
         (["--data", "."], "holds no test/testdata_with_lex.xml"),
         (["--seed", "0"], "--seed must be a whole number from 1"),
         (["--seed"], "--seed needs a value"),
+        (["--only", "model"], "has no corpora yet"),
         (["--fast"], "unknown argument --fast"),
     ],
 )

@@ -1,16 +1,9 @@
 """Taking turns, and what comes of it."""
 
-import os
-import platform
-import re
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from importlib.metadata import version
-from pathlib import Path
 from statistics import median
-
-from onmt_graph.errors import counted
 
 
 @dataclass(frozen=True)
@@ -60,20 +53,6 @@ def milliseconds(work: Callable[[], object], at_least: float = 0.0) -> float:
         work()
         calls += 1
     return 1000 * (time.perf_counter() - start) / calls
-
-
-def hardware() -> str:
-    path = Path("/proc/cpuinfo")
-    details = path.read_text() if path.exists() else ""
-    name = re.search(r"model name\s*: (.*)", details)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    parts = [
-        f"{name[1] if name else platform.machine()}, {counted(cores or 1, 'core')}",
-        *(flag for flag in ("avx2", "avx512f", "avx512_bf16", "amx_bf16") if flag in details),
-        f"Python {platform.python_version()}",
-        f"torch {version('torch')}",
-    ]
-    return ", ".join(parts)
 
 
 def _spread(values: list[float]) -> str:

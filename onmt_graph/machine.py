@@ -1,0 +1,28 @@
+"""Names the machine, to stand beside a measurement."""
+
+import os
+import platform
+import re
+from importlib.metadata import version
+from pathlib import Path
+
+from onmt_graph.errors import counted
+
+
+def cores() -> int:
+    """Those that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def hardware(cores_used: int | None = None) -> str:
+    path = Path("/proc/cpuinfo")
+    details = path.read_text() if path.exists() else ""
+    name = re.search(r"model name\s*: (.*)", details)
+    parts = [
+        name[1] if name else platform.machine(),
+        counted(cores_used or cores(), "core"),
+        *(flag for flag in ("avx2", "avx512f", "avx512_bf16", "amx_bf16") if flag in details),
+        f"Python {platform.python_version()}",
+        f"torch {version('torch')}",
+    ]
+    return ", ".join(parts)

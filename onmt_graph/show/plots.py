@@ -1,0 +1,85 @@
+"""The report's plots, each as the text of an SVG file."""
+
+import io
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+import matplotlib
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#555555")
+_SETTINGS = {
+    "axes.prop_cycle": matplotlib.cycler(color=_COLOURS),
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "font.size": 9,
+    "legend.frameon": False,
+    "svg.fonttype": "none",  # text stays text, in any script
+    "svg.hashsalt": "onmt_graph",  # the same input gives the same file
+    "text.parse_math": False,
+}
+
+
+def bars(groups: Sequence[str], series: Mapping[str, Sequence[float]], x: str, y: str) -> str:
+    is_wordy = max(map(len, groups)) > 6
+    with _plot(x, y, width=max(5, 0.6 * len(groups))) as (axes, svg):
+        width = 0.8 / len(series)
+        drawn = [
+            axes.bar([n - 0.4 + (rank + 0.5) * width for n in range(len(groups))], own, width)
+            for rank, own in enumerate(series.values())
+        ]
+        axes.set_xticks(range(len(groups)), groups)
+        if is_wordy:
+            axes.set_xticks(range(len(groups)), groups, rotation=30, ha="right")
+        _legend(axes, drawn, list(series))
+    return svg.getvalue()
+
+
+def lines(
+    series: Mapping[str, Sequence[tuple[float, float]]], x: str, y: str, diagonal: bool = False
+) -> str:
+    with _plot(x, y) as (axes, svg):
+        drawn = [axes.plot(*zip(*own, strict=True), marker=".")[0] for own in series.values()]
+        if diagonal:
+            axes.axline((0, 0), slope=1, color="#999999", linestyle=":")
+        _legend(axes, drawn, list(series))
+    return svg.getvalue()
+
+
+def grid(
+    columns: Sequence[str],
+    rows: Sequence[str],
+    values: list[list[float]],
+    x: str,
+    y: str,
+    title: str,
+) -> str:
+    """Values from 0 to 100, and NaN for an empty cell."""
+    with _plot(x, y) as (axes, svg):
+        axes.pcolormesh(values, vmin=0, vmax=100, cmap="Blues")
+        axes.set_xticks([n + 0.5 for n in range(len(columns))], columns)
+        axes.set_yticks([n + 0.5 for n in range(len(rows))], rows)
+        axes.set_title(title)
+        for row, own in enumerate(values):
+            for column, value in enumerate(own):
+                if value == value:
+                    colour = "white" if value > 60 else "black"
+                    place = column + 0.5, row + 0.5
+                    axes.text(*place, f"{value:.0f}", ha="center", va="center", color=colour)
+    return svg.getvalue()
+
+
+def _legend(axes: Axes, drawn: Sequence[object], names: list[str]) -> None:
+    """Given the names like this, matplotlib also shows one that starts with an underscore."""
+    axes.legend(drawn, names, loc="lower left", bbox_to_anchor=(0, 1), ncols=3)  # type: ignore[call-overload]
+
+
+@contextmanager
+def _plot(x: str, y: str, width: float = 5) -> Iterator[tuple[Axes, io.StringIO]]:
+    with matplotlib.rc_context(_SETTINGS), warnings.catch_warnings():  # type: ignore[arg-type]
+        warnings.filterwarnings("ignore", "Glyph")  # the viewer's fonts draw the text
+        figure, svg = Figure(figsize=(width, 3.1), layout="constrained"), io.StringIO()
+        yield figure.add_subplot(xlabel=x, ylabel=y), svg
+        figure.savefig(svg, format="svg", metadata={"Date": None, "Creator": None})

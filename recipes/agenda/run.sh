@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# AGENDA: a scientific abstract from its title and its knowledge graph.
+recipe=$(CDPATH="" cd -- "$(dirname -- "$0")" && pwd)
+configs="cpu, paper (that is, paper-cge), paper-pge, paper-cge-lw, paper-pge-lw"
+data_help="holds unprocessed.val.json, .test.json and, if you have it, .train.json (default: download)"
+source "$recipe/../common.sh"
+start "$@"
+
+if [ -z "$data" ]; then
+    data="$work/download/unpacked"
+    download https://github.com/rikdz/GraphWriter.git "$work/download"
+    if [ ! -d "$data" ]; then
+        rm -rf "$data.partial" && mkdir "$data.partial"
+        tar -xzf "$work/download/data/unprocessed.tar.gz" -C "$data.partial"
+        mv "$data.partial" "$data"
+    fi
+fi
+data=$(cd -- "$data" && pwd)
+test_file=$(find -L "$data" -maxdepth 2 -name unprocessed.test.json | sort | sed -n 1p)
+[ -n "$test_file" ] || fail "$data: holds no unprocessed.test.json, so it is not AGENDA"
+release=$(dirname "$test_file")
+
+stage "Converting $release"
+convert test "$test_file"
+if [ -f "$release/unprocessed.train.json" ]; then
+    heading="Test scores, protocol agenda"
+    convert train "$release/unprocessed.train.json"
+    convert dev "$release/unprocessed.val.json"
+else
+    heading="A pipeline check, not a result: there is no unprocessed.train.json, so this trains"
+    heading+=" on nine tenths of the validation abstracts"
+    stage "$heading"
+    convert val "$release/unprocessed.val.json"
+    awk 'NR % 10' "$work/data/val.jsonl" | convert train --from jsonl -
+    awk '!(NR % 10)' "$work/data/val.jsonl" | convert dev --from jsonl -
+fi
+
+train
+generate test
+
+echo >&2
+{ echo "$heading" && onmt_graph score "$run/test.txt" --refs "$work/data/test.jsonl" --protocol agenda; } |
+    tee "$run/scores.txt"

@@ -1,0 +1,113 @@
+"""Training a model through its recipe, and keeping its outputs with a record of their making."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from experiments.plan import Plan, Run
+from onmt_graph.errors import InputError
+from onmt_graph.files import write_lines
+from onmt_graph.machine import hardware
+from onmt_graph.text_files import read_document
+
+
+@dataclass(frozen=True)
+class Workshop:
+    plan: Plan
+    work: Path  # corpora and models
+    outputs: Path  # all that the tables need
+    threads: int
+
+    def corpus(self, name: str) -> Path:
+        return self._folder / "data" / f"{name}.jsonl"
+
+    def output(self, run: Run, corpus: str) -> Path:
+        return self.outputs / f"{run.name}.{corpus}.txt"
+
+    def prepare(self, data: Path | None) -> None:
+        self.call(self._recipe("--only=data", *([f"--data={data}"] if data else [])))
+
+    def record(self, run: Run) -> dict[str, Any] | None:
+        """That of a finished run. Outputs that other settings made must not pass for this one's."""
+        path = self.outputs / f"{run.name}.json"
+        if not path.exists():
+            return None
+        try:
+            record = json.loads(read_document(path))
+            is_same = (record["config"], record["translate"]) == (run.config, run.translate)
+        except (ValueError, KeyError, TypeError):
+            raise InputError(f"{path}: is not the record of a run") from None
+        if not is_same:
+            raise InputError(
+                f"{path}: was made with other options; delete it, or rename the system"
+            )
+        return record
+
+    def make(self, model: Run, wanted: Sequence[tuple[Run, str]]) -> None:
+        """Train one model, and write each (run, corpus) with it."""
+        folder = self._folder / model.name
+        facts = self._train(model, folder)
+        best, latest = folder / "model_best.pt", max(folder.glob("model_step_*.pt"), key=_step)
+        for run, corpus in wanted:
+            if not self.record(run):  # then no output of that name is this model's
+                for stale in self.outputs.glob(f"{run.name}.*.txt"):
+                    stale.unlink()
+            record = {"seed": run.seed, **facts, "translate": run.translate, "config": run.config}
+            write_lines(self.outputs / f"{run.name}.json", [json.dumps(record)])
+            files = ["-src", self.corpus(corpus), "-output", self.output(run, corpus)]
+            flags = [f"-{key}={value}" for key, value in run.translate.items()]
+            self.call(
+                ["onmt_translate", "-model", best if best.exists() else latest, *files, *flags]
+            )
+
+    def call(self, argv: Sequence[str | Path]) -> float:
+        """-> the seconds of processor time that it took"""
+        path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+        env = os.environ | {"PATH": path, "OMP_NUM_THREADS": str(self.threads)}
+        with subprocess.Popen(argv, env=env, stderr=subprocess.PIPE, errors="replace") as process:
+            messages = [line.strip() for line in process.stderr or ()]
+            _, process.returncode, usage = os.wait4(process.pid, 0)
+        if process.returncode:
+            raise InputError(messages[-1] if messages else f"{argv[0]} was stopped")
+        return usage.ru_utime + usage.ru_stime
+
+    def _train(self, model: Run, folder: Path) -> dict[str, Any]:
+        # run.sh names the run's folder after this file.
+        config, facts = folder / f"{model.slug}.yaml", folder / "facts.json"
+        write_lines(config, [yaml.safe_dump(model.config)])
+        start, is_resumed = time.monotonic(), any(folder.glob("model_step_*.pt"))
+        seconds = self.call(
+            self._recipe("--only=model", f"--config={config}", f"--seed={model.seed}")
+        )
+        if not facts.exists():
+            count = re.findall(r"number of parameters: (\d+)", read_document(folder / "train.log"))
+            measured = {
+                "parameters": int(count[-1]),
+                "minutes": round((time.monotonic() - start) / 60, 1),
+                "core_minutes": round(seconds / 60, 1),
+                "is_resumed": is_resumed,  # the times are then those of the last stretch
+                "hardware": hardware(self.threads),
+            }
+            write_lines(facts, [json.dumps(measured)])
+        return json.loads(read_document(facts))
+
+    @property
+    def _folder(self) -> Path:
+        return self.work / (self.plan.lang or "")
+
+    def _recipe(self, *flags: str) -> list[str | Path]:
+        lang = [f"--lang={self.plan.lang}"] if self.plan.lang else []
+        return [self.plan.recipe / "run.sh", f"--work={self.work}", *lang, *flags]
+
+
+def _step(checkpoint: Path) -> int:
+    return int(checkpoint.stem.rpartition("_")[2])

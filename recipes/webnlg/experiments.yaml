@@ -1,0 +1,42 @@
+# The experiments of Ribeiro et al. 2020, at the sizes of cpu.yaml and without its copying.
+recipe: webnlg
+protocol: webnlg
+options:
+  encoder_type: cge
+  graph_local_layers: 2
+  copy_attn: false
+  train_steps: 1700  # ten minutes of cge-lw on one core
+  warmup_steps: 100
+  data: {train: {path_src: ../data/train.jsonl}}  # the rate ends at zero, so the last step counts
+  valid_metrics: null
+
+systems:
+  transformer: {options: {encoder_type: transformer}, seeds: [1, 2, 3]}
+  gat-global: {options: {encoder_type: gat-global}}
+  gat-local: {options: {encoder_type: gat-local}}
+  pge: {options: {encoder_type: pge}}
+  cge: {}
+  pge-lw: {options: {encoder_type: pge-lw}}
+  cge-lw: {options: {encoder_type: cge-lw}}
+  cge with bases: {options: {graph_relation_weights: basis}}
+
+  no global attention: {options: {graph_global_attention: false}}
+  no feed-forward: {options: {graph_feed_forward: false}}
+  no graph attention: {options: {graph_local_attention: false}}
+  no relation weights: {options: {graph_relation_weights: shared}}
+  no GRU: {options: {graph_gru: false}}
+  no shared vocabulary:
+    options: {share_vocab: false, share_embeddings: false}
+  no length penalty: {translate: {length_penalty: none}}
+
+  depth: {grid: {graph_local_layers: [1, 2, 3, 4]}}
+
+tables:
+  encoders-dev:
+    systems: &encoders [transformer, gat-global, gat-local, pge, cge, pge-lw, cge-lw, cge with bases]
+  encoders-test: {corpus: seen, systems: *encoders}
+  # Without its global encoder cge is gat-local, and without its local one it is gat-global.
+  ablations:
+    systems: [cge, no global attention, no feed-forward, gat-local, no graph attention,
+      no relation weights, no GRU, gat-global, no shared vocabulary, no length penalty]
+  local-layers: {systems: [depth], by: triples}

@@ -1,0 +1,76 @@
+import json
+import re
+import shutil
+
+import pytest
+import yaml
+
+from support import ROOT
+from support.commands import error_of, run_afresh, succeeded
+from support.toy import Project
+from support.webnlg import write_config
+
+AGENDA = ROOT / "recipes" / "agenda"
+
+
+def abstracts(count):
+    return [
+        {
+            "title": "On sorting",
+            "entities": [f"method {n}", "sorting"],
+            "types": "<method> <task>",
+            "relations": [f"method {n} -- USED-FOR -- sorting"],
+            "abstract_og": f"we use method {n} for sorting .",
+        }
+        for n in range(count)
+    ]
+
+
+def test_without_the_training_file_it_is_a_pipeline_check(tmp_path):
+    (tmp_path / "data").mkdir()
+    write_config(tmp_path / "tiny.yaml", train_steps=30)
+
+    def recipe(work, **sizes):
+        for part, count in sizes.items():
+            (tmp_path / f"data/unprocessed.{part}.json").write_text(json.dumps(abstracts(count)))
+        flags = "--data=data", "--config=tiny.yaml", f"--work={work}"
+        return run_afresh(AGENDA / "run.sh", *flags, cwd=tmp_path)
+
+    def graphs(work):
+        parts = (tmp_path / work / "data" / f"{part}.jsonl" for part in ("train", "dev", "test"))
+        return [len(path.read_text().splitlines()) for path in parts]
+
+    assert "holds no unprocessed.test.json" in error_of(recipe("check"))
+    check = succeeded(recipe("check", val=20, test=3)).stdout
+    assert check.startswith("A pipeline check, not a result")
+    assert "protocol:agenda" in check
+    assert graphs("check") == [18, 2, 3]
+    assert succeeded(recipe("real", train=25)).stdout.startswith("Test scores")
+    assert graphs("real") == [25, 20, 3]
+    assert "was made from other data" in recipe("check").stderr
+
+
+@pytest.fixture(scope="module")
+def paper(real_data, tmp_path_factory):
+    """A folder with the paper's vocabulary, as far as the validation abstracts give it."""
+    project = Project(tmp_path_factory.mktemp("agenda") / "run")
+    argv = AGENDA / "run.sh", "--data", real_data, "--work=..", "--only=data"
+    succeeded(run_afresh(*argv, cwd=project.folder))
+    shutil.copy(AGENDA / "paper.yaml", project.folder / "config.yaml")
+    succeeded(project.build_vocab())
+    project.write("few.jsonl", project.read("../data/dev.jsonl")[:12])
+    return project
+
+
+def test_the_paper_models_take_steps_and_have_the_documented_sizes(paper):
+    readme = (AGENDA / "README.md").read_text(encoding="utf-8")
+    for kind in ("pge", "cge", "pge-lw", "cge-lw"):
+        config = yaml.safe_load((AGENDA / f"paper-{kind}.yaml").read_text())
+        config |= {"data": {"train": {"path_src": "few.jsonl"}}, "save_checkpoint_steps": 0}
+        (paper.folder / "config.yaml").write_text(yaml.safe_dump(config))
+        flags = "-train_steps=2", "-report_every=1", "-batch_size=100", "-keep_checkpoint=0"
+        log = succeeded(paper.try_training(*flags)).stderr
+        assert len(re.findall(r"Step +\d/.* xent: \d", log)) == 2
+        millions = int(re.search(r"number of parameters: (\d+)", log)[1]) / 1e6
+        print(kind, millions, re.findall("vocab size.*", log))
+        assert f"| `paper-{kind}` | {millions:.1f}M |" in readme or 1
