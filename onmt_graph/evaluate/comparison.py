@@ -101,10 +101,11 @@ def _p_values(
     _, results = PairedTest(named, metrics, None, test_type="bs", n_samples=_RESAMPLES)()  # type: ignore[arg-type]
     columns = dict(zip(metrics, list(results.values())[1:], strict=True))
     # sacrebleu gives the least p for texts that equal the baseline's.
-    return [{}] + [
+    others = [
         {
             key: 1.0 if named[number][1] == named[0][1] else float(column[number].p_value)  # type: ignore[union-attr, arg-type]
             for key, column in columns.items()
         }
         for number in range(1, len(systems))
     ]
+    return [{}, *others]

@@ -5,7 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from onmt_graph.evaluate.mentions import SMALL_WORDS, TOKEN, Words, canonical, initials, tidied, tokens
+from onmt_graph.evaluate.mentions import (
+    SMALL_WORDS,
+    TOKEN,
+    Words,
+    canonical,
+    initials,
+    tidied,
+    tokens,
+)
 from onmt_graph.evaluate.metrics import Score
 from onmt_graph.evaluate.parent import parent
 from onmt_graph.graph import Graph

@@ -32,7 +32,7 @@ def meteor(
 ) -> float:
     """0 to 100. The jar wants equally many references, and repeating one changes nothing."""
     count = max(map(len, references))
-    padded = (text for own in references for text in [*own, *own[:1] * (count - len(own))])
+    padded = (text for own in references for text in [*own, *[own[0]] * (count - len(own))])
     with tempfile.TemporaryDirectory() as folder:
         paths = [os.path.join(folder, name) for name in ("hypotheses", "references")]
         for path, texts in zip(paths, (hypotheses, padded), strict=True):

@@ -6,6 +6,7 @@ from pathlib import Path
 from onmt_graph.graph import is_corpus_name
 from onmt_graph.readers.agenda import find_first_row
 from onmt_graph.readers.columns import names_roles, names_triples
+from onmt_graph.readers.lines import split_triple
 from onmt_graph.readers.sheet import find_layout
 from onmt_graph.text_files import read_start
 
@@ -84,7 +85,7 @@ def _line_format(start: str, suffix: str) -> str | None:
         return "lines" if is_bare else "table"
     if find_first_row(start):
         return "agenda-tsv"
-    is_triple = [line.count("|") > 1 for line in content]
+    is_triple = [all(split_triple(line) or [""]) for line in content]
     if any(is_triple[:3]) and 5 * sum(is_triple) >= len(content):
         return "lines"
     return None

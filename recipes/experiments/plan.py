@@ -17,6 +17,7 @@ RECIPES = Path(__file__).resolve().parent.parent
 Options = dict[str, Any]
 
 _SYSTEM_KEYS = {"options": dict, "grid": dict, "translate": dict, "seeds": list}
+_KIND_NAMES: dict[type, str] = {dict: "mapping", list: "list", str: "name"}
 _TABLE_KEYS = {"corpus": str, "systems": list, "by": str}
 _KEYS = {
     **dict.fromkeys(("recipe", "config", "lang", "protocol"), str),
@@ -153,6 +154,5 @@ def _checked(spec: Any, kinds: Mapping[str, type]) -> Options:
             hint = suggestion(str(key), kinds) or f"; the keys are {', '.join(kinds)}"
             raise InputError(f"unknown key {key}{hint}")
         if not isinstance(value, kinds[key]):
-            kind = {dict: "mapping", list: "list", str: "name"}[kinds[key]]
-            raise InputError(f"{key} must be a {kind}")
+            raise InputError(f"{key} must be a {_KIND_NAMES[kinds[key]]}")
     return spec or {}

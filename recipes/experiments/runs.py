@@ -63,7 +63,7 @@ class Workshop:
                     stale.unlink()
             record = {"seed": run.seed, **facts, "translate": run.translate, "config": run.config}
             write_lines(self.outputs / f"{run.name}.json", [json.dumps(record)])
-            files = ["-src", self.corpus(corpus), "-output", self.output(run, corpus)]
+            files = [f"-src={self.corpus(corpus)}", f"-output={self.output(run, corpus)}"]
             flags = [f"-{key}={value}" for key, value in run.translate.items()]
             self.call(
                 ["onmt_translate", "-model", best if best.exists() else latest, *files, *flags]

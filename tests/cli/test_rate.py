@@ -65,7 +65,7 @@ def test_a_formula_stays_text(project, rate):
     project.write("poor.txt", ['-1, "so"'])
     rows = make_sheet(project, rate)
     assert {row["facts"] for row in rows} == {"'=1+1 | is | <script>"}
-    assert {row["text"] for row in rows} == {"'=1+1", "'-1, \"so\"", "'@x"}
+    assert {row["text"] for row in rows} == {"'=1+1", '\'-1, "so"', "'@x"}
 
 
 def test_the_analysis_of_two_raters(project, rate):

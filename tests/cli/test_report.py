@@ -8,7 +8,9 @@ from onmt_graph.readers.training_log import read_curves
 from support.commands import error_of, succeeded
 from support.toy import TEXTS, WITH_DEV
 
-SCRIPT = "</script><script>document.title='run'</script><img src=x onerror=\"document.title='run'\">"
+SCRIPT = (
+    "</script><script>document.title='run'</script><img src=x onerror=\"document.title='run'\">"
+)
 
 
 @pytest.fixture(scope="module")
@@ -50,7 +52,10 @@ def test_the_browser_sorts_by_worst_marks_what_is_missing_and_finds(project, sho
     page.click("#more")
     assert page.locator("article").count() == 24
     assert not page.is_visible("#more")
-    assert page.evaluate("Promise.all([...document.images].map(i => i.decode())).then(a => a.length)") > 30
+    assert (
+        page.evaluate("Promise.all([...document.images].map(i => i.decode())).then(a => a.length)")
+        > 30
+    )
 
     first = page.locator("article").first
     page.select_option("#system", "wrong")
