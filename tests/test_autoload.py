@@ -43,7 +43,8 @@ def test_commands_work_as_python_modules(project):
 
 
 @pytest.mark.parametrize("flags", [[], ["--editable"]], ids=["wheel", "editable"])
-def test_installing_loads_the_plugin_and_uninstalling_removes_it(tmp_path, flags):
+def test_installing_loads_the_plugin_and_uninstalling_removes_it(tmp_path, monkeypatch, flags):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     source, environment = tmp_path / "source", tmp_path / "venv"
     shutil.copytree(ROOT / "onmt_graph", source / "onmt_graph")
     for name in ("setup.py", "pyproject.toml", "README.md", "onmt_graph.pth"):

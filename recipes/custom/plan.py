@@ -72,7 +72,8 @@ def plan(graphs: int, texts: int, words: int, is_fine_tuning: bool) -> str:
     size = 256 if is_large else 128
     # Some 25 texts, and for a large corpus 75.
     batch = 100 * math.ceil(min(4000, 1.6 * (words / texts + 2) * (75 if is_large else 25)) / 100)
-    steps = min(10_000, max(300, 30 * math.sqrt(texts))) / (2 if is_fine_tuning else 1)
+    steps = min(10_000, max(300, 30 * math.sqrt(texts)))
+    rates = (0.004, 0.002) if is_large else (0.006, 0.004)  # from scratch, and fine-tuning
     period = 10 * round(steps / 50)
     return "\n".join([DATA, FINE_TUNING if is_fine_tuning else NEW_MODEL, TRAINING]).format(
         texts=texts,
@@ -80,7 +81,7 @@ def plan(graphs: int, texts: int, words: int, is_fine_tuning: bool) -> str:
         size=size,
         feed_forward=2 * size,
         dropout=0.15 if is_large else 0.2,
-        rate=0.002 if is_fine_tuning else 0.004 if is_large else 0.006,
+        rate=rates[is_fine_tuning],
         warm_up=period // 3,
         steps=5 * period,
         batch=batch,

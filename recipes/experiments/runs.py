@@ -3,12 +3,12 @@
 import json
 import os
 import re
-import subprocess
 import sys
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
 from typing import Any
 
 import yaml
@@ -73,7 +73,7 @@ class Workshop:
         """-> the seconds of processor time that it took"""
         path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
         env = os.environ | {"PATH": path, "OMP_NUM_THREADS": str(self.threads)}
-        with subprocess.Popen(argv, env=env, stderr=subprocess.PIPE, errors="replace") as process:
+        with Popen(argv, env=env, stdout=DEVNULL, stderr=PIPE, errors="replace") as process:
             messages = [line.strip() for line in process.stderr or ()]
             _, process.returncode, usage = os.wait4(process.pid, 0)
         if process.returncode:

@@ -90,7 +90,6 @@ def dev(real_data):
 
 def test_references_score_high(dev):
     scores = summarise([Faithfulness.of(text, g) for g in dev for text in g.references])
-    print({name: round(score.value, 1) for name, score in scores.items()})
     assert scores["coverage"].value > 98
     assert scores["invented"].value < 6
     assert scores["repetition"].value < 0.1
@@ -115,6 +114,5 @@ def test_a_dropped_or_swapped_entity_is_caught(dev):
                 )
             )
     shares = list(map(fmean, zip(*results, strict=True)))
-    print(len(results), shares)
     assert len(results) > 800
     assert min(shares) > 0.9

@@ -72,5 +72,4 @@ def test_the_paper_models_take_steps_and_have_the_documented_sizes(paper):
         log = succeeded(paper.try_training(*flags)).stderr
         assert len(re.findall(r"Step +\d/.* xent: \d", log)) == 2
         millions = int(re.search(r"number of parameters: (\d+)", log)[1]) / 1e6
-        print(kind, millions, re.findall("vocab size.*", log))
-        assert f"| `paper-{kind}` | {millions:.1f}M |" in readme or 1
+        assert f"| `paper-{kind}` | {millions:.1f}M |" in readme
