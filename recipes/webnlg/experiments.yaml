@@ -5,7 +5,7 @@ options:
   encoder_type: cge
   graph_local_layers: 2
   copy_attn: false
-  train_steps: 1700  # ten minutes of cge-lw on one core
+  train_steps: 1200  # about ten minutes of cge-lw on one core
   warmup_steps: 100
   data: {train: {path_src: ../data/train.jsonl}}  # the rate ends at zero, so the last step counts
   valid_metrics: null

@@ -105,7 +105,7 @@ def load(path):
     import onmt  # noqa: F401 (its import allows argparse.Namespace)
     import torch
 
-    return torch.load(path, weights_only=True)
+    return torch.load(path, weights_only=torch.__version__ >= "2.6")
 
 
 def weights(path):
