@@ -89,11 +89,14 @@ class Report:
 
     def _grids(self) -> Section:
         columns = ranges([len(graph.nodes) for graph in self.graphs])
+        # The ranges are those of all systems' texts together, so that the grids compare.
+        rows = ranges([self._length(text) for own in self.systems.values() for text in own])
         drawn = {}
-        for number, (name, texts) in enumerate(self.systems.items(), start=1):
-            rows = ranges(list(map(self._length, texts)))
+        for number, name in enumerate(self.systems, start=1):
+            offset = (number - 1) * len(self.graphs)
             cells = [
-                [set(row) & set(column) for column in columns.values()] for row in rows.values()
+                [{n - offset for n in row} & set(column) for column in columns.values()]
+                for row in rows.values()
             ]
             values = [
                 [fmean([self._chrf[name][n] for n in cell] or [float("nan")]) for cell in row]
