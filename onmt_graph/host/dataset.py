@@ -14,6 +14,7 @@ from onmt.constants import CorpusTask
 from torch.utils.data import DataLoader
 
 from onmt_graph.errors import counted, listed
+from onmt_graph.host.allocation import release_free_memory
 from onmt_graph.host.batching import Budget, Collator
 from onmt_graph.host.checkpoint import preparer_for
 from onmt_graph.host.corpus import Corpus, Line, check_lengths, paired_lines, training_corpora
@@ -23,6 +24,7 @@ from onmt_graph.host.seam import Host, Record, is_graph_run, logger, wraps
 from onmt_graph.host.stream import TrainingStream
 from onmt_graph.prepare.preparer import Example, Preparer
 
+_BATCHES_PER_RELEASE = 100  # seldom, since the next step must fault its memory in again
 _INFERENCE_BUCKET = 16384
 
 
@@ -42,7 +44,9 @@ class TrainingBatches:
                 prefetch_factor=self.opt.prefetch_factor,
                 multiprocessing_context="spawn",
             )
-        for rows, bucket in groups:
+        for number, (rows, bucket) in enumerate(groups):
+            if number % _BATCHES_PER_RELEASE == 0:
+                release_free_memory()
             # For checkpoints: the earliest bucket that a worker may still be in.
             self.opt.graph_bucket = max(self.stream.first_bucket, bucket - max(workers - 1, 0))
             yield self.collate(rows), bucket

@@ -14,6 +14,7 @@ from benchmarks.results import Comparison, interleaved, milliseconds
 from benchmarks.tensors import peak_megabytes, real_batch
 from benchmarks.workload import HEADS, SIZE, Workload
 from onmt_graph.host.allocation import tune_allocation
+from onmt_graph.host.precision import prefer_onednn
 from onmt_graph.nn import AttentionConfig, GraphBatch
 from onmt_graph.nn.convolutions import RelationalConv
 from onmt_graph.nn.local_layer import LocalAttention
@@ -30,7 +31,10 @@ _BATCHES: list[tuple[str, Form, int]] = [
 
 
 def run(workload: Workload) -> Iterator[Comparison]:
-    tune_allocation()  # for all contenders alike
+    # As in onmt_train, and for all contenders alike. Handing PyG's gigabytes back to the system
+    # would slow both it and whoever comes next.
+    tune_allocation(most_free_bytes=-1)
+    prefer_onednn()
     torch.manual_seed(1)
     for corpus, form, count in [("WebNLG", "levi", 16)] if workload.is_quick else _BATCHES:
         graph, labels = real_batch(workload, corpus, form, count)  # type: ignore[arg-type]

@@ -21,7 +21,7 @@ from onmt_graph.nn import (
     GraphBatch,
 )
 
-_GRAPHS = 40  # of WebNLG, which make about 1,000 nodes
+_GRAPHS = 52  # of WebNLG, which make just over 1,000 nodes
 
 
 def run(workload: Workload) -> Iterator[Comparison]:
