@@ -60,7 +60,7 @@ max_grad_norm: 1
 graph_bfloat16: {is_large}
 
 valid_metrics: [BLEU]
-valid_steps: {period}
+valid_steps: {validation}
 save_checkpoint_steps: {period}
 keep_checkpoint: 1
 report_every: {period}"""
@@ -87,6 +87,8 @@ def plan(graphs: int, texts: int, words: int, is_fine_tuning: bool) -> str:
         batch=batch,
         is_large=str(is_large).lower(),
         period=period,
+        # Under 100 dev graphs, BLEU is too noisy to choose a checkpoint, so the last one counts.
+        validation=period if graphs >= 800 else 5 * period,
     )
 
 
