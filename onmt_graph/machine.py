@@ -14,12 +14,20 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def hardware(cores_used: int | None = None) -> str:
+def _cpu_details() -> str:
     path = Path("/proc/cpuinfo")
-    details = path.read_text() if path.exists() else ""
-    name = re.search(r"model name\s*: (.*)", details)
+    return path.read_text() if path.exists() else ""
+
+
+def processor() -> str:
+    name = re.search(r"model name\s*: (.*)", _cpu_details())
+    return name[1] if name else platform.processor() or platform.machine()
+
+
+def hardware(cores_used: int | None = None) -> str:
+    details = _cpu_details()
     parts = [
-        name[1] if name else platform.machine(),
+        processor(),
         counted(cores_used or cores(), "core"),
         *(flag for flag in ("avx2", "avx512f", "avx512_bf16", "amx_bf16") if flag in details),
         f"Python {platform.python_version()}",

@@ -7,13 +7,16 @@ from typing import Any
 import torch
 from torch import nn
 
+from onmt_graph.machine import processor
+
 
 def has_bfloat16(device: torch.device) -> bool:
-    """Emulated bfloat16 is many times slower than float32, so only native support counts."""
+    """Whether it is faster than float32. Intel's AVX512-BF16 is not: it takes 1.6 times as long."""
     if device.type == "cuda":
         return torch.cuda.get_device_capability(device)[0] >= 8
     probes = ("_is_avx512_bf16_supported", "_is_amx_tile_supported")  # not in every torch
-    return any(getattr(torch.cpu, probe, bool)() for probe in probes)
+    has_avx512_bf16, has_amx = (getattr(torch.cpu, probe, bool)() for probe in probes)
+    return has_amx or (has_avx512_bf16 and "Intel" not in processor())
 
 
 def prefer_onednn() -> None:

@@ -98,6 +98,6 @@ def _choose_products(trainer: Trainer, model: nn.Module, opt: Namespace) -> None
         train_in_bfloat16(trainer.train_loss, device)
         return
     if opt.graph_bfloat16:
-        logger.warning("graph_bfloat16: this %s has no bfloat16; using float32", device.type)
+        logger.warning("graph_bfloat16: this %s has no fast bfloat16; using float32", device.type)
     if device.type == "cpu":
         prefer_onednn()
