@@ -33,6 +33,7 @@ class Hypothesis:
     score: float | None  # the log probability, with any length penalty; None for an empty graph
     tokens: tuple[str, ...] = ()  # the model's own, from which the text is joined
     is_cut: bool = False  # by the length limit
+    missing: tuple[str, ...] = ()  # the entities that the text does not mention
     # [tokens, the graph's nodes]. What a row lacks to a sum of 1 went to the labels of edges.
     attention: NDArray[np.float32] | None = field(default=None, compare=False, repr=False)
 

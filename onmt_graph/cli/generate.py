@@ -22,6 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("-o", "--output", metavar="OUT", help="default: standard output")
     parser.add_argument("--n-best", type=whole_number, metavar="N", help="also list N texts")
+    parser.add_argument("--missing", action="store_true", help="list the entities a text lacks")
     parser.add_argument("--beam-size", type=whole_number, help="default: the checkpoint's")
     parser.add_argument("--max-length", type=whole_number, help="in tokens; default: by the graph")
     parser.add_argument("--batch-size", type=whole_number, default=30, help="default: 30 graphs")
@@ -47,7 +48,10 @@ def run(args: argparse.Namespace) -> None:
     )
     records = []
     for number, (graph, hypotheses) in enumerate(zip(graphs, results, strict=True), start=1):
-        texts: list[dict[str, Any]] = [{"text": h.text, "score": h.score} for h in hypotheses]
+        texts: list[dict[str, Any]] = [
+            {"text": h.text, "score": h.score} | ({"missing": h.missing} if args.missing else {})
+            for h in hypotheses
+        ]
         records.append({"id": graph.id or str(number), **texts[0]})
         if args.n_best:
             records[-1]["n_best"] = texts

@@ -32,21 +32,28 @@ class Faithfulness:
 
     @classmethod
     def of(cls, text: str, graph: Graph) -> "Faithfulness":
-        said = Words(text)
-        named = [
-            index
-            for index, node in enumerate(graph.nodes)
-            if tokens(node.text) and node.feats.get("type") != "title"
-        ]
         words = tokens(text)
         runs = [words[start : start + _REPEAT] for start in range(len(words) - _REPEAT + 1)]
         return cls(
-            entities=len(named),
-            missing=[index for index in named if not said.mentions(graph.nodes[index].text)],
+            entities=len(_entities(graph)),
+            missing=missing_nodes(text, graph),
             invented=_invented(text, graph),
             repetition=1 - len(set(runs)) / len(runs) if runs else 0.0,
             parent=parent(text, graph),
         )
+
+
+def missing_nodes(text: str, graph: Graph) -> list[int]:
+    said = Words(text)
+    return [index for index in _entities(graph) if not said.mentions(graph.nodes[index].text)]
+
+
+def _entities(graph: Graph) -> list[int]:
+    return [
+        index
+        for index, node in enumerate(graph.nodes)
+        if tokens(node.text) and node.feats.get("type") != "title"
+    ]
 
 
 def _invented(text: str, graph: Graph) -> list[str]:

@@ -98,6 +98,8 @@ class Collator:
         if copies := [row.example.copies for row in rows if row.example.copies is not None]:
             sizes = [self.target_size + len(row.example.own_tokens) for row in rows]
             batch["copies"], _ = self._pad(copies, self.target_pad)  # [rows, most nodes]
+            is_first, _ = self._pad([row.example.is_first for row in rows], 1)
+            src.names = batch["copies"], is_first.bool()  # type: ignore[attr-defined]
             batch["output_sizes"] = torch.tensor(sizes, device=self.device)
             batch["output_size"] = max(sizes)
         return batch

@@ -14,7 +14,7 @@ from onmt_graph.graph import is_corpus_name
 from onmt_graph.host import settings
 from onmt_graph.host.checkpoint import FORMAT_VERSION
 from onmt_graph.host.encoder import graph_encoders
-from onmt_graph.host.options import OPTIONS
+from onmt_graph.host.options import OPTIONS, TRANSLATION_OPTIONS
 from onmt_graph.host.seam import Host, wraps
 
 
@@ -60,7 +60,7 @@ class _BadValue(Exception):
 @wraps(ArgumentParser, "error")
 def _error(host: Host, parser: ArgumentParser, message: str) -> None:
     """argparse would bury the cause under hundreds of lines of usage."""
-    for name in OPTIONS:
+    for name in OPTIONS | TRANSLATION_OPTIONS:
         prefix = f"argument --{name}/-{name}: "
         if message.startswith(prefix):
             raise _BadValue(name, message.removeprefix(prefix))
@@ -94,9 +94,11 @@ def _refuse_misspellings(places: dict[str, str], known: set[str]) -> None:
             raise InputError(f"{place}: {name} is a training option; the checkpoint has its value")
         if name in OPTIONS or name in known:
             continue
+        if name in TRANSLATION_OPTIONS:
+            raise InputError(f"{place}: {name} is for onmt_translate; put it in graph_decoding")
         if name.lower().startswith(("graph_", "graph-")):
             # The shared prefix would make any two names look alike.
-            endings = {option.removeprefix("graph_"): option for option in OPTIONS}
+            endings = [each.removeprefix("graph_") for each in OPTIONS | TRANSLATION_OPTIONS]
             hint = suggestion(name[len("graph_") :], endings, cutoff=0.5).replace(
                 "mean ", "mean graph_"
             )

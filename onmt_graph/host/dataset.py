@@ -13,7 +13,7 @@ import torch
 from onmt.constants import CorpusTask
 from torch.utils.data import DataLoader
 
-from onmt_graph.errors import counted, listed
+from onmt_graph.errors import InputError, counted, listed
 from onmt_graph.host.allocation import release_free_memory
 from onmt_graph.host.batching import Budget, Collator
 from onmt_graph.host.checkpoint import preparer_for
@@ -22,7 +22,9 @@ from onmt_graph.host.distributed import shard
 from onmt_graph.host.example_cache import ExampleCache
 from onmt_graph.host.seam import Host, Record, is_graph_run, logger, wraps
 from onmt_graph.host.stream import TrainingStream
+from onmt_graph.prepare.parts import split_graph
 from onmt_graph.prepare.preparer import Example, Preparer
+from onmt_graph.prepare.swapping import Swapper
 
 _BATCHES_PER_RELEASE = 100  # seldom, since the next step must fault its memory in again
 _INFERENCE_BUCKET = 16384
@@ -128,12 +130,21 @@ def _graph_batches(
         bucket_size=opt.bucket_size,
         # A resumed run takes up its bucket again, in a new order.
         seed=f"{opt.seed if opt.seed > 0 else random.random()}/{opt._first_step}",
+        swapper=_swapper(opt, preparer),
         first_bucket=opt.graph_bucket,
         single_pass=opt.single_pass,
         stride=stride,
         offset=offset,
     )
     return TrainingBatches(opt, stream, collate)
+
+
+def _swapper(opt: Namespace, preparer: Preparer) -> Swapper | None:
+    if opt.graph_swap_labels and preparer.preparation.form == "labelled":
+        raise InputError("graph_swap_labels needs a model that reads labels as words: graph_levi")
+    if not opt.graph_swap_words:
+        return None
+    return Swapper.of(opt.graph_swap_words, opt.graph_swap_labels, preparer.source.tokens)
 
 
 def _examples(
@@ -144,12 +155,14 @@ def _examples(
     path = None
     for line in lines:
         path, record = line.path, line.parse()
-        if not (hasattr(opt, "data") or opt.tgt):  # translation has no use for the texts
-            record = replace(record, texts=())
-        example = cache.add(line, record) if cache else preparer(record, line.number)
         unseen.update(preparer.unseen_labels(record))
-        preparer.check_lengths(example)
-        yield example
+        parts = [record]
+        if not (hasattr(opt, "data") or opt.tgt):  # translation has no use for the texts
+            parts = [p.graph for p in split_graph(replace(record, texts=()), opt.graph_most_edges)]
+        for part in parts:
+            example = cache.add(line, part) if cache else preparer(part, line.number)
+            preparer.check_lengths(example)
+            yield example
     if unseen:
         logger.warning(
             "%s: read as the unknown relation: %s with a label that the vocabulary lacks (%s)",

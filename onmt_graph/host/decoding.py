@@ -20,6 +20,8 @@ _STORABLE: dict[str, Any] = {
     "min_length": int,
     "max_length": int,
     "max_length_ratio": int | float,
+    "graph_missing_penalty": int | float,
+    "graph_most_edges": int,
 }
 
 

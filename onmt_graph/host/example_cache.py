@@ -36,6 +36,11 @@ class ExampleCache:
 
 
 def _bytes(example: Example) -> int:
-    parts = [*vars(example.source).values(), example.owners, *map(np.asarray, example.targets)]
+    parts = [
+        *vars(example.source).values(),
+        example.owners,
+        example.is_first,
+        *map(np.asarray, example.targets),
+    ]
     objects = len(parts) + len(vars(example)) + len(example.own_tokens)
     return sum(part.nbytes for part in parts) + objects * _BYTES_PER_OBJECT

@@ -3,26 +3,30 @@
 import re
 import threading
 from argparse import Namespace
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from itertools import chain, islice
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 import onmt.decoders.ensemble
 import onmt.model_builder
+import onmt.opts
 import torch
 from numpy.typing import NDArray
-from onmt.opts import translate_opts
 from onmt.translate import GNMTGlobalScorer
 from onmt.utils.parse import ArgumentParser
 from torch import Tensor
 
 import onmt_graph.host.plugin  # noqa: F401 (also under ONMT_GRAPH_DISABLE)
 from onmt_graph.errors import InputError
+from onmt_graph.evaluate.faithfulness import missing_nodes
 from onmt_graph.graph import Graph
 from onmt_graph.host.batching import Budget, Collator
 from onmt_graph.host.checkpoint import open_alike, preparer_for
 from onmt_graph.host.decoding import apply_decoding_defaults
 from onmt_graph.host.translator import GraphTranslator
+from onmt_graph.prepare.parts import Part, split_graph
 from onmt_graph.prepare.preparer import Example
 
 _GRAPHS_AT_ONCE = 4096
@@ -33,7 +37,18 @@ class Found(NamedTuple):
     score: float
     tokens: tuple[str, ...]
     is_cut: bool
+    missing: tuple[str, ...]
     attention: NDArray[np.float32] | None
+
+
+class _Piece(NamedTuple):
+    """A hypothesis about one part of a graph."""
+
+    example: Example
+    tokens: tuple[str, ...]
+    score: float
+    is_cut: bool
+    attention: Tensor | None  # [tokens, subwords]
 
 
 class Generator:
@@ -42,7 +57,7 @@ class Generator:
             raise InputError("a checkpoint is needed")
         self._gpu, self._lock = _gpu_number(device), threading.Lock()
         self._parser = ArgumentParser()
-        translate_opts(self._parser)
+        onmt.opts.translate_opts(self._parser)
         opt = self._options({"precision": "int8"} if int8 else {})
         opt.models = checkpoints
 
@@ -66,55 +81,58 @@ class Generator:
                 self._model, self._vocabs, opt, self._model_opt, global_scorer=scorer
             )
             budget = Budget(opt.batch_size, "sents")
-            return [
-                found
-                for first in range(0, len(graphs), _GRAPHS_AT_ONCE)
-                for found in self._search(
-                    search, graphs[first : first + _GRAPHS_AT_ONCE], budget, attention
-                )
-            ]
+            found = []
+            for first in range(0, len(graphs), _GRAPHS_AT_ONCE):
+                chunk = graphs[first : first + _GRAPHS_AT_ONCE]
+                parts = [split_graph(graph, opt.graph_most_edges) for graph in chunk]
+                pieces = iter(self._search(search, list(chain(*parts)), budget, attention))
+                for graph, own in zip(chunk, parts, strict=True):
+                    by_rank = zip(*islice(pieces, len(own)), strict=True)
+                    found.append([_joined(graph, own, each) for each in by_rank])
+            return found
 
     def _search(
-        self, search: GraphTranslator, graphs: Sequence[Graph], budget: Budget, attention: bool
-    ) -> list[list[Found]]:
-        examples = [self._preparer(graph) for graph in graphs]
+        self, search: GraphTranslator, parts: Sequence[Part], budget: Budget, attention: bool
+    ) -> list[list[_Piece]]:
+        examples = [self._preparer(part.graph) for part in parts]
         for example in examples:
             self._preparer.check_lengths(example)
-        found: list[list[Found]] = [[] for _ in examples]
+        pieces: list[list[_Piece]] = [[] for _ in examples]
         for rows in budget.group(examples, with_targets=False):
             batch = self._collate(rows)
             results = search.translate_batch(batch, attention)
-            parts = (results[key] for key in ("predictions", "scores", "attention"))
+            columns = (results[key] for key in ("predictions", "scores", "attention"))
             limits = search.limit(batch["srclen"]).tolist()
-            for row, limit, *own in zip(rows, limits, *parts, strict=True):
-                found[row.rank] = list(self._finish(row.example, limit, *own))
-        return found
-
-    def _finish(
-        self,
-        example: Example,
-        limit: int,
-        predictions: list[Tensor],
-        scores: list[float],
-        attentions: list[Tensor | list[None]],
-    ) -> Iterator[Found]:
-        known = self._preparer.target.tokens
-        for ids, score, attention in zip(predictions, scores, attentions, strict=True):
-            tokens = tuple(
-                known[id] if id < len(known) else example.own_tokens[id - len(known)]
-                for id in ids[:-1].tolist()  # the last is the end token
-            )
-            by_node = None
-            if isinstance(attention, Tensor):  # [tokens + 1, subwords]
-                count = len(example.record.nodes)
-                owners = torch.from_numpy(example.owners)
-                sums = torch.zeros(len(tokens), count + 1)
-                by_node = sums.index_add_(1, owners, attention[:-1].float().cpu())[:, :-1].numpy()
-            yield Found(example.finish(tokens), float(score), tokens, len(ids) > limit, by_node)
+            for row, limit, *own in zip(rows, limits, *columns, strict=True):
+                for ids, score, weights in zip(*own, strict=True):
+                    # The last id is the end token.
+                    tokens = row.example.spell(ids[:-1].tolist(), self._preparer.target.tokens)
+                    by_subword = weights[:-1].float().cpu() if isinstance(weights, Tensor) else None
+                    piece = _Piece(row.example, tokens, float(score), len(ids) > limit, by_subword)
+                    pieces[row.rank].append(piece)
+        return pieces
 
     def _options(self, given: Mapping[str, object]) -> Namespace:
         flags = [f"-{name}={value}" for name, value in {"gpu": self._gpu, **given}.items()]
         return self._parser.parse_args(["-model=-", "-src=graphs.jsonl", *flags])
+
+
+def _joined(graph: Graph, parts: Sequence[Part], pieces: Sequence[_Piece]) -> Found:
+    text = " ".join(filter(None, (piece.example.finish(piece.tokens) for piece in pieces)))
+    count, by_node = len(graph.nodes), []
+    for part, piece in zip(parts, pieces, strict=True):
+        if piece.attention is not None:  # a further column takes what went to labels
+            owners = torch.tensor([*part.nodes, count])[piece.example.owners]
+            sums = torch.zeros(len(piece.tokens), count + 1)
+            by_node.append(sums.index_add_(1, owners, piece.attention)[:, :-1])
+    return Found(
+        text=text,
+        score=fmean(piece.score for piece in pieces),
+        tokens=tuple(token for piece in pieces for token in piece.tokens),
+        is_cut=any(piece.is_cut for piece in pieces),
+        missing=tuple(graph.nodes[node].text for node in missing_nodes(text, graph)),
+        attention=torch.cat(by_node).numpy() if by_node else None,
+    )
 
 
 def _gpu_number(device: str) -> int:

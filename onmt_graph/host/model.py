@@ -16,6 +16,7 @@ from onmt_graph.host.checkpoint import preparation_of
 from onmt_graph.host.copying import enable_copying
 from onmt_graph.host.encoder import graph_encoders
 from onmt_graph.host.fine_tuning import load_into_larger
+from onmt_graph.host.progress import ProgressDecoder
 from onmt_graph.host.recurrent import GraphRNNDecoder
 from onmt_graph.host.seam import Host, Record, is_graph_run, wraps
 from onmt_graph.host.transformer import GraphTransformerDecoder, is_plain_transformer
@@ -60,6 +61,8 @@ def _build_decoder(host: Host, opt: Namespace, embeddings: nn.Module) -> nn.Modu
         return host(opt, embeddings)
     if opt.decoder_type == "rnn" and opt.input_feed:
         return GraphRNNDecoder.from_opt(opt, embeddings)
+    if getattr(opt, "graph_copy_progress", False):
+        return ProgressDecoder.from_opt(opt, embeddings)
     build = GraphTransformerDecoder.from_opt if is_plain_transformer(opt) else host
     decoder = build(opt, embeddings)
     if opt.lambda_coverage:

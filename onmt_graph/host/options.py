@@ -1,6 +1,7 @@
 """The `graph_` options. docs/options.md describes them for users."""
 
 import argparse
+import math
 from collections.abc import Callable
 from typing import Any, get_args
 
@@ -35,6 +36,15 @@ def _fraction(text: str) -> float:
     except ValueError:
         pass
     raise argparse.ArgumentTypeError(f"expected a number from 0 to below 1, not {text}")
+
+
+def _cost(text: str) -> float:
+    try:
+        if 0 <= float(text) < math.inf:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"expected a number from 0, not {text}")
 
 
 def _mapping(text: str) -> dict[str, Any]:
@@ -96,6 +106,17 @@ TRAINING_OPTIONS = {
     "graph_label_dropout": _option(
         _fraction, 0.02, "Without Levi graphs: share of edges that train the unknown relation."
     ),
+    "graph_swap_words": _option(
+        _fraction,
+        0.0,
+        "Share of texts in which words of the graph become others, in graph and text.",
+    ),
+    "graph_swap_labels": _option(
+        _fraction, 0.0, "In those texts, the share of labels whose words are swapped too."
+    ),
+    "graph_copy_progress": _option(
+        _switch, False, "Show a copying Transformer decoder how much of each name it has said."
+    ),
     "graph_global_layers": _option(_at_least(0), None, "Global layers, if not enc_layers."),
     "graph_local_layers": _option(_at_least(0), None, "Local layers, if not enc_layers."),
     "graph_global_heads": _option(_at_least(1), None, "Heads of a global layer, if not heads."),
@@ -124,6 +145,15 @@ TRAINING_OPTIONS = {
 
 OPTIONS = VOCABULARY_OPTIONS | TRAINING_OPTIONS
 
+TRANSLATION_OPTIONS = {
+    "graph_missing_penalty": _option(
+        _cost, 0.0, "What each entity that a text lacks takes from its log probability."
+    ),
+    "graph_most_edges": _option(
+        _at_least(0), 0, "Write a graph with more edges in parts, and join them; 0 never does."
+    ),
+}
+
 # Values that the plugin adds to the host's closed lists; see optimiser.py.
 _MORE_CHOICES = {"optim": "muon", "decay_method": "linear"}
 
@@ -134,8 +164,18 @@ def _data_prepare_opts(
 ) -> None:
     """The host's own hook, a transform, would also offer these to onmt_translate."""
     host(parser, build_vocab_only)
+    _add(parser, VOCABULARY_OPTIONS if build_vocab_only else OPTIONS)
+
+
+@wraps(onmt.opts, "translate_opts")
+def _translate_opts(host: Host, parser: argparse.ArgumentParser) -> None:
+    host(parser)
+    _add(parser, TRANSLATION_OPTIONS)
+
+
+def _add(parser: argparse.ArgumentParser, options: dict[str, dict[str, Any]]) -> None:
     group = parser.add_argument_group("Graphs (onmt_graph)")
-    for name, settings in (VOCABULARY_OPTIONS if build_vocab_only else OPTIONS).items():
+    for name, settings in options.items():
         group.add_argument(f"--{name}", f"-{name}", **settings)
 
 

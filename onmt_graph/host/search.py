@@ -11,6 +11,7 @@ from onmt.utils.misc import sequence_mask
 from torch import Tensor
 
 from onmt_graph.host.decoding import LengthLimit
+from onmt_graph.host.omissions import count_omissions
 from onmt_graph.host.seam import Record
 from onmt_graph.nn.pointer import LEAST_PROBABILITY
 from onmt_graph.prepare.names import PLACEHOLDERS
@@ -30,6 +31,7 @@ class _BeamSearch(BeamSearch):
 
 class GraphSearch(Translator):
     limit: LengthLimit
+    missing_penalty: float
     block_ngram_repeat: int
     averages_probabilities: bool  # in an ensemble, rather than their logarithms
 
@@ -38,6 +40,7 @@ class GraphSearch(Translator):
         # The host's own code for these three goes wrong in a batch, and is kept out of it.
         self.max_length_ratio, self.copy_attn = 0, False
         self._blocked_length, self.block_ngram_repeat = self.block_ngram_repeat, 0
+        self._known_tokens = self._tgt_vocab.ids_to_tokens  # each access copies them
         self._placeholders = [token for token in PLACEHOLDERS if token in self._tgt_vocab]
 
     def translate_batch(self, batch: Record, attn_debug: bool) -> Record:
@@ -96,6 +99,10 @@ class GraphSearch(Translator):
             log_probs[:, : self._tgt_vocab_len].masked_fill_(self._foreign[rows], -torch.inf)
         if self._blocked_length:
             self._block_repeats(log_probs)
+        if self.missing_penalty:
+            said, ending = self._strategy.alive_seq[:, 1:], log_probs[:, self._tgt_eos_idx]
+            counts = count_omissions(said, ending, rows, batch["examples"], self._known_tokens)
+            ending -= self.missing_penalty * counts
         if (is_full := step >= self._limits[rows]).any():  # such a hypothesis can only end
             goes_on = torch.arange(log_probs.size(1), device=rows.device) != self._tgt_eos_idx
             log_probs.masked_fill_(is_full[:, None] & goes_on, -torch.inf)

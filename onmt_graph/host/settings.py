@@ -13,6 +13,7 @@ from onmt_graph.errors import InputError, suggestion
 from onmt_graph.host.decoding import check_decoding_defaults
 from onmt_graph.host.encoder import graph_encoders
 from onmt_graph.host.seam import Record, logger
+from onmt_graph.host.transformer import is_plain_transformer
 from onmt_graph.nn.convolution_encoder import CONVOLUTION_KINDS
 
 # Options that would be ignored or give wrong results, and the values at which they do nothing.
@@ -121,6 +122,10 @@ class _Settings:
         self.default("coverage_attn", opt.lambda_coverage != 0)
         if opt.lambda_coverage and not opt.coverage_attn:
             raise self.mistake("lambda_coverage", "needs coverage_attn")
+        if opt.graph_copy_progress and not (opt.copy_attn and is_plain_transformer(opt)):
+            raise self.mistake(
+                "graph_copy_progress", "needs copy_attn and a plain Transformer decoder"
+            )
         if opt.decoder_type == "transformer":
             if opt.coverage_attn and not opt.lambda_coverage:
                 raise self.mistake(
@@ -145,6 +150,8 @@ class _Settings:
             raise self.mistake("decay_method", "linear needs warmup_steps below train_steps")
         if opt.graph_weight_decay and opt.optim != "muon":
             raise self.mistake("graph_weight_decay", "needs optim muon")
+        if opt.graph_swap_labels and not opt.graph_swap_words:
+            raise self.mistake("graph_swap_labels", "needs graph_swap_words")
         if opt.graph_bfloat16 and opt.model_dtype != "fp32":
             raise self.mistake("graph_bfloat16", "needs model_dtype fp32")
         if opt.graph_decoding:

@@ -1,15 +1,19 @@
 """The order of training data: corpora mixed by weight, cut into buckets, and shuffled."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from itertools import chain, count, cycle, islice, repeat
 from random import Random
 
 from torch.utils.data import IterableDataset, get_worker_info
 
+from onmt_graph.errors import InputError
 from onmt_graph.host.batching import Budget, Row
 from onmt_graph.host.corpus import Corpus, Line
 from onmt_graph.host.example_cache import ExampleCache
+from onmt_graph.prepare.preparer import Example
+from onmt_graph.prepare.swapping import Swapper
 
 # A bucket is shuffled as lines, which are small. Only this many at a time are prepared and sorted.
 _POOL = 8192
@@ -27,6 +31,7 @@ class TrainingStream(IterableDataset[tuple[list[Row], int]]):
     budget: Budget
     bucket_size: int
     seed: str
+    swapper: Swapper | None = None
     first_bucket: int = 0
     single_pass: bool = False
     stride: int = 1
@@ -62,7 +67,26 @@ class TrainingStream(IterableDataset[tuple[list[Row], int]]):
             yield from self._pool(bucket[pool::pools], random)
 
     def _pool(self, lines: list[Line], random: Random) -> list[list[Row]]:
-        examples = [self.examples.preparer.vary(self.examples[line], random) for line in lines]
+        swapped = (example for line in lines for example in self._swapped(line, random))
+        examples = [self.examples.preparer.vary(example, random) for example in swapped]
         batches = self.budget.group(examples, with_targets=True)
         random.shuffle(batches)
         return batches
+
+    def _swapped(self, line: Line, random: Random) -> Iterator[Example]:
+        """Each text once. One whose words are swapped needs a graph of its own."""
+        example, preparer = self.examples[line], self.examples.preparer
+        if not self.swapper:
+            yield example
+            return
+        record, kept = line.parse(), []
+        for text, target in zip(record.references, example.targets, strict=True):
+            if random.random() < self.swapper.text_share:
+                with suppress(InputError):  # longer words may pass a limit that the old ones kept
+                    new = preparer(self.swapper(record, text, random), line.number, True)
+                    preparer.check_lengths(new)
+                    yield replace(new, record=example.record)
+                    continue
+            kept.append(target)
+        if kept:
+            yield replace(example, targets=kept)

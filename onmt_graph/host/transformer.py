@@ -6,7 +6,6 @@ from collections.abc import Callable
 from typing import Any
 
 import torch
-import torch.nn.functional as F
 from onmt.decoders.transformer import TransformerDecoder
 from torch import Tensor, nn
 
@@ -68,11 +67,21 @@ class GraphTransformerDecoder(TransformerDecoder):
             x, query, key = self._one_step(x, src_len)
         attention = None
         if return_attn or self._copy:  # as in the host, that of the last layer's first head
-            scores = (query[:, 0] @ key[:, 0].mT).float() / math.sqrt(query.size(3))
-            scores = scores.view(*x.shape[:2], -1)
+            scores = self._copy_scores(query, key).reshape(*x.shape[:2], -1)
             is_node = Padding.of(src_len, scores.size(2)).mask[:, None]
             attention = scores.masked_fill(~is_node, -torch.inf).softmax(2)
         return x, dict.fromkeys(("std", "copy") if self._copy else ("std",), attention)
+
+    def _attend_to_nodes(
+        self, number: int, query: Tensor, key: Tensor, value: Tensor, is_node: Tensor
+    ) -> Tensor:
+        """As `attend`, in the layer of this number."""
+        dropout = self.transformer_layers[number].context_attn.dropout
+        return attend(query, key, value, is_node, dropout)
+
+    def _copy_scores(self, query: Tensor, key: Tensor) -> Tensor:
+        """[rows, heads, steps or nodes, head size] -> [rows, steps, nodes]"""
+        return (query[:, 0] @ key[:, 0].mT).float() / math.sqrt(query.size(3))
 
     def _whole_texts(
         self, x: Tensor, tokens: Tensor, enc_out: Tensor, src_len: Tensor
@@ -83,7 +92,7 @@ class GraphTransformerDecoder(TransformerDecoder):
         x = texts.unpad(x)
         heads = self.transformer_layers[0].self_attn.head_count
         places = by_head(row_nodes, heads)
-        for layer in self.transformer_layers:
+        for number, layer in enumerate(self.transformer_layers):
             own, other = layer.self_attn, layer.context_attn
             normed = layer.layer_norm_1(x)
             query, key, value = (texts.pad_heads(f(normed), heads) for f in _projections(own))
@@ -92,7 +101,7 @@ class GraphTransformerDecoder(TransformerDecoder):
 
             query = texts.pad_heads(other.linear_query(layer.layer_norm_2(x)), heads)
             key, value = (_gather_heads(f(nodes), places) for f in _projections(other)[1:])
-            attended = texts.unpad_heads(attend(query, key, value, is_node, other.dropout))
+            attended = texts.unpad_heads(self._attend_to_nodes(number, query, key, value, is_node))
             x = layer.feed_forward(layer.dropout.add(x, other.final_linear(attended)))
         return texts.pad(self.layer_norm(x)), query, key
 
@@ -110,7 +119,7 @@ class GraphTransformerDecoder(TransformerDecoder):
 
             query = _heads(other.linear_query(layer.layer_norm_2(x)), other)
             key, value = memory.nodes[number]
-            attended = F.scaled_dot_product_attention(query, key, value, memory.is_node)
+            attended = self._attend_to_nodes(number, query, key, value, memory.is_node)
             x = layer.feed_forward(x + other.final_linear(_merged(attended)))
         return self.layer_norm(x).flatten(0, 1)[:, None], query, key
 

@@ -2,22 +2,32 @@
 
 import io
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from torch import nn
 
 from onmt_graph.errors import counted, listed
+from onmt_graph.evaluate.faithfulness import missing_nodes
 from onmt_graph.files import write_lines
 from onmt_graph.host.dataset import OrderedBatches
 from onmt_graph.host.decoding import LengthLimit
 from onmt_graph.host.seam import Record, logger
 from onmt_graph.host.search import GraphSearch
+from onmt_graph.prepare.preparer import Example
 
 
 class Hypothesis(NamedTuple):
     text: str
     score: float | None  # None for an empty graph
+
+
+def _joined(parts: Sequence[Hypothesis]) -> Hypothesis:
+    scores = [part.score for part in parts if part.score is not None]
+    text = " ".join(part.text for part in parts if part.text)
+    return Hypothesis(text, fmean(scores) if scores else None)
 
 
 class GraphTranslator(GraphSearch):
@@ -31,6 +41,7 @@ class GraphTranslator(GraphSearch):
     ) -> "GraphTranslator":
         translator = super().from_opt(model, vocabs, opt, model_opt, **more)
         translator.limit = LengthLimit.from_opt(opt, model_opt.graph_longest_text)
+        translator.missing_penalty = opt.graph_missing_penalty
         translator.averages_probabilities = opt.avg_raw_probs
         translator.output, translator._cut_lines = opt.output, []
         # The host's own way to write scores fails in beam search.
@@ -40,7 +51,23 @@ class GraphTranslator(GraphSearch):
     def generate(
         self, batches: OrderedBatches, attn_debug: bool = False
     ) -> Iterator[list[Hypothesis]]:
-        """The `n_best` texts of each example, in order."""
+        """The `n_best` texts of each line, in order. A large graph comes as several examples."""
+        for line, own in groupby(self._each(batches, attn_debug), key=lambda pair: pair[0].line):
+            parts, found = zip(*own, strict=True)
+            hypotheses = [_joined(each) for each in zip(*found, strict=True)]
+            if self.missing_penalty:
+                names = (
+                    part.record.nodes[node].text
+                    for part in parts
+                    for node in missing_nodes(hypotheses[0].text, part.record)
+                )
+                if missing := "; ".join(dict.fromkeys(names)):
+                    logger.warning("%s:%d: the text lacks %s", batches.path, line, missing)
+            yield hypotheses
+
+    def _each(
+        self, batches: OrderedBatches, attn_debug: bool
+    ) -> Iterator[tuple[Example, list[Hypothesis]]]:
         self._cut_lines, empty_lines = [], []
         for examples, bucket in batches.buckets():
             # Given a list, the host restores the order of all of it.
@@ -52,16 +79,18 @@ class GraphTranslator(GraphSearch):
             results = zip(outputs, scores, strict=True)
             for example in examples:
                 if len(example.source):
-                    yield [
+                    found = [
                         Hypothesis(example.finish(tokens.split()), float(score))
                         for tokens, score in zip(*next(results), strict=True)
                     ]
                 else:
                     empty_lines.append(example.line)
-                    yield [Hypothesis("", None)] * self.n_best
+                    found = [Hypothesis("", None)] * self.n_best
+                yield example, found
+        cut_lines = sorted(set(self._cut_lines))
         for lines, what in (
             (empty_lines, "wrote an empty line for %s with no nodes"),
-            (sorted(self._cut_lines), "cut the text of %s at the length limit (see max_length)"),
+            (cut_lines, "cut the text of %s at the length limit (see max_length)"),
         ):
             if lines:
                 graphs = counted(len(lines), "graph")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from onmt.opts import translate_opts
+import onmt.opts
 from onmt.scorers.scorer import Scorer
 from onmt.trainer import Trainer
 from onmt.translate import GNMTGlobalScorer
@@ -54,9 +54,10 @@ class _Validation(Scorer):
     def translate(self, model: nn.Module, gpu_rank: int, step: int) -> tuple[list[str], list[str]]:
         """Generated texts, and first references for the host's other scorers."""
         parser = ArgumentParser()
-        translate_opts(parser)
+        onmt.opts.translate_opts(parser)
         # Greedy, as in the host: a beam would multiply the time and the memory.
-        opt = parser.parse_args(["-model=-", f"-src={self.batches.path}", "-beam_size=1"])
+        greedy = "-beam_size=1", "-graph_missing_penalty=0"
+        opt = parser.parse_args(["-model=-", f"-src={self.batches.path}", *greedy])
         opt.gpu = gpu_rank
         apply_decoding_defaults(opt, self.opts)
         translator = GraphTranslator.from_opt(

@@ -17,7 +17,7 @@ class BeamMemory:
     def __init__(self, nodes: list[Tensor], is_node: Tensor) -> None:
         """For each layer [2, graphs, heads, most nodes, head size], and [graphs, most nodes]"""
         self.nodes = nodes
-        self.is_node = is_node[:, None, None, :]
+        self.is_node = is_node
         self.width = 1  # hypotheses in each group
         self._said = [each[:, :, :, :0] for each in nodes]  # [2, groups, heads, slots, head size]
         self._is_ancestor = is_node[:, :0]  # [hypotheses, slots in use]

@@ -21,3 +21,9 @@ def linearise(
         if index not in linked:
             runs += [([SUBJECT], -1), (entity, index)]
     return [token for run, _ in runs for token in run], [i for run, i in runs for _ in run]
+
+
+def run_starts(tokens: Sequence[str]) -> list[bool]:
+    """Which of `linearise`'s tokens are a marker, or the first after one."""
+    is_marker = [token in (SUBJECT, PREDICATE, OBJECT) for token in tokens]
+    return [here or before for here, before in zip(is_marker, [True, *is_marker], strict=False)]

@@ -6,12 +6,13 @@ from random import Random
 from typing import Literal
 
 import numpy as np
+from numpy.typing import NDArray
 
 from onmt_graph import limits
 from onmt_graph.errors import InputError, at
 from onmt_graph.graph import Graph
 from onmt_graph.prepare.lemmas import MARKS, mark_lemmas
-from onmt_graph.prepare.linearise import linearise
+from onmt_graph.prepare.linearise import linearise, run_starts
 from onmt_graph.prepare.names import PLACEHOLDERS, assign_placeholders, is_name, replace_names
 from onmt_graph.prepare.size import check_words, total, within_limit
 from onmt_graph.prepare.token_graph import LEVI_LABELS, Indices, TokenGraph, levi_graph, token_graph
@@ -66,6 +67,12 @@ class Example:
     own_tokens: Sequence[str] = ()
     # For each node, the record's node that it is part of, or the number of those if none.
     owners: Indices = field(default_factory=lambda: np.zeros(0, dtype=np.int64))
+    # For each node, whether it starts an entity, a label or a marker of the linear form.
+    is_first: NDArray[np.bool_] = field(default_factory=lambda: np.zeros(0, dtype=np.bool_))
+
+    def spell(self, ids: Iterable[int], known: Sequence[str]) -> tuple[str, ...]:
+        """A model's output ids as tokens, given those of its vocabulary."""
+        return tuple(known[n] if n < len(known) else self.own_tokens[n - len(known)] for n in ids)
 
     def finish(self, tokens: Iterable[str]) -> str:
         """The text that a model's output tokens spell."""
@@ -136,7 +143,10 @@ class Preparer:
             copies = np.array([own.get(t) or self.target.ids[t] for t in tokens], dtype=np.int64)
         targets = [self.target.encode(words, own) for words in texts]
         names = {placeholder: text for text, placeholder in placeholders.items()}
-        return Example(record, line, source, targets, names, copies, list(own), owners)
+        is_first = source.position == 0
+        if self.preparation.form == "linear":
+            is_first = np.array(run_starts(tokens), dtype=np.bool_)
+        return Example(record, line, source, targets, names, copies, list(own), owners, is_first)
 
     def vary(self, example: Example, random: Random) -> Example:
         """The example for one epoch. Hiding a few labels is what teaches the unknown relation."""
