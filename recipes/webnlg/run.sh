@@ -21,7 +21,7 @@ stage "Converting $release"
 convert train "$release/train"
 convert dev "$release/dev"
 convert test "$release/$test_file"
-python3 "$recipe/seen.py" "$work/data"
+python3 "$recipe/corpora.py" "$work/data"
 
 train
 generate test

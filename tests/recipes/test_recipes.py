@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from onmt_graph.graph import read_corpus
 from support import ROOT
 from support.commands import error_of, run_afresh, succeeded
 from support.toy import Project
@@ -88,6 +89,22 @@ def test_the_webnlg_configs_build_and_take_steps(real_data, tmp_path):
         log = succeeded(project.try_training(*flags)).stderr
         assert round(int(re.search(r"number of parameters: (\d+)", log)[1]) / 1e6, 1) == millions
         assert len(re.findall(r"Step +\d/.* xent: \d", log)) == 2
+
+
+def test_the_corpora_that_try_a_model_on_what_is_new(real_data, tmp_path):
+    flags = "--data", real_data, "--work", ".", "--only", "data"
+    succeeded(run_afresh(WEBNLG / "run.sh", *flags, cwd=tmp_path))
+    corpora = {path.stem: list(read_corpus(path)) for path in tmp_path.glob("data/*.jsonl")}
+    categories = {name: {g.meta.get("category") for g in each} for name, each in corpora.items()}
+    assert categories["held-in"] == categories["held-in-train"]
+    assert categories["held-out"] == categories["train"] - categories["held-in"] != set()
+    assert [len(set(graph.edges)) for graph in corpora["joined"]] == [15] * 200
+    assert [g.edges for g in corpora["invented"]] == [g.edges for g in corpora["dev"]]
+    known, invented = (
+        {node.text for graph in corpora[name] for node in graph.nodes}
+        for name in ("train", "invented")
+    )
+    assert not known & invented
 
 
 def test_the_committed_output_has_the_documented_scores(real_data, project):
