@@ -3,11 +3,13 @@
 import argparse
 import math
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from onmt_graph.errors import InputError
+from onmt_graph.evaluate.faithfulness import missing_nodes
 from onmt_graph.files import write_lines
-from onmt_graph.graph import read_corpus
+from onmt_graph.graph import Graph, read_corpus
 
 DATA = """\
 # Sized for {texts} training texts. Paths are relative to the run's folder.
@@ -25,6 +27,10 @@ NEW_MODEL = """\
 graph_bpe_merges: 0
 src_words_min_frequency: {least_count}
 copy_attn: true
+graph_copy_progress: true
+# In this share of the texts, and of their labels, shared words become others in graph and text.
+graph_swap_words: 0.7
+graph_swap_labels: 0.3
 
 encoder_type: cge-lw
 decoder_type: transformer
@@ -37,12 +43,14 @@ share_embeddings: true
 share_decoder_embeddings: true
 dropout: [{dropout}]
 attention_dropout: [0.0]
-graph_decoding: {{beam_size: 5, length_penalty: avg}}
+graph_decoding: {{beam_size: 5, length_penalty: avg, graph_missing_penalty: {penalty}}}
 """
 FINE_TUNING = """\
 # The model's sizes and vocabulary are those of this checkpoint.
 train_from: ../base.pt
 reset_optim: all
+graph_swap_words: {swap_words}
+graph_swap_labels: {swap_labels}
 """
 TRAINING = """\
 optim: muon
@@ -66,30 +74,56 @@ keep_checkpoint: 1
 report_every: {period}"""
 
 
-def plan(graphs: int, texts: int, words: int, is_fine_tuning: bool) -> str:
-    """More texts earn a wider model, larger batches and more steps, though fewer epochs."""
-    is_large = texts >= 4000
+def new_model(graphs: Sequence[Graph], texts: int, is_large: bool) -> str:
     size = 256 if is_large else 128
+    return NEW_MODEL.format(
+        least_count=math.floor(2 * (1 + texts / len(graphs))) + 1,
+        size=size,
+        feed_forward=2 * size,
+        dropout=0.15 if is_large else 0.2,
+        penalty=2 if names_every_node(graphs) else 0,
+    )
+
+
+def names_every_node(graphs: Sequence[Graph]) -> bool:
+    """Texts say nearly all entities of a table, but not all concepts of an AMR."""
+    sample = graphs[:: 1 + len(graphs) // 1000]
+    missing = sum(len(missing_nodes(graph.references[0], graph)) for graph in sample)
+    return missing <= 0.05 * sum(len(graph.nodes) for graph in sample)
+
+
+def fine_tuning(base: Path) -> str:
+    """A model that learned to copy from swapped words would forget it without them."""
+    from onmt_graph.host.checkpoint import open_graph_checkpoint  # imports torch
+
+    stored = vars(open_graph_checkpoint(str(base))["opt"])
+    return FINE_TUNING.format(
+        swap_words=stored.get("graph_swap_words", 0), swap_labels=stored.get("graph_swap_labels", 0)
+    )
+
+
+def plan(graphs: Sequence[Graph], base: Path | None) -> str:
+    """More texts earn a wider model, larger batches and more steps, though fewer epochs."""
+    lengths = [len(text.split()) for graph in graphs for text in graph.references]
+    texts, words = len(lengths), sum(lengths)
+    is_large = texts >= 4000
     # Some 25 texts, and for a large corpus 75.
     batch = 100 * math.ceil(min(4000, 1.6 * (words / texts + 2) * (75 if is_large else 25)) / 100)
     steps = min(10_000, max(300, 30 * math.sqrt(texts)))
     rates = (0.004, 0.002) if is_large else (0.006, 0.004)  # from scratch, and fine-tuning
     period = 10 * round(steps / 50)
-    return "\n".join([DATA, FINE_TUNING if is_fine_tuning else NEW_MODEL, TRAINING]).format(
-        texts=texts,
-        least_count=math.floor(2 * (1 + texts / graphs)) + 1,
-        size=size,
-        feed_forward=2 * size,
-        dropout=0.15 if is_large else 0.2,
-        rate=rates[is_fine_tuning],
+    training = TRAINING.format(
+        rate=rates[base is not None],
         warm_up=period // 3,
         steps=5 * period,
         batch=batch,
         is_large=str(is_large).lower(),
         period=period,
         # Under 100 dev graphs, BLEU is too noisy to choose a checkpoint, so the last one counts.
-        validation=period if graphs >= 800 else 5 * period,
+        validation=period if len(graphs) >= 800 else 5 * period,
     )
+    model = fine_tuning(base) if base else new_model(graphs, texts, is_large)
+    return "\n".join([DATA.format(texts=texts), model, training])
 
 
 def main() -> None:
@@ -99,8 +133,7 @@ def main() -> None:
     args = parser.parse_args()
 
     graphs = list(read_corpus(args.work / "data/train.jsonl"))
-    lengths = [len(text.split()) for graph in graphs for text in graph.references]
-    config = plan(len(graphs), len(lengths), sum(lengths), args.fine_tune)
+    config = plan(graphs, args.work / "base.pt" if args.fine_tune else None)
     write_lines(args.work / "config.yaml", [config])
 
 

@@ -33,7 +33,16 @@ def test_the_readmes_way_from_a_table_to_texts_and_then_fine_tuning(tmp_path):
     assert "Building the vocabulary" not in result.stderr
     assert float(re.search(r"^BLEU +([\d.]+)", result.stdout, re.M)[1]) > 90
     config = yaml.safe_load((tmp_path / "work/custom/my $(mills)/config.yaml").read_text())
-    assert config["train_from"] == "../base.pt"
+    assert (config["train_from"], config["graph_swap_words"]) == ("../base.pt", 0.7)
+
+
+@pytest.mark.parametrize(("text", "penalty"), [("The cat wants fish.", 2), ("It is hungry.", 0)])
+def test_omissions_cost_only_where_the_texts_have_none(project, text, penalty):
+    (project.folder / "data").mkdir()
+    project.write("data/train.jsonl", [{"triples": [["cat", "wants", "fish"]], "texts": [text]}])
+    succeeded(run_afresh(sys.executable, CUSTOM / "plan.py", ".", cwd=project.folder))
+    config = yaml.safe_load((project.folder / "config.yaml").read_text())
+    assert config["graph_decoding"]["graph_missing_penalty"] == penalty
 
 
 def test_no_graph_lands_on_two_sides(project):
