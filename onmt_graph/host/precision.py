@@ -23,11 +23,12 @@ def prefer_onednn() -> None:
     """Take float32 products from MKL, which on AMD's CPUs is half as fast, to oneDNN.
 
     torch's only switch for that is the one which lets oneDNN round to bfloat16. It does so with AMX
-    alone, so it stays off there.
+    alone, so it stays off there. On Intel's CPUs, MKL is the faster.
     """
     products = getattr(torch.backends.mkldnn, "matmul", None)  # not in every torch
     has_amx = getattr(torch.cpu, "_is_amx_tile_supported", lambda: True)()
-    if products and torch.backends.cpu.get_cpu_capability() == "AVX512" and not has_amx:
+    has_avx512 = torch.backends.cpu.get_cpu_capability() == "AVX512"
+    if products and has_avx512 and not has_amx and "Intel" not in processor():
         products.fp32_precision = "bf16"
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import onmt.train_single
 import onmt.trainer
+import torch
 from onmt.constants import ModelTask
 from onmt.trainer import Trainer
 from torch import nn
@@ -33,6 +34,8 @@ def _init_train(host: Host, opt: Namespace) -> tuple[Record | None, Record, Reco
         return checkpoint, vocabs, transforms
 
     tune_allocation()
+    # An LSTM's tiniest gradients would cost an Intel CPU a seventh of each step.
+    torch.set_flush_denormal(True)
     opt.graph_longest_text, opt.graph_bucket, opt._first_step, opt._grown_from = 0, 0, 1, 0
     if opt.train_from:
         _take_up(opt, open_graph_checkpoint(opt.train_from))
