@@ -3,7 +3,7 @@ recipe: sr19
 lang: en
 protocol: sr19
 options:
-  train_steps: 1500  # ten minutes of the dense R-GCN on one core
+  train_steps: 1500  # 10 to 15 minutes of the dense R-GCN on one core
   data: {train: {path_src: ../data/train.jsonl}}  # the rate ends at zero, so the last step counts
   valid_metrics: null
 

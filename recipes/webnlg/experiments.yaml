@@ -5,7 +5,7 @@ options:
   encoder_type: cge
   graph_local_layers: 2
   copy_attn: false
-  train_steps: 1200  # about ten minutes of cge-lw on one core
+  train_steps: 1200  # 10 to 15 minutes of cge-lw on one core
   warmup_steps: 100
   data: {train: {path_src: ../data/train.jsonl}}  # the rate ends at zero, so the last step counts
   valid_metrics: null
@@ -16,7 +16,7 @@ systems:
   gat-local: {options: {encoder_type: gat-local}}
   pge: {options: {encoder_type: pge}}
   cge: {}
-  pge-lw: {options: {encoder_type: pge-lw}}
+  pge-lw: {options: {encoder_type: pge-lw}, seeds: [1, 2, 3]}
   cge-lw: {options: {encoder_type: cge-lw}}
   cge with bases: {options: {graph_relation_weights: basis}}
 
@@ -27,9 +27,11 @@ systems:
   no GRU: {options: {graph_gru: false}}
   no shared vocabulary:
     options: {share_vocab: false, share_embeddings: false}
-  no length penalty: {translate: {length_penalty: none}}
 
-  depth: {grid: {graph_local_layers: [1, 2, 3, 4]}}
+  1 local layer: {options: {graph_local_layers: 1}}
+  3 local layers: {options: {graph_local_layers: 3}}
+  4 local layers: {options: {graph_local_layers: 4}}
+  no length penalty: {options: {graph_local_layers: 3}, translate: {length_penalty: none}}
 
 tables:
   encoders-dev:
@@ -38,5 +40,6 @@ tables:
   # Without its global encoder cge is gat-local, and without its local one it is gat-global.
   ablations:
     systems: [cge, no global attention, no feed-forward, gat-local, no graph attention,
-      no relation weights, no GRU, gat-global, no shared vocabulary, no length penalty]
-  local-layers: {systems: [depth], by: triples}
+      no relation weights, no GRU, gat-global, no shared vocabulary]
+  length-penalty: {systems: [3 local layers, no length penalty]}
+  local-layers: {systems: [1 local layer, cge, 3 local layers, 4 local layers], by: triples}
