@@ -6,8 +6,10 @@ from hypothesis import settings
 
 # The models here are tiny, and test files run side by side.
 os.environ["OMP_NUM_THREADS"] = "1"
-# METEOR takes seconds to start, so only the tests that ask for `java` find it.
-JAVA_HOME, os.environ["JAVA_HOME"] = os.environ.get("JAVA_HOME", ""), os.devnull
+# METEOR takes seconds to start, so only the tests that ask for `java` find it. Workers inherit
+# this environment, so the real value is kept in it too.
+JAVA_HOME = os.environ.setdefault("REAL_JAVA_HOME", os.environ.get("JAVA_HOME", ""))
+os.environ["JAVA_HOME"] = os.devnull
 pytest.register_assert_rewrite("support")
 
 from support.toy import Project  # noqa: E402
