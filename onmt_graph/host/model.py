@@ -21,6 +21,7 @@ from onmt_graph.host.recurrent import GraphRNNDecoder
 from onmt_graph.host.seam import Host, Record, is_graph_run, wraps
 from onmt_graph.host.transformer import GraphTransformerDecoder, is_plain_transformer
 from onmt_graph.nn.dropout import Dropout
+from onmt_graph.nn.packed_lstm import PackedLSTM
 from onmt_graph.prepare.preparer import NO_VALUE
 
 
@@ -79,17 +80,19 @@ def _build_base_model(host: Host, model_opt: Namespace, vocabs: Record) -> nn.Mo
         )
     model = host(model_opt, vocabs)
     if is_graph_run(model_opt):
-        _use_cheap_dropout(model)
+        _use_faster_equivalents(model)
         if model_opt.copy_attn:
             enable_copying(model, vocabs["tgt"][DefaultTokens.UNK])
     return model
 
 
-def _use_cheap_dropout(model: nn.Module) -> None:
+def _use_faster_equivalents(model: nn.Module) -> None:
     for module in list(model.modules()):
         for name, child in module.named_children():
             if type(child) is nn.Dropout:
                 setattr(module, name, Dropout(child.p))
+            elif type(child) is nn.LSTM:
+                child.__class__ = PackedLSTM
 
 
 @wraps(onmt.model_builder, "build_model")

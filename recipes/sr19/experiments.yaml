@@ -12,8 +12,9 @@ systems:
   residual R-GCN: {options: {graph_connections: residual}}
   GCN: {options: {encoder_type: gcn}}
   GCN without features: {options: {encoder_type: gcn, graph_features: [none]}}
-  LSTM: {options: {encoder_type: rnn, graph_connections: null}}
-  BiLSTM: {options: {encoder_type: brnn, graph_connections: null}}
+  # A step on linearised graphs takes half as long again.
+  LSTM: {options: {encoder_type: rnn, graph_connections: null, train_steps: 1000}}
+  BiLSTM: {options: {encoder_type: brnn, graph_connections: null, train_steps: 1000}}
   no copying: {options: {copy_attn: false, reuse_copy_attn: false}}
   separate copy attention: {options: {reuse_copy_attn: false}}
 
