@@ -5,7 +5,6 @@ import threading
 from argparse import Namespace
 from collections.abc import Mapping, Sequence
 from itertools import chain, islice
-from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -26,7 +25,7 @@ from onmt_graph.host.batching import Budget, Collator
 from onmt_graph.host.checkpoint import open_alike, preparer_for
 from onmt_graph.host.decoding import apply_decoding_defaults
 from onmt_graph.host.translator import GraphTranslator
-from onmt_graph.prepare.parts import Part, split_graph
+from onmt_graph.prepare.parts import Part, join_parts, split_graph
 from onmt_graph.prepare.preparer import Example
 
 _GRAPHS_AT_ONCE = 4096
@@ -118,7 +117,7 @@ class Generator:
 
 
 def _joined(graph: Graph, parts: Sequence[Part], pieces: Sequence[_Piece]) -> Found:
-    text = " ".join(filter(None, (piece.example.finish(piece.tokens) for piece in pieces)))
+    text, score = join_parts((piece.example.finish(piece.tokens), piece.score) for piece in pieces)
     count, by_node = len(graph.nodes), []
     for part, piece in zip(parts, pieces, strict=True):
         if piece.attention is not None:  # a further column takes what went to labels
@@ -127,7 +126,7 @@ def _joined(graph: Graph, parts: Sequence[Part], pieces: Sequence[_Piece]) -> Fo
             by_node.append(sums.index_add_(1, owners, piece.attention)[:, :-1])
     return Found(
         text=text,
-        score=fmean(piece.score for piece in pieces),
+        score=score,
         tokens=tuple(token for piece in pieces for token in piece.tokens),
         is_cut=any(piece.is_cut for piece in pieces),
         missing=tuple(graph.nodes[node].text for node in missing_nodes(text, graph)),

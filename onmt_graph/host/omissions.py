@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import torch
 from torch import Tensor
 
 from onmt_graph.evaluate.faithfulness import missing_nodes
@@ -16,9 +15,12 @@ def count_omissions(
     said: Tensor, ending: Tensor, rows: Tensor, examples: Sequence[Example], known: Sequence[str]
 ) -> Tensor:
     """[hypotheses, steps] tokens, each one's log probability of ending and row -> [hypotheses]"""
-    counts = torch.tensor([float(len(example.record.nodes)) for example in examples])[rows.cpu()]
-    for index in (ending > _LEAST_LOG_PROBABILITY).nonzero()[:, 0].tolist():
-        example = examples[int(rows[index])]
+
+    def count(index: int, row: int, log_probability: float) -> int:
+        example = examples[row]
+        if log_probability <= _LEAST_LOG_PROBABILITY:
+            return len(example.record.nodes)
         text = example.finish(example.spell(said[index].tolist(), known))
-        counts[index] = len(missing_nodes(text, example.record))
-    return counts.to(ending.device)
+        return len(missing_nodes(text, example.record))
+
+    return ending.new_tensor(list(map(count, range(len(rows)), rows.tolist(), ending.tolist())))

@@ -3,6 +3,7 @@
 import argparse
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, get_args
 
 import onmt.opts
@@ -29,22 +30,18 @@ def _at_least(least: int) -> Callable[[str], int]:
     return whole_number
 
 
-def _fraction(text: str) -> float:
-    try:
-        if 0 <= float(text) < 1:
-            return float(text)
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"expected a number from 0 to below 1, not {text}")
+def _below(bound: float) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        with suppress(ValueError):
+            if 0 <= float(text) < bound:
+                return float(text)
+        end = f" to below {bound}" if bound < math.inf else ""
+        raise argparse.ArgumentTypeError(f"expected a number from 0{end}, not {text}")
+
+    return number
 
 
-def _cost(text: str) -> float:
-    try:
-        if 0 <= float(text) < math.inf:
-            return float(text)
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"expected a number from 0, not {text}")
+_fraction = _below(1)
 
 
 def _mapping(text: str) -> dict[str, Any]:
@@ -147,7 +144,7 @@ OPTIONS = VOCABULARY_OPTIONS | TRAINING_OPTIONS
 
 TRANSLATION_OPTIONS = {
     "graph_missing_penalty": _option(
-        _cost, 0.0, "What each entity that a text lacks takes from its log probability."
+        _below(math.inf), 0.0, "What each entity that a text lacks takes from its log probability."
     ),
     "graph_most_edges": _option(
         _at_least(0), 0, "Write a graph with more edges in parts, and join them; 0 never does."

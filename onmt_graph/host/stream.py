@@ -79,11 +79,13 @@ class TrainingStream(IterableDataset[tuple[list[Row], int]]):
         if not self.swapper:
             yield example
             return
-        record, kept = line.parse(), []
-        for text, target in zip(record.references, example.targets, strict=True):
+        record, kept = None, []
+        for number, target in enumerate(example.targets):
             if random.random() < self.swapper.text_share:
+                record = record or line.parse()
                 with suppress(InputError):  # longer words may pass a limit that the old ones kept
-                    new = preparer(self.swapper(record, text, random), line.number, True)
+                    swapped = self.swapper(record, record.references[number], random)
+                    new = preparer(swapped, line.number, is_training=True)
                     preparer.check_lengths(new)
                     yield replace(new, record=example.record)
                     continue

@@ -2,9 +2,8 @@
 
 import io
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
-from statistics import fmean
 from typing import Any, NamedTuple
 
 from torch import nn
@@ -16,18 +15,13 @@ from onmt_graph.host.dataset import OrderedBatches
 from onmt_graph.host.decoding import LengthLimit
 from onmt_graph.host.seam import Record, logger
 from onmt_graph.host.search import GraphSearch
+from onmt_graph.prepare.parts import join_parts
 from onmt_graph.prepare.preparer import Example
 
 
 class Hypothesis(NamedTuple):
     text: str
     score: float | None  # None for an empty graph
-
-
-def _joined(parts: Sequence[Hypothesis]) -> Hypothesis:
-    scores = [part.score for part in parts if part.score is not None]
-    text = " ".join(part.text for part in parts if part.text)
-    return Hypothesis(text, fmean(scores) if scores else None)
 
 
 class GraphTranslator(GraphSearch):
@@ -54,7 +48,10 @@ class GraphTranslator(GraphSearch):
         """The `n_best` texts of each line, in order. A large graph comes as several examples."""
         for line, own in groupby(self._each(batches, attn_debug), key=lambda pair: pair[0].line):
             parts, found = zip(*own, strict=True)
-            hypotheses = [_joined(each) for each in zip(*found, strict=True)]
+            if len(parts[0].source):
+                hypotheses = [Hypothesis(*join_parts(each)) for each in zip(*found, strict=True)]
+            else:
+                hypotheses = [Hypothesis("", None)] * self.n_best
             if self.missing_penalty:
                 names = (
                     part.record.nodes[node].text
@@ -67,7 +64,8 @@ class GraphTranslator(GraphSearch):
 
     def _each(
         self, batches: OrderedBatches, attn_debug: bool
-    ) -> Iterator[tuple[Example, list[Hypothesis]]]:
+    ) -> Iterator[tuple[Example, list[tuple[str, float]]]]:
+        """With its texts and their scores, of which an empty graph has none."""
         self._cut_lines, empty_lines = [], []
         for examples, bucket in batches.buckets():
             # Given a list, the host restores the order of all of it.
@@ -79,14 +77,11 @@ class GraphTranslator(GraphSearch):
             results = zip(outputs, scores, strict=True)
             for example in examples:
                 if len(example.source):
-                    found = [
-                        Hypothesis(example.finish(tokens.split()), float(score))
-                        for tokens, score in zip(*next(results), strict=True)
-                    ]
+                    found = zip(*next(results), strict=True)
+                    yield example, [(example.finish(t.split()), float(s)) for t, s in found]
                 else:
                     empty_lines.append(example.line)
-                    found = [Hypothesis("", None)] * self.n_best
-                yield example, found
+                    yield example, []
         cut_lines = sorted(set(self._cut_lines))
         for lines, what in (
             (empty_lines, "wrote an empty line for %s with no nodes"),

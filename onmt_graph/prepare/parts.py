@@ -1,8 +1,9 @@
 """A graph that is larger than those of training, as connected parts of a familiar size."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from statistics import fmean
 from typing import NamedTuple
 
 from onmt_graph.graph import Edge, Graph
@@ -36,6 +37,12 @@ def split_graph(graph: Graph, most_edges: int) -> list[Part]:
         )
         parts.append(Part(part, nodes))
     return parts
+
+
+def join_parts(written: Iterable[tuple[str, float]]) -> tuple[str, float]:
+    """Each part's text and score -> those of the whole graph"""
+    texts, scores = zip(*written, strict=True)
+    return " ".join(filter(None, texts)), fmean(scores)
 
 
 def _edge_groups(graph: Graph, most: int) -> Iterator[list[Edge]]:
