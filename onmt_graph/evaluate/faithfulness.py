@@ -48,6 +48,12 @@ def missing_nodes(text: str, graph: Graph) -> list[int]:
     return [index for index in _entities(graph) if not said.mentions(graph.nodes[index].text)]
 
 
+def coverage(texts: Sequence[str], graphs: Sequence[Graph]) -> float:
+    """The share of all entities that their own text mentions."""
+    missing = sum(len(missing_nodes(*pair)) for pair in zip(texts, graphs, strict=True))
+    return 1 - missing / (sum(len(_entities(graph)) for graph in graphs) or 1)
+
+
 def _entities(graph: Graph) -> list[int]:
     return [
         index

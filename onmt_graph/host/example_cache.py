@@ -40,6 +40,7 @@ def _bytes(example: Example) -> int:
         *vars(example.source).values(),
         example.owners,
         example.is_first,
+        example.links,
         *map(np.asarray, example.targets),
     ]
     objects = len(parts) + len(vars(example)) + len(example.own_tokens)

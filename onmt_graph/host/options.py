@@ -114,6 +114,9 @@ TRAINING_OPTIONS = {
     "graph_copy_progress": _option(
         _switch, False, "Show a copying Transformer decoder how much of each name it has said."
     ),
+    "graph_copy_neighbours": _option(
+        _switch, False, "With that, also show it which nodes are linked to the names it just said."
+    ),
     "graph_global_layers": _option(_at_least(0), None, "Global layers, if not enc_layers."),
     "graph_local_layers": _option(_at_least(0), None, "Local layers, if not enc_layers."),
     "graph_global_heads": _option(_at_least(1), None, "Heads of a global layer, if not heads."),

@@ -8,36 +8,48 @@ import torch
 from torch import Tensor, nn
 
 from onmt_graph.host.transformer import GraphTransformerDecoder
-from onmt_graph.nn.progress import Progress, ProgressAttention
+from onmt_graph.nn.neighbours import NEIGHBOUR_STATES, Neighbours
+from onmt_graph.nn.progress import STATES, Progress, ProgressAttention
 
 
 class ProgressDecoder(GraphTransformerDecoder):
     progress_attention: nn.ModuleList
+    follows_links: bool
 
     @classmethod
     def from_opt(cls, opt: Namespace, embeddings: nn.Module) -> "ProgressDecoder":
         decoder = super().from_opt(opt, embeddings)
+        decoder.follows_links = getattr(opt, "graph_copy_neighbours", False)
+        states = STATES + NEIGHBOUR_STATES * decoder.follows_links
         decoder.progress_attention = nn.ModuleList(
-            ProgressAttention(opt.dec_hid_size, opt.heads) for _ in range(opt.dec_layers)
+            ProgressAttention(opt.dec_hid_size, opt.heads, states) for _ in range(opt.dec_layers)
         )
         return decoder
 
     def init_state(self, src: Tensor, enc_out: Tensor, enc_final_hs: object) -> None:
         super().init_state(src, enc_out, enc_final_hs)
-        self._progress = Progress.start(*src.names)  # type: ignore[attr-defined]
+        tokens, is_first, links = src.names  # type: ignore[attr-defined]
+        self._progress = Progress.start(tokens, is_first)
+        self._neighbours = Neighbours.start(self._progress, links) if self.follows_links else None
 
     def map_state(self, fn: Callable[[Tensor, int], Tensor]) -> None:
-        rows = torch.arange(len(self._rows), device=self._rows.device)
-        self._progress = self._progress.select(fn(rows, 0))
+        parents = fn(torch.arange(len(self._rows), device=self._rows.device), 0)
+        self._progress = self._progress.select(parents)
+        self._neighbours = self._neighbours and self._neighbours.select(parents)
         super().map_state(fn)
 
     def forward(self, tgt: Tensor, *args: Any, **kwargs: Any) -> Any:
-        states = []
-        for token in tgt[:, :, 0].T:
-            self._progress = self._progress.after(token)
-            states.append(self._progress.states())
-        self._states = torch.stack(states, dim=1)  # [rows, steps, nodes]
+        states = [self._take(token) for token in tgt[:, :, 0].T]
+        self._states = torch.stack(states, dim=2)  # [kinds, rows, steps, nodes]
         return super().forward(tgt, *args, **kwargs)
+
+    def _take(self, token: Tensor) -> Tensor:
+        """[rows], the next token of each text -> the states after it [kinds, rows, nodes]"""
+        progress = self._progress = self._progress.after(token)
+        if not self._neighbours:
+            return progress.states()[None]
+        self._neighbours = self._neighbours.after(progress)
+        return torch.stack([progress.states(), STATES + self._neighbours.states(progress)])
 
     def _attend_to_nodes(
         self, number: int, query: Tensor, key: Tensor, value: Tensor, is_node: Tensor
@@ -52,4 +64,4 @@ class ProgressDecoder(GraphTransformerDecoder):
 
     def _states_for(self, query: Tensor) -> Tensor:
         """In a search, the hypotheses about one graph take the place of steps."""
-        return self._states.view(len(query), query.size(2), -1)
+        return self._states.view(len(self._states), len(query), query.size(2), -1)

@@ -126,6 +126,8 @@ class _Settings:
             raise self.mistake(
                 "graph_copy_progress", "needs copy_attn and a plain Transformer decoder"
             )
+        if opt.graph_copy_neighbours and not opt.graph_copy_progress:
+            raise self.mistake("graph_copy_neighbours", "needs graph_copy_progress")
         if opt.decoder_type == "transformer":
             if opt.coverage_attn and not opt.lambda_coverage:
                 raise self.mistake(

@@ -8,6 +8,7 @@ from torch import Tensor, nn
 
 _PLACES, _LEVELS = 6, 4
 STATES = _PLACES * _LEVELS
+SAID = 2  # the level from which a text has had a whole name
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Progress:
         is_said = self.is_said | (run > 0)
         has_ended = _sum_by(self.name, (run == self.size).long()) > 0
         level = torch.maximum(self.level, 2 * _sum_by(self.name, is_said.long()) >= self.size)
-        level = torch.where(has_ended.any(1, keepdim=True), level.clamp(max=2), level)
+        level = torch.where(has_ended.any(1, keepdim=True), level.clamp(max=SAID), level)
         return replace(self, run=run, is_said=is_said, level=level.masked_fill(has_ended, 3))
 
     def states(self) -> Tensor:
@@ -72,22 +73,27 @@ class ProgressAttention(nn.Module):
 
         α_tv = softmax_v(q_t · (k_v + K_s(t,v)) / √head size)      o_t = Σ_v α_tv (v_v + V_s(t,v))
 
-    Queries meet each state once, so no [steps, nodes, head size] tensor is made.
+    A node may have states of several kinds, whose K and V add up. Queries meet each state once, so
+    no [steps, nodes, head size] tensor is made.
     """
 
-    def __init__(self, size: int, heads: int) -> None:
+    def __init__(self, size: int, heads: int, states: int) -> None:
         super().__init__()
         self.heads = heads
-        self.keys, self.values = nn.Embedding(STATES, size), nn.Embedding(STATES, size)
+        self.keys, self.values = nn.Embedding(states, size), nn.Embedding(states, size)
 
     def scores(self, query: Tensor, key: Tensor, states: Tensor) -> Tensor:
-        """[rows, heads, steps or nodes, size], [rows, steps, nodes] -> [rows, heads, steps, nodes]
+        """[rows, heads, steps or nodes, size] -> [rows, heads, steps, nodes]
 
-        Given fewer heads than it has, it takes them for the first.
+        `states` is [kinds, rows, steps, nodes]. Given fewer heads than it has, it takes them for
+        the first.
         """
         query, heads = query * query.size(3) ** -0.5, query.size(1)
         by_state = query @ self._by_head(self.keys)[:heads].mT
-        return query @ key.mT + by_state.gather(3, states[:, None].expand(-1, heads, -1, -1))
+        scores = query @ key.mT
+        for kind in states:
+            scores = scores + by_state.gather(3, kind[:, None].expand_as(scores))
+        return scores
 
     def forward(
         self,
@@ -101,10 +107,11 @@ class ProgressAttention(nn.Module):
         """As `scores`, with `is_node` [rows, nodes] -> [rows, heads, steps, size]"""
         scores = self.scores(query, key, states).masked_fill(~is_node[:, None, None], -torch.inf)
         weights = dropout(scores.softmax(3))
-        by_state = weights.new_zeros(*weights.shape[:3], STATES)
-        by_state = by_state.scatter_add(3, states[:, None].expand_as(weights), weights)
+        by_state = weights.new_zeros(*weights.shape[:3], self.values.num_embeddings)
+        for kind in states:
+            by_state = by_state.scatter_add(3, kind[:, None].expand_as(weights), weights)
         return weights @ value + by_state @ self._by_head(self.values)
 
     def _by_head(self, table: nn.Embedding) -> Tensor:
         """[heads, states, head size]"""
-        return table.weight.view(STATES, self.heads, -1).transpose(0, 1)
+        return table.weight.unflatten(1, (self.heads, -1)).transpose(0, 1)

@@ -27,3 +27,8 @@ def run_starts(tokens: Sequence[str]) -> list[bool]:
     """Which of `linearise`'s tokens are a marker, or the first after one."""
     is_marker = [token in (SUBJECT, PREDICATE, OBJECT) for token in tokens]
     return [here or before for here, before in zip(is_marker, [True, *is_marker], strict=False)]
+
+
+def run_links(edges: int) -> list[tuple[int, int]]:
+    """Subject to label and label to object, among the six runs that `run_starts` finds an edge."""
+    return [(6 * edge + run, 6 * edge + run + 2) for edge in range(edges) for run in (1, 3)]

@@ -12,7 +12,7 @@ from onmt_graph import limits
 from onmt_graph.errors import InputError, at
 from onmt_graph.graph import Graph
 from onmt_graph.prepare.lemmas import MARKS, mark_lemmas
-from onmt_graph.prepare.linearise import linearise, run_starts
+from onmt_graph.prepare.linearise import linearise, run_links, run_starts
 from onmt_graph.prepare.names import PLACEHOLDERS, assign_placeholders, is_name, replace_names
 from onmt_graph.prepare.size import check_words, total, within_limit
 from onmt_graph.prepare.token_graph import LEVI_LABELS, Indices, TokenGraph, levi_graph, token_graph
@@ -69,6 +69,8 @@ class Example:
     owners: Indices = field(default_factory=lambda: np.zeros(0, dtype=np.int64))
     # For each node, whether it starts an entity, a label or a marker of the linear form.
     is_first: NDArray[np.bool_] = field(default_factory=lambda: np.zeros(0, dtype=np.bool_))
+    # [links, 2]: which of those, counted in order, leads to which.
+    links: Indices = field(default_factory=lambda: np.zeros((0, 2), dtype=np.int64))
 
     def spell(self, ids: Iterable[int], known: Sequence[str]) -> tuple[str, ...]:
         """A model's output ids as tokens, given those of its vocabulary."""
@@ -146,7 +148,18 @@ class Preparer:
         is_first = source.position == 0
         if self.preparation.form == "linear":
             is_first = np.array(run_starts(tokens), dtype=np.bool_)
-        return Example(record, line, source, targets, names, copies, list(own), owners, is_first)
+        links = np.array(self._links(record), dtype=np.int64).reshape(-1, 2)
+        return Example(
+            record, line, source, targets, names, copies, list(own), owners, is_first, links
+        )
+
+    def _links(self, record: Graph) -> list[tuple[int, int]]:
+        if self.preparation.form == "labelled":
+            return [(source, target) for source, _, target in record.edges]
+        if self.preparation.form == "linear":
+            return run_links(len(record.edges))
+        labels = enumerate(record.edges, start=len(record.nodes))
+        return [link for label, (s, _, t) in labels for link in ((s, label), (label, t))]
 
     def vary(self, example: Example, random: Random) -> Example:
         """The example for one epoch. Hiding a few labels is what teaches the unknown relation."""

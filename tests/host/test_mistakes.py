@@ -87,6 +87,7 @@ def test_a_mistyped_option_in_the_file_or_as_a_flag(ready):
         ({"graph_decoding": {"beam_size": 0}}, "cannot have beam_size 0"),
         ({"graph_weight_decay": 0.1}, "graph_weight_decay needs optim muon"),
         ({"graph_copy_progress": True}, "graph_copy_progress needs copy_attn"),
+        ({"graph_copy_neighbours": True}, "graph_copy_neighbours needs graph_copy_progress"),
         ({"graph_swap_labels": 0.3}, "graph_swap_labels needs graph_swap_words"),
         ({"graph_swap_words": 0.5, "graph_swap_labels": 0.3, "graph_levi": False}, "as words"),
         ({"graph_most_edges": 5}, "is for onmt_translate; put it in graph_decoding"),

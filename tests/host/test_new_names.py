@@ -1,4 +1,4 @@
-"""Swapped words, copy progress, the penalty for omissions, and writing in parts."""
+"""Swapped words, copy progress and neighbours, the penalty for omissions, and writing in parts."""
 
 import json
 from itertools import permutations
@@ -9,7 +9,8 @@ from onmt_graph.api import Verbaliser
 from support.commands import error_of, succeeded
 from support.toy import GRAPHS, MUON, Project
 
-ADDITIONS = {"copy_attn": True, "graph_swap_words": 0.7, "graph_copy_progress": True} | MUON
+FOLLOWING = {"graph_copy_progress": True, "graph_copy_neighbours": True}
+ADDITIONS = {"copy_attn": True, "graph_swap_words": 0.7} | FOLLOWING | MUON
 KNOWN = ["Anna Berg", "Carl", "Dora Engel", "Finn", "Greta"]
 
 

@@ -47,19 +47,19 @@ def test_the_states_after_each_token(names, text):
 @pytest.mark.parametrize("device", DEVICES)
 def test_attention_and_its_gradients(device):
     torch.manual_seed(1)
-    layer = ProgressAttention(size=8, heads=2).to(device, torch.float64)
+    layer = ProgressAttention(size=8, heads=2, states=STATES).to(device, torch.float64)
     query, key, value = (
         torch.randn(2, 2, count, 4, dtype=torch.float64, device=device, requires_grad=True)
         for count in (3, 5, 5)
     )
-    states = torch.randint(STATES, (2, 3, 5), device=device)
+    states = torch.randint(STATES, (2, 2, 3, 5), device=device)
     sizes = [5, 2]
     is_node = torch.arange(5, device=device) < torch.tensor(sizes, device=device)[:, None]
 
     def plain(row, head, step):
-        own, nodes = slice(4 * head, 4 * head + 4), states[row, step, : sizes[row]]
-        keys = key[row, head, : sizes[row]] + layer.keys(nodes)[:, own]
-        values = value[row, head, : sizes[row]] + layer.values(nodes)[:, own]
+        own, nodes = slice(4 * head, 4 * head + 4), states[:, row, step, : sizes[row]]
+        keys = key[row, head, : sizes[row]] + layer.keys(nodes).sum(0)[:, own]
+        values = value[row, head, : sizes[row]] + layer.values(nodes).sum(0)[:, own]
         return (keys @ query[row, head, step] / 2).softmax(0) @ values
 
     fast = layer(query, key, value, is_node, states, torch.nn.Identity())
