@@ -10,23 +10,13 @@ from onmt.translate.decode_strategy import DecodeStrategy
 from onmt.utils.misc import sequence_mask
 from torch import Tensor
 
+from onmt_graph.host.beam import GraphBeamSearch
 from onmt_graph.host.decoding import LengthLimit
 from onmt_graph.host.omissions import count_omissions
 from onmt_graph.host.seam import Record
 from onmt_graph.nn.pointer import LEAST_PROBABILITY
 from onmt_graph.prepare.names import PLACEHOLDERS
 from onmt_graph.prepare.preparer import Example
-
-
-class _BeamSearch(BeamSearch):
-    src_len: Tensor
-
-    def beams_non_finished(self, *args: Any) -> bool:
-        """The host takes another graph's length for this one's, and cuts the attention to it."""
-        of_hypotheses, self.src_len = self.src_len, self.src_len[:: self.beam_size]
-        goes_on = super().beams_non_finished(*args)
-        self.src_len = of_hypotheses
-        return goes_on
 
 
 class GraphSearch(Translator):
@@ -67,7 +57,7 @@ class GraphSearch(Translator):
     def _translate_batch_with_strategy(self, batch: Record, strategy: DecodeStrategy) -> Record:
         self._strategy = strategy
         if isinstance(strategy, BeamSearch):
-            strategy.__class__ = _BeamSearch
+            strategy.__class__ = GraphBeamSearch
         return super()._translate_batch_with_strategy(batch, strategy)
 
     def _decode_and_generate(
@@ -102,7 +92,8 @@ class GraphSearch(Translator):
         if self.missing_penalty:
             said, ending = self._strategy.alive_seq[:, 1:], log_probs[:, self._tgt_eos_idx]
             counts = count_omissions(said, ending, rows, batch["examples"], self._known_tokens)
-            ending -= self.missing_penalty * counts
+            self._strategy.ending_costs = self.missing_penalty * counts
+            ending -= self._strategy.ending_costs
         if (is_full := step >= self._limits[rows]).any():  # such a hypothesis can only end
             goes_on = torch.arange(log_probs.size(1), device=rows.device) != self._tgt_eos_idx
             log_probs.masked_fill_(is_full[:, None] & goes_on, -torch.inf)

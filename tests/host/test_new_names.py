@@ -63,14 +63,16 @@ def test_a_linearised_model_says_a_label_that_it_has_never_seen(tmp_path):
     assert project.translate("new.jsonl") == ["Okoro admires Finn."]
 
 
-def test_an_omission_costs_the_penalty_and_is_reported(trained):
+@pytest.mark.parametrize("penalty", [0.5, 50])
+def test_an_omission_costs_the_penalty_and_is_reported(trained, penalty):
+    """This model cannot say Zyx. However much that costs, to ramble on would cost more."""
     graph = {"nodes": ["cat", "dog", "Zyx"], "edges": [[0, "chases", 1]]}
     trained.write("in.jsonl", [GRAPHS[0], graph])
     plain = "-length_penalty", "none"
     texts, scores = trained.scored("in.jsonl", *plain)
     assert "lacks" not in trained.log
-    lowered = pytest.approx([scores[0], scores[1] - 0.5], abs=1e-4)
-    assert trained.scored("in.jsonl", *plain, "-graph_missing_penalty", 0.5) == (texts, lowered)
+    lowered = pytest.approx([scores[0], scores[1] - penalty], abs=1e-4)
+    assert trained.scored("in.jsonl", *plain, "-graph_missing_penalty", penalty) == (texts, lowered)
     assert trained.log.count("lacks") == 1
     assert "in.jsonl:2: the text lacks Zyx\n" in trained.log
 

@@ -1,3 +1,4 @@
+from itertools import compress
 from random import Random
 
 import pytest
@@ -79,3 +80,17 @@ def test_a_symmetric_label_is_its_own_inverse():
     source = Preparer(preparation, tokens, tokens)(graph).source
     edges = zip(*source.edge_index, source.edge_label, source.edge_inverse, strict=True)
     assert set(edges) == {(0, 1, 2, False), (1, 0, 2, False), (0, 2, 1, False), (2, 0, 1, True)}
+
+
+@pytest.mark.parametrize(
+    ("form", "linked"),
+    [
+        ("labelled", [("Ada", "Oslo")]),
+        ("levi", [("Ada", "birth"), ("birth", "Oslo")]),
+        ("linear", [("Ada", "birth"), ("birth", "Oslo")]),
+    ],
+)
+def test_links_lead_from_name_to_name(form, linked):
+    example = preparer_for(GRAPH, form)(GRAPH)
+    firsts = list(compress(tokens_of(GRAPH, form), example.is_first))
+    assert [(firsts[start], firsts[end]) for start, end in example.links] == linked
