@@ -11,12 +11,12 @@ options:
   valid_metrics: null
 
 systems:
-  transformer: {options: {encoder_type: transformer}}
+  transformer: {options: {encoder_type: transformer}, seeds: [1, 2, 3]}
   gat-global: {options: {encoder_type: gat-global}}
   gat-local: {options: {encoder_type: gat-local}}
   pge: {options: {encoder_type: pge}}
   cge: {}
-  pge-lw: {options: {encoder_type: pge-lw}}
+  pge-lw: {options: {encoder_type: pge-lw}, seeds: [1, 2, 3]}
   cge-lw: {options: {encoder_type: cge-lw}}
   cge with bases: {options: {graph_relation_weights: basis}}
 
