@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # WebNLG 2017, from its XML files to scores on seen, unseen and all categories.
 recipe=$(CDPATH="" cd -- "$(dirname -- "$0")" && pwd)
-configs="cpu, paper"
+configs="best, cpu, paper"
 data_help="holds WebNLG 2017's train/, dev/ and test/ (default: download them)"
 source "$recipe/../common.sh"
 start "$@"
@@ -24,8 +24,10 @@ convert test "$release/$test_file"
 python3 "$recipe/corpora.py" "$work/data"
 
 train
-generate test
+for corpus in test invented joined; do generate "$corpus"; done
 
 stage "Test scores, protocol webnlg"
 python3 "$recipe/table.py" "$run/test.txt" "$work/data/test.jsonl" "$work/data/train.jsonl" |
     tee "$run/scores.txt"
+stage "Dev graphs with invented names, and joined into large ones"
+python3 "$recipe/probes.py" "$work/data" "$run/invented.txt" "$run/joined.txt" | tee -a "$run/scores.txt"

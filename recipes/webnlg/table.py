@@ -2,6 +2,7 @@
 
 import argparse
 
+from onmt_graph.evaluate.faithfulness import coverage
 from onmt_graph.evaluate.metrics import PROTOCOLS
 from onmt_graph.graph import read_corpus
 from onmt_graph.text_files import read_lines
@@ -21,12 +22,14 @@ def main() -> None:
         "all": pairs,
     }
     protocol = PROTOCOLS["webnlg"]
-    print(f"{'categories':<10} {'graphs':>6} {'BLEU':>6} {'chrF++':>6}")
+    print(f"{'categories':<10} {'graphs':>6} {'BLEU':>6} {'chrF++':>6} {'coverage':>8}")
     for name, part in parts.items():
         if part:
-            texts, references = [text for text, _ in part], [graph.references for _, graph in part]
+            texts, graphs = zip(*part, strict=True)
+            references = [graph.references for graph in graphs]
             bleu, chrf = protocol.bleu(texts, references), protocol.chrf(texts, references)
-            print(f"{name:<10} {len(part):>6} {bleu.value:>6.2f} {chrf.value:>6.2f}")
+            scores = f"{bleu.value:>6.2f} {chrf.value:>6.2f} {100 * coverage(texts, graphs):>8.2f}"
+            print(f"{name:<10} {len(part):>6} {scores}")
 
 
 if __name__ == "__main__":

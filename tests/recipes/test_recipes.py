@@ -37,9 +37,10 @@ def test_webnlg_downloads_trains_scores_and_resumes(tmp_path):
         return run_afresh(*argv, cwd=tmp_path, **from_origin)
 
     first = succeeded(recipe())
-    table = [line.split() for line in first.stdout.splitlines()]
+    *table, invented = (line.split() for line in first.stdout.splitlines())
     assert [row[:2] for row in table[1:]] == [["seen", "5"], ["unseen", "1"], ["all", "6"]]
-    assert table[1][2:] == ["100.00", "100.00"]
+    assert table[1][2:] == ["100.00", "100.00", "100.00"]
+    assert (invented[0], invented[3]) == ("invented", "0.00%")  # this model does not copy
     assert "Step 50/" in first.stderr
 
     run = work / "tiny-seed3"
@@ -91,10 +92,16 @@ def test_the_webnlg_configs_build_and_take_steps(real_data, tmp_path):
         assert len(re.findall(r"Step +\d/.* xent: \d", log)) == 2
 
 
-def test_the_corpora_that_try_a_model_on_what_is_new(real_data, tmp_path):
+@pytest.fixture(scope="module")
+def webnlg_corpora(real_data, tmp_path_factory):
+    work = tmp_path_factory.mktemp("webnlg")
     flags = "--data", real_data, "--work", ".", "--only", "data"
-    succeeded(run_afresh(WEBNLG / "run.sh", *flags, cwd=tmp_path))
-    corpora = {path.stem: list(read_corpus(path)) for path in tmp_path.glob("data/*.jsonl")}
+    succeeded(run_afresh(WEBNLG / "run.sh", *flags, cwd=work))
+    return work / "data"
+
+
+def test_the_corpora_that_try_a_model_on_what_is_new(webnlg_corpora):
+    corpora = {path.stem: list(read_corpus(path)) for path in webnlg_corpora.glob("*.jsonl")}
     categories = {name: {g.meta.get("category") for g in each} for name, each in corpora.items()}
     assert categories["held-in"] == categories["held-in-train"]
     assert categories["held-out"] == categories["train"] - categories["held-in"] != set()
@@ -107,14 +114,22 @@ def test_the_corpora_that_try_a_model_on_what_is_new(real_data, tmp_path):
     assert not known & invented
 
 
-def test_the_committed_output_has_the_documented_scores(real_data, project):
-    release = real_data / "webnlg2017"
-    for name, source in (("train", "train"), ("test", "test/testdata_with_lex.xml")):
-        succeeded(project.run("onmt_graph", "convert", release / source, "-o", f"{name}.jsonl"))
-    argv = WEBNLG / "table.py", WEBNLG / "results/cpu.test.txt", "test.jsonl", "train.jsonl"
-    table = succeeded(run_afresh(sys.executable, *argv, cwd=project.folder)).stdout
+@pytest.mark.parametrize("config", ["cpu"])
+def test_the_committed_output_has_the_documented_scores(webnlg_corpora, config):
+    argv = WEBNLG / "table.py", WEBNLG / f"results/{config}.test.txt", "test.jsonl", "train.jsonl"
+    table = succeeded(run_afresh(sys.executable, *argv, cwd=webnlg_corpora)).stdout
     assert re.findall(r"^\w+ +(\d+) ", table, re.M) == ["971", "891", "1862"]
     assert table in (WEBNLG / "README.md").read_text(encoding="utf-8")
+
+
+def test_a_name_counts_as_spelled_only_whole_and_unchanged(project):
+    graphs = [{"nodes": ["Zoë Ash", "Bo", "Ada", "C++"]}]
+    project.write("invented.jsonl", graphs)
+    project.write("joined.jsonl", graphs)
+    output = project.write("out.txt", ["Zoe Ash met Bob, Ada and C++."])
+    argv = WEBNLG / "probes.py", ".", output, output
+    figures = succeeded(run_afresh(sys.executable, *argv, cwd=project.folder)).stdout
+    assert re.findall(r"[\d.]+%", figures) == ["50.00%", "75.00%"]
 
 
 def test_make_says_how_to_get_a_python_that_fits(tmp_path):

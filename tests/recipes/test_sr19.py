@@ -68,15 +68,14 @@ def test_mistakes(corpora):
     assert "its sentences are in en_a-ud-dev.conllu" in recipe(corpora, "--lang", "en").stderr
 
 
-@pytest.mark.parametrize("config", ["paper", "cpu"])
+@pytest.mark.parametrize("config", ["paper", "cpu", "best"])
 def test_the_configs_build_and_take_steps(corpora, config):
     project = Project(corpora.folder / "run")
     command = "onmt_graph", "convert", "--deep", "../en_b-ud-train.conllu"
     for part in ("train", "dev"):
         succeeded(project.run(*command, "-o", f"../data/{part}.jsonl"))
-    project.write(
-        "config.yaml", [(SR19 / f"{name}.yaml").read_text() for name in (config, f"{config}.en")]
-    )
+    files = [*SR19.glob(f"{config}.yaml"), *SR19.glob(f"{config}.en.yaml")]
+    project.write("config.yaml", [file.read_text() for file in files])
     succeeded(project.build_vocab())
     log = succeeded(
         project.try_training("-train_steps", 2, "-warmup_steps", 1, "-report_every", 1)
@@ -85,7 +84,7 @@ def test_the_configs_build_and_take_steps(corpora, config):
 
 
 @pytest.mark.parametrize(
-    "output", sorted((SR19 / "results").glob("cpu.*")), ids=lambda path: path.name
+    "output", sorted((SR19 / "results").glob("*.test.txt")), ids=lambda path: path.name
 )
 def test_the_committed_outputs_have_the_documented_scores(real_data, project, output):
     corpus = output.name.split(".")[1]
