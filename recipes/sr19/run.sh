@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The deep track of the Surface Realisation Shared Task 2019, for one language.
 recipe=$(CDPATH="" cd -- "$(dirname -- "$0")" && pwd)
-configs="best (English only), cpu, paper"
+configs="best, cpu, paper"
 languages="en|fr|es"
 data_help="holds the task's *_DEEP.conllu files and their UD 2.3 treebanks, at any depth"
 source "$recipe/../common.sh"
