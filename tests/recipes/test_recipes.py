@@ -114,12 +114,20 @@ def test_the_corpora_that_try_a_model_on_what_is_new(webnlg_corpora):
     assert not known & invented
 
 
-@pytest.mark.parametrize("config", ["cpu"])
+@pytest.mark.parametrize("config", ["best", "cpu"])
 def test_the_committed_output_has_the_documented_scores(webnlg_corpora, config):
     argv = WEBNLG / "table.py", WEBNLG / f"results/{config}.test.txt", "test.jsonl", "train.jsonl"
     table = succeeded(run_afresh(sys.executable, *argv, cwd=webnlg_corpora)).stdout
     assert re.findall(r"^\w+ +(\d+) ", table, re.M) == ["971", "891", "1862"]
     assert table in (WEBNLG / "README.md").read_text(encoding="utf-8")
+
+
+def test_the_committed_probes_have_the_documented_figures(webnlg_corpora):
+    outputs = (WEBNLG / f"results/best.{name}.txt" for name in ("invented", "joined"))
+    argv = WEBNLG / "probes.py", ".", *outputs
+    figures = succeeded(run_afresh(sys.executable, *argv, cwd=webnlg_corpora)).stdout
+    assert re.findall(r"^\w+ +(\d+) ", figures, re.M) == ["872", "200"]
+    assert figures in (WEBNLG / "README.md").read_text(encoding="utf-8")
 
 
 def test_a_name_counts_as_spelled_only_whole_and_unchanged(project):
