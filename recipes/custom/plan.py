@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from onmt_graph.errors import InputError
-from onmt_graph.evaluate.faithfulness import missing_nodes
+from onmt_graph.evaluate.faithfulness import coverage
 from onmt_graph.files import write_lines
 from onmt_graph.graph import Graph, read_corpus
 
@@ -28,11 +28,12 @@ graph_bpe_merges: 0
 src_words_min_frequency: {least_count}
 copy_attn: true
 graph_copy_progress: true
+graph_copy_neighbours: true
 # In this share of the texts, and of their labels, shared words become others in graph and text.
 graph_swap_words: 0.7
 graph_swap_labels: 0.3
 
-encoder_type: cge-lw
+encoder_type: pge-lw
 decoder_type: transformer
 hidden_size: {size}
 heads: 4
@@ -43,7 +44,11 @@ share_embeddings: true
 share_decoder_embeddings: true
 dropout: [{dropout}]
 attention_dropout: [0.0]
-graph_decoding: {{beam_size: 5, length_penalty: avg, graph_missing_penalty: {penalty}}}
+graph_decoding:
+  beam_size: 5
+  length_penalty: avg
+  graph_missing_penalty: {penalty}
+  graph_most_edges: {most_edges}
 """
 FINE_TUNING = """\
 # The model's sizes and vocabulary are those of this checkpoint.
@@ -75,21 +80,23 @@ report_every: {period}"""
 
 
 def new_model(graphs: Sequence[Graph], texts: int, is_large: bool) -> str:
-    size = 256 if is_large else 128
+    size, says_all = 256 if is_large else 128, names_every_node(graphs)
+    # Facts can be said in parts. The tree of one sentence, whose nodes have features, cannot.
+    is_facts = says_all and not any(node.feats for graph in graphs for node in graph.nodes)
     return NEW_MODEL.format(
         least_count=math.floor(2 * (1 + texts / len(graphs))) + 1,
         size=size,
         feed_forward=2 * size,
         dropout=0.15 if is_large else 0.2,
-        penalty=2 if names_every_node(graphs) else 0,
+        penalty=6 if says_all else 0,
+        most_edges=max(len(graph.edges) for graph in graphs) if is_facts else 0,
     )
 
 
 def names_every_node(graphs: Sequence[Graph]) -> bool:
     """Texts say nearly all entities of a table, but not all concepts of an AMR."""
     sample = graphs[:: 1 + len(graphs) // 1000]
-    missing = sum(len(missing_nodes(graph.references[0], graph)) for graph in sample)
-    return missing <= 0.05 * sum(len(graph.nodes) for graph in sample)
+    return coverage([graph.references[0] for graph in sample], sample) >= 0.95
 
 
 def fine_tuning(base: Path) -> str:

@@ -36,13 +36,21 @@ def test_the_readmes_way_from_a_table_to_texts_and_then_fine_tuning(tmp_path):
     assert (config["train_from"], config["graph_swap_words"]) == ("../base.pt", 0.7)
 
 
-@pytest.mark.parametrize(("text", "penalty"), [("The cat wants fish.", 2), ("It is hungry.", 0)])
-def test_omissions_cost_only_where_the_texts_have_none(project, text, penalty):
+@pytest.mark.parametrize(
+    ("cat", "text", "penalty", "most_edges"),
+    [
+        ("cat", "The cat wants fish.", 6, 1),
+        ("cat", "It is hungry.", 0, 0),
+        ({"text": "cat", "feats": {"upos": "NOUN"}}, "The cat wants fish.", 6, 0),
+    ],
+)
+def test_the_search_suits_the_corpus(project, cat, text, penalty, most_edges):
     (project.folder / "data").mkdir()
-    project.write("data/train.jsonl", [{"triples": [["cat", "wants", "fish"]], "texts": [text]}])
+    graph = {"nodes": [cat, "fish"], "edges": [[0, "wants", 1]], "texts": [text]}
+    project.write("data/train.jsonl", [graph])
     succeeded(run_afresh(sys.executable, CUSTOM / "plan.py", ".", cwd=project.folder))
-    config = yaml.safe_load((project.folder / "config.yaml").read_text())
-    assert config["graph_decoding"]["graph_missing_penalty"] == penalty
+    search = yaml.safe_load((project.folder / "config.yaml").read_text())["graph_decoding"]
+    assert (search["graph_missing_penalty"], search["graph_most_edges"]) == (penalty, most_edges)
 
 
 def test_no_graph_lands_on_two_sides(project):
