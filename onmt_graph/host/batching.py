@@ -100,7 +100,7 @@ class Collator:
             batch["copies"], _ = self._pad(copies, self.target_pad)  # [rows, most nodes]
             is_first, _ = self._pad([row.example.is_first for row in rows], 1)
             links, _ = self._pad([row.example.links for row in rows], -1)  # [rows, most links, 2]
-            src.names = batch["copies"], is_first.bool(), links  # type: ignore[attr-defined]
+            src.graph_names = batch["copies"], is_first.bool(), links  # type: ignore[attr-defined]
             batch["output_sizes"] = torch.tensor(sizes, device=self.device)
             batch["output_size"] = max(sizes)
         return batch

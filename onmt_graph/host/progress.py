@@ -28,7 +28,7 @@ class ProgressDecoder(GraphTransformerDecoder):
 
     def init_state(self, src: Tensor, enc_out: Tensor, enc_final_hs: object) -> None:
         super().init_state(src, enc_out, enc_final_hs)
-        tokens, is_first, links = src.names  # type: ignore[attr-defined]
+        tokens, is_first, links = src.graph_names  # type: ignore[attr-defined]
         self._progress = Progress.start(tokens, is_first)
         self._neighbours = Neighbours.start(self._progress, links) if self.follows_links else None
 
