@@ -51,7 +51,11 @@ def missing_nodes(text: str, graph: Graph) -> list[int]:
 def coverage(texts: Sequence[str], graphs: Sequence[Graph]) -> float:
     """The share of all entities that their own text mentions."""
     missing = sum(len(missing_nodes(*pair)) for pair in zip(texts, graphs, strict=True))
-    return 1 - missing / (sum(len(_entities(graph)) for graph in graphs) or 1)
+    return _share_mentioned(sum(len(_entities(graph)) for graph in graphs), missing)
+
+
+def _share_mentioned(entities: int, missing: int) -> float:
+    return 1 - missing / (entities or 1)
 
 
 def _entities(graph: Graph) -> list[int]:
@@ -83,7 +87,7 @@ def _invented(text: str, graph: Graph) -> list[str]:
 def summarise(each: Sequence[Faithfulness]) -> dict[str, Score]:
     entities, missing = sum(e.entities for e in each), sum(len(e.missing) for e in each)
     rows = {
-        "coverage": ("coverage", 1 - missing / (entities or 1), "of:entities|match:v1"),
+        "coverage": ("coverage", _share_mentioned(entities, missing), "of:entities|match:v1"),
         "invented": ("invented", fmean(bool(e.invented) for e in each), "of:texts|match:v1"),
         "repetition": ("repetition", fmean(e.repetition for e in each), f"ngram:{_REPEAT}"),
         "parent": ("PARENT", fmean(e.parent for e in each), "f|overlap|lambda:0.5|case:lc"),

@@ -48,10 +48,8 @@ class GraphTranslator(GraphSearch):
         """The `n_best` texts of each line, in order. A large graph comes as several examples."""
         for line, own in groupby(self._each(batches, attn_debug), key=lambda pair: pair[0].line):
             parts, found = zip(*own, strict=True)
-            if len(parts[0].source):
-                hypotheses = [Hypothesis(*join_parts(each)) for each in zip(*found, strict=True)]
-            else:
-                hypotheses = [Hypothesis("", None)] * self.n_best
+            joined = [Hypothesis(*join_parts(each)) for each in zip(*found, strict=True)]
+            hypotheses = joined or [Hypothesis("", None)] * self.n_best
             if self.missing_penalty:
                 names = (
                     part.record.nodes[node].text
