@@ -1,4 +1,4 @@
-# make demo     install, train on a small sample, generate and score
+# make demo     install, train on a table of bridges, and write texts for new rows
 # make test     install, then run the linter, the type checker, the import rules and the tests
 # make install  only install, into .venv
 # make extras   add METEOR, and the optional packages of requirements/extras.txt
@@ -19,7 +19,8 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-war
 install: .venv/installed
 
 demo: .venv/installed
-	PATH="$$PWD/$(BIN):$$PATH" recipes/demo/run.sh
+	$(BIN)/onmt_graph train examples/bridges.csv -o work/demo/bridges.pt
+	$(BIN)/onmt_graph generate examples/new_bridges.csv -m work/demo/bridges.pt --format text
 
 test: .venv/installed-dev
 	$(BIN)/ruff check .

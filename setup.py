@@ -22,7 +22,7 @@ class BuildWithStartupFile(build_py):
 
 setup(
     name="onmt_graph",
-    version="0.1.0",
+    version="0.2.0",
     description="An OpenNMT-py plugin that writes text from graphs",
     long_description=Path("README.md").read_text(encoding="utf-8"),
     long_description_content_type="text/markdown",
@@ -43,6 +43,7 @@ setup(
         "rapidfuzz",
         "rdflib>=7.1,<8",
         "regex",
+        "rich",
         "sacrebleu>=2.3,<3",
         "scipy",
         "subword-nmt==0.3.8",

@@ -1,10 +1,14 @@
-"""Load a checkpoint once, and write texts for graphs from Python."""
+"""From Python: train a model, load a checkpoint once, and write texts for graphs."""
 
+import json
 import logging
+import math
 import os
 import sys
-from collections.abc import Iterable, Sequence
+import time
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
@@ -12,17 +16,23 @@ from numpy.typing import NDArray
 
 import onmt_graph.autoload  # noqa: F401 (in case Python has not run onmt_graph.pth)
 from onmt_graph.errors import InputError, at
+from onmt_graph.generate.warnings import warn_of_new_labels, warn_of_omissions
 from onmt_graph.graph import Edge, Graph, Node, plain_text
 from onmt_graph.host.generation import Found, Generator
+from onmt_graph.readers import read_graphs
+from onmt_graph.readers.frames import is_pandas, read_frame, read_row
+from onmt_graph.readers.options import ReadOptions
 
 if TYPE_CHECKING:
     import networkx
 
-__all__ = ["Hypothesis", "InputError", "Verbaliser", "as_graph"]
+__all__ = ["Hypothesis", "InputError", "Trained", "Verbaliser", "as_graph", "train"]
 
 logger = logging.getLogger(__name__)
 
-GraphLike: TypeAlias = "Graph | networkx.Graph[Any] | Iterable[Sequence[object]]"
+GraphLike: TypeAlias = (
+    "Graph | networkx.Graph[Any] | Iterable[Sequence[object]] | Mapping[str, Any]"
+)
 
 _LABEL_KEYS = ("label", "predicate", "relation")
 
@@ -60,42 +70,128 @@ class Verbaliser:
         batch_size: int = 30,
         attention: bool = False,
     ) -> list[list[Hypothesis]]:
-        """For each graph its `n_best` texts, the best first. None takes the stored default."""
+        """For each graph its `n_best` texts, the best first. None takes the stored default.
+
+        `graphs` may be a pandas DataFrame. Omitted values and new predicates get a warning.
+        """
         sizes = {"n_best": n_best, "beam_size": beam_size, "max_length": max_length}
         given = {k: v for k, v in (sizes | {"batch_size": batch_size}).items() if v is not None}
         for name, value in given.items():
             if not isinstance(value, int) or value < 1:
                 raise InputError(f"{name} must be a whole number from 1, not {value!r}")
-        records = []
-        for number, graph in enumerate(graphs, start=1):
-            with at(f"graph {number}"):
-                record = as_graph(graph)
-            records.append(replace(record, texts=(), place=record.place or f"graph {number}"))
+        records = [replace(record, texts=()) for record in _records(graphs)]
+        if self._generator.labels is not None:
+            warn_of_new_labels(records, self._generator.labels)
+        found = self._generator(records, given, attention)
+        missing = [each[0].missing if each else [] for each in found]
+        warn_of_omissions(records, missing, self._generator.usage)
 
         results = []
-        found = self._generator(records, given, attention)
-        for record, own in zip(records, found, strict=True):
-            results.append(
-                list(map(_hypothesis, own)) or [Hypothesis(text="", score=None)] * n_best
-            )
+        for record, hypotheses in zip(records, found, strict=True):
+            empty = [Hypothesis(text="", score=None)] * n_best
+            results.append([_hypothesis(each, record) for each in hypotheses] or empty)
             if results[-1][0].is_cut:
                 logger.warning("%s: the text is cut at the length limit", record.place)
         return results
 
 
-def _hypothesis(found: Found) -> Hypothesis:
-    return Hypothesis(**found._asdict())
+def _hypothesis(found: Found, graph: Graph) -> Hypothesis:
+    fields = found._asdict()
+    fields["missing"] = tuple(graph.nodes[node].text for node in found.missing)
+    return Hypothesis(**fields)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trained:
+    """What `train` made. It serves as a path, so `Verbaliser(train(...))` works."""
+
+    model: Path
+    work: Path  # holds the split, the settings and the log
+    scores: Mapping[str, float]  # on the held-out graphs, with the keys of `onmt_graph score`
+
+    def __fspath__(self) -> str:
+        return os.fspath(self.model)
+
+
+def train(
+    data: "str | os.PathLike[str] | Iterable[GraphLike]",
+    output: str | os.PathLike[str],
+    *,
+    work: str | os.PathLike[str] | None = None,
+    start: str | os.PathLike[str] = "scratch",
+    minutes: float | None = None,
+    seed: int = 1,
+    columns: Mapping[str, str] | None = None,
+    quiet: bool = False,
+) -> Trained:
+    """`onmt_graph train`. `data` is a file, a pandas DataFrame, or graphs with their texts.
+
+    `columns` gives roles to a file's columns, as in {"text": "blurb"}.
+    """
+    from onmt_graph.pipeline.progress import Reporter  # of no use to a program that only generates
+    from onmt_graph.pipeline.training import Request, train_model
+
+    started = time.monotonic()
+    if minutes is not None and not (isinstance(minutes, int | float) and 0 < minutes < math.inf):
+        raise InputError(f"minutes must be a number above 0, not {minutes!r}")
+    if not isinstance(seed, int):
+        raise InputError(f"seed must be a whole number from 1, not {seed!r}")
+    if isinstance(data, str | os.PathLike):
+        options = ReadOptions(columns=columns or {})
+        source, graphs = os.fspath(data), list(read_graphs(Path(data), options=options))
+    elif columns:
+        raise InputError("columns is for files; rename the columns of a table that is in memory")
+    else:
+        source, graphs = "the data", _records(data)
+    request = Request(
+        source=source,
+        output=Path(output),
+        work=Path(work) if work else None,
+        start=os.fspath(start),
+        minutes=minutes,
+        seed=seed,
+        started=started,
+    )
+    outcome = train_model(graphs, request, Reporter(quiet))
+    scores = {key: score.value for key, score in outcome.scores.items()}
+    return Trained(model=request.output, work=outcome.work, scores=scores)
+
+
+def _records(graphs: Iterable[GraphLike]) -> list[Graph]:
+    if is_pandas(graphs, "DataFrame"):
+        return read_frame(graphs)
+    if isinstance(graphs, Mapping):
+        raise InputError("a list of graphs is needed; put this one in a list")
+    records = []
+    for number, graph in enumerate(graphs, start=1):
+        with at(f"graph {number}"):
+            record = as_graph(graph)
+        records.append(replace(record, place=record.place or f"graph {number}"))
+    return records
 
 
 def as_graph(graph: GraphLike) -> Graph:
-    """The Graph record for (subject, predicate, object) triples or for a networkx graph."""
+    """The Graph record for triples, a table's row, a corpus record or a networkx graph."""
     if isinstance(graph, Graph):
         return graph
+    if is_pandas(graph, "DataFrame"):
+        if len(found := read_frame(graph)) != 1:
+            raise InputError(f"the DataFrame holds {len(found)} graphs; generate takes many")
+        return found[0]
+    if isinstance(graph, Mapping) or is_pandas(graph, "Series"):
+        return _from_mapping(dict(graph))  # type: ignore[arg-type]
     if "networkx" in sys.modules and isinstance(graph, sys.modules["networkx"].Graph):
         return _from_networkx(graph)
     if isinstance(graph, str | bytes) or not isinstance(graph, Iterable):
-        raise InputError(f"a graph is triples, a Graph or a networkx graph, not {graph!r}")
+        raise InputError(f"a graph is triples, a dict, a Graph or a networkx graph, not {graph!r}")
     return Graph.from_triples(map(_triple, graph))
+
+
+def _from_mapping(record: dict[str, Any]) -> Graph:
+    """A corpus record has a list of triples or of nodes. Any other is a row of a table."""
+    if any(isinstance(record.get(key), list | tuple) for key in ("triples", "nodes")):
+        return Graph.from_json(json.dumps(record, default=str))
+    return read_row(record)
 
 
 def _triple(triple: object) -> tuple[str, str, str]:

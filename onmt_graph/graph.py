@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
@@ -11,6 +10,7 @@ from typing import Any, NamedTuple
 from onmt_graph import limits
 from onmt_graph.errors import InputError, at, counted, suggestion
 from onmt_graph.files import AnyPath
+from onmt_graph.strings import composed
 from onmt_graph.text_files import read_lines
 
 __all__ = ["Edge", "Graph", "Node", "read_corpus"]
@@ -135,11 +135,6 @@ def is_corpus_name(path: AnyPath) -> bool:
 def reveals_order(feature: str) -> bool:
     """SR'19's training files give the answer away in these features, which no model may see."""
     return re.fullmatch(r"original_id|id[0-9]+", feature) is not None
-
-
-def composed(text: str) -> str:
-    """One spelling for accents, so that names which look the same are the same."""
-    return unicodedata.normalize("NFC", text)
 
 
 class _Number(str):

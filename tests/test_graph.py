@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from onmt_graph.errors import InputError
-from onmt_graph.graph import Edge, Graph, Node, composed, read_corpus
+from onmt_graph.graph import Edge, Graph, Node, read_corpus
+from onmt_graph.strings import composed
 from support import INPUTS
 
 TEXT = st.text(max_size=8).map(composed)

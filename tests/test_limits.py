@@ -63,7 +63,8 @@ def test_lines_and_whole_files(tmp_path, monkeypatch):
     ids=["nodes", "words", "subwords", "labels", "edges", "linearised"],
 )
 def test_graphs_after_token_expansion(form, texts, edges, limit):
-    graph = Graph(nodes=tuple(map(Node, texts)), edges=(Edge(0, "r", 0),) * edges, place="a:7")
+    loops = tuple(Edge(0, str(number), 0) for number in range(edges))
+    graph = Graph(nodes=tuple(map(Node, texts)), edges=loops, place="a:7")
     with pytest.raises(InputError, match=f"^a:7: the .*graph has more .*_MAX_{limit} raises"):
         Preparer(Preparation(form, [], []), RESERVED_TOKENS, RESERVED_TOKENS)(graph)
 

@@ -12,21 +12,29 @@ from onmt_graph.cli import (
     convert,
     draw,
     generate,
+    info,
     rate,
     report,
     score,
     stats,
     submission,
+    train,
 )
 from onmt_graph.errors import InputError
+
+_COMMANDS = (
+    *(train, generate, info, convert, check, stats, draw),
+    *(score, compare, report, rate, submission),
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
-        prog="onmt_graph", description="Tools for the graph corpora that OpenNMT-py trains on."
+        prog="onmt_graph", description="Write text from graphs, and work with their corpora."
     )
+    parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (convert, check, stats, draw, generate, score, compare, report, rate, submission):
+    for module in _COMMANDS:
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
@@ -40,7 +48,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     except InputError as error:
         print(error, file=sys.stderr)
         return 1
+    except KeyboardInterrupt:
+        print("interrupted", file=sys.stderr)
+        return 130
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return 0
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:
+        from importlib.metadata import version  # slow to import
+
+        print(f"onmt_graph {version('onmt_graph')}")
+        parser.exit()

@@ -11,6 +11,7 @@ from onmt_graph.cli.inputs import add_input_arguments, read_input
 from onmt_graph.errors import InputError, at, counted, listed
 from onmt_graph.files import print_or_write
 from onmt_graph.graph import Graph, reveals_order
+from onmt_graph.strings import label_words
 
 if TYPE_CHECKING:
     from onmt_graph.prepare.preparer import Preparer
@@ -93,7 +94,7 @@ class _Doubts:
 class _Novelty:
     preparer: "Preparer"
     labels: set[str] | None  # None if the checkpoint does not list them
-    characters: set[str]
+    characters: set[str] | None  # None if the model copies a word whatever its letters
     places: dict[str, list[str]] = field(default_factory=dict)
 
     @classmethod
@@ -104,14 +105,16 @@ class _Novelty:
         reserved = set(preparer.preparation.reserved_tokens)
         tokens = (token for token in preparer.source.tokens if token not in reserved)
         characters = {c for token in tokens if not re.fullmatch("<.+>", token) for c in token}
-        return cls(preparer, None if labels is None else set(labels), characters)
+        copies_words = preparer.preparation.copying and not preparer.preparation.merges
+        known = None if labels is None else set(labels)
+        return cls(preparer, known, None if copies_words else characters)
 
     def look_at(self, graph: Graph) -> None:
         for new in dict.fromkeys(self._new(graph)):
             self.places.setdefault(new, []).append(graph.place)
 
     def _new(self, graph: Graph) -> Iterator[str]:
-        from onmt_graph.prepare.words import label_words
+        from onmt_graph.prepare.words import split_text
 
         labels = {edge.label: label_words(edge.label) for edge in graph.edges}
         for label, words in labels.items():
@@ -120,8 +123,10 @@ class _Novelty:
         spelled: Iterable[str] = [node.text for node in graph.nodes]
         if self.preparer.preparation.form != "labelled":
             spelled = [*spelled, *labels.values()]
-        for character in "".join("".join(spelled).split()):
-            if character not in self.characters:
+        # An unsafe character is spelled in bytes, also if training had it.
+        pieces = (word.text for text in spelled for word in split_text(text) if not word.is_unsafe)
+        for character in "".join(pieces):
+            if self.characters is not None and character not in self.characters:
                 yield f"the character {character!r} (U+{ord(character):04X})"
         known = self.preparer.preparation.features
         for name, value in (pair for node in graph.nodes for pair in node.feats.items()):

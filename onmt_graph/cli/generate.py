@@ -1,13 +1,21 @@
-"""Write a text for each graph of any readable file, as JSON Lines with id, text and score."""
+"""Write a text for each graph of any readable file."""
 
 import argparse
 import json
-from typing import Any
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any
 
-from onmt_graph.cli.inputs import add_input_arguments, read_input, whole_number
-from onmt_graph.errors import at
+from onmt_graph.cli.inputs import add_input_arguments, read_input, read_options, whole_number
+from onmt_graph.errors import InputError, at
 from onmt_graph.files import print_or_write
+from onmt_graph.io.spreadsheets import csv_line
 from onmt_graph.prepare.size import check_words
+from onmt_graph.readers import read_if_table
+from onmt_graph.readers.tables import Table
+
+if TYPE_CHECKING:
+    from onmt_graph.api import Hypothesis
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,6 +29,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="given more than once, an ensemble",
     )
     parser.add_argument("-o", "--output", metavar="OUT", help="default: standard output")
+    parser.add_argument(
+        "--format",
+        dest="output_format",
+        choices=["jsonl", "text", "csv"],
+        default="jsonl",
+        help="JSON Lines with id, text and score (the default); a text on each line; "
+        "or the input table with a column of texts",
+    )
     parser.add_argument("--n-best", type=whole_number, metavar="N", help="also list N texts")
     parser.add_argument("--missing", action="store_true", help="list the entities a text lacks")
     parser.add_argument("--beam-size", type=whole_number, help="default: the checkpoint's")
@@ -31,7 +47,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    graphs = list(read_input(args))
+    _check_arguments(args)
+    table = None
+    if args.output_format == "csv":
+        table = read_if_table(args.input, args.format, read_options(args))
+    graphs = table.graphs if table and table.graphs else list(read_input(args))
     for graph in graphs:  # before torch is imported, so that a mistake shows at once
         with at(graph.place):
             check_words(graph)
@@ -46,13 +66,43 @@ def run(args: argparse.Namespace) -> None:
         max_length=args.max_length,
         batch_size=args.batch_size,
     )
-    records = []
-    for number, (graph, hypotheses) in enumerate(zip(graphs, results, strict=True), start=1):
-        texts: list[dict[str, Any]] = [
-            {"text": h.text, "score": h.score} | ({"missing": h.missing} if args.missing else {})
-            for h in hypotheses
-        ]
-        records.append({"id": graph.id or str(number), **texts[0]})
-        if args.n_best:
-            records[-1]["n_best"] = texts
-    print_or_write(args.output, (json.dumps(record, ensure_ascii=False) for record in records))
+    ids = [graph.id or str(number) for number, graph in enumerate(graphs, start=1)]
+    if args.output_format == "text":
+        lines: Iterable[str] = (each.text for hypotheses in results for each in hypotheses)
+    elif args.output_format == "csv":
+        table = table or Table(["id"], [([id], number) for number, id in enumerate(ids)], graphs)
+        lines = map(csv_line, _rows(table, [hypotheses[0] for hypotheses in results], args.missing))
+    else:
+        lines = (_json_line(*pair, args) for pair in zip(ids, results, strict=True))
+    print_or_write(args.output, lines)
+
+
+def _check_arguments(args: argparse.Namespace) -> None:
+    if args.n_best and args.output_format == "csv":
+        raise InputError("--n-best needs --format jsonl or text")
+    if args.missing and args.output_format == "text":
+        raise InputError("--missing needs --format jsonl or csv")
+    for path in (args.input, *args.model) if os.path.isfile(args.output or "") else ():
+        if os.path.exists(path) and os.path.samefile(path, args.output):
+            raise InputError(f"{args.output}: is an input, which the output would replace")
+
+
+def _json_line(id: str, hypotheses: Sequence["Hypothesis"], args: argparse.Namespace) -> str:
+    texts: list[dict[str, Any]] = [
+        {"text": h.text, "score": h.score} | ({"missing": h.missing} if args.missing else {})
+        for h in hypotheses
+    ]
+    record = {"id": id, **texts[0]} | ({"n_best": texts} if args.n_best else {})
+    return json.dumps(record, ensure_ascii=False)
+
+
+def _rows(table: Table, best: Sequence["Hypothesis"], with_missing: bool) -> Iterator[list[str]]:
+    """Each row of a graph gets that graph's text."""
+    taken, added = {name.casefold() for name in table.header}, []
+    for name in ("text", "missing") if with_missing else ("text",):
+        while name in taken:
+            name = f"generated_{name}"
+        added.append(name)
+    yield [*table.header, *added]
+    for cells, graph in table.rows:
+        yield [*cells, *(best[graph].text, "; ".join(best[graph].missing))[: len(added)]]

@@ -16,6 +16,7 @@ from onmt_graph.cli.outputs import add_system_arguments, read_single_runs
 from onmt_graph.errors import InputError, at
 from onmt_graph.files import print_or_write, write_lines, writing
 from onmt_graph.graph import Graph
+from onmt_graph.io.spreadsheets import inert
 from onmt_graph.readers.sheet import read_sheet
 from onmt_graph.show.tables import as_text
 from onmt_graph.text_files import read_document
@@ -63,7 +64,7 @@ def _write_sheet(args: argparse.Namespace) -> None:
     table = csv.writer(content := io.StringIO())
     table.writerow(["item", "facts", "text", *CRITERIA])
     for code, item in key.items():
-        table.writerow([code, _inert(_facts(graphs[item.graph - 1])), _inert(item.text), "", ""])
+        table.writerow([code, inert(_facts(graphs[item.graph - 1])), inert(item.text), "", ""])
     write_lines(args.key, [json.dumps({code: item._asdict() for code, item in key.items()})])
     with writing(args.output) as file:
         file.write(content.getvalue().encode("utf-8-sig"))  # without the mark, Excel garbles it
@@ -76,11 +77,6 @@ def _facts(graph: Graph) -> str:
         f"{names[source]} | {label} | {names[target]}" for source, label, target in graph.edges
     ]
     return "\n".join([*lines, *(name for node, name in enumerate(names) if node not in linked)])
-
-
-def _inert(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{cell}" if re.match(r"\s*[=+\-@]", cell) else cell
 
 
 def _analyse(args: argparse.Namespace) -> None:

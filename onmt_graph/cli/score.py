@@ -38,7 +38,7 @@ def run(args: argparse.Namespace) -> None:
         print(json.dumps({key: score.value for key, score in scores.items()}))
     else:
         for score in scores.values():
-            print(f"{score.name:<10} {score.value:6.2f}  {score.signature}")
+            print(score)
 
 
 def _example(text: str, graph: Graph) -> str:

@@ -10,7 +10,7 @@ from sacrebleu.metrics.bleu import BLEU
 from sacrebleu.metrics.chrf import CHRF
 
 from onmt_graph.evaluate import sr19
-from onmt_graph.graph import composed
+from onmt_graph.strings import composed
 
 References = Sequence[Sequence[str]]  # for each hypothesis, one or more texts
 
@@ -20,6 +20,9 @@ class Score:
     name: str
     value: float
     signature: str
+
+    def __str__(self) -> str:
+        return f"{self.name:<10} {self.value:6.2f}  {self.signature}"
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ def _average_models(host: Host, model_files: Sequence[str], fp32: bool = False) 
     opts = open_alike(model_files, same_weights=True)
     average = host(model_files, fp32)
     average["opt"].graph_longest_text = max(opt.graph_longest_text for opt in opts)
-    average["opt"].graph_valid_score = None
+    average["opt"].graph_valid_score = average["opt"].graph_card = None
     # The command hands the result straight to torch.save, which may leave half a file.
     onmt.bin.average_models.torch = SimpleNamespace(load=torch.load, save=save_whole)
     return average

@@ -8,6 +8,9 @@ All of it is plain data in the host's `opt`, which every host tool passes on:
     graph_longest_text  tokens in the longest training text
     graph_bucket        the training bucket at which to resume
     graph_valid_score   in the best checkpoint: [criterion, score], higher being better
+    graph_card          in a model from `onmt_graph train`: its data and its scores
+
+Format 1 lacks a Preparation's `usage` and `joints`, whose defaults give its behaviour.
 """
 
 import io
@@ -23,7 +26,7 @@ from onmt_graph.files import reading, writing
 from onmt_graph.host.seam import Record, is_graph_run
 from onmt_graph.prepare.preparer import Preparation, Preparer
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 _LOADS_PLAIN_DATA = torch.__version__ >= "2.6"  # before that, even `weights_only` can run code
 

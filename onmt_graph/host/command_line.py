@@ -15,6 +15,7 @@ from onmt_graph.host import settings
 from onmt_graph.host.checkpoint import FORMAT_VERSION
 from onmt_graph.host.encoder import graph_encoders
 from onmt_graph.host.options import OPTIONS, TRANSLATION_OPTIONS
+from onmt_graph.host.presets import apply_preset
 from onmt_graph.host.seam import Host, wraps
 
 
@@ -42,8 +43,14 @@ def _parse_known_args(
         # An abbreviated flag shows only in its value.
         changed = {name for name, value in vars(opt).items() if value != parser.get_default(name)}
         given = dict.fromkeys(changed, "command line") | places
+        given |= apply_preset(opt, given)
         opt._given = sorted(given)
         settings.complete(opt, given)
+    elif getattr(opt, "graph_preset", None):
+        raise InputError(
+            f"{places.get('graph_preset', 'options')}: graph_preset needs graph corpora, "
+            "whose names end in .jsonl or .jsonl.gz"
+        )
     elif getattr(opt, "encoder_type", None) in graph_encoders():
         raise InputError(
             f"{places.get('encoder_type', 'options')}: encoder_type {opt.encoder_type} needs "

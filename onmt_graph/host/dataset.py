@@ -22,7 +22,6 @@ from onmt_graph.host.distributed import shard
 from onmt_graph.host.example_cache import ExampleCache
 from onmt_graph.host.seam import Host, Record, is_graph_run, logger, wraps
 from onmt_graph.host.stream import TrainingStream
-from onmt_graph.prepare.parts import split_graph
 from onmt_graph.prepare.preparer import Example, Preparer
 from onmt_graph.prepare.swapping import Swapper
 
@@ -158,7 +157,9 @@ def _examples(
         unseen.update(preparer.unseen_labels(record))
         parts = [record]
         if not (hasattr(opt, "data") or opt.tgt):  # translation has no use for the texts
-            parts = [p.graph for p in split_graph(replace(record, texts=()), opt.graph_most_edges)]
+            parts = [
+                p.graph for p in preparer.parts(replace(record, texts=()), opt.graph_most_edges)
+            ]
         for part in parts:
             example = cache.add(line, part) if cache else preparer(part, line.number)
             preparer.check_lengths(example)

@@ -8,6 +8,7 @@ from typing import Any
 from torch import Tensor
 
 from onmt_graph.errors import InputError, suggestion
+from onmt_graph.facts.usage import Usage
 from onmt_graph.prepare.preparer import MOST_POSITIONS
 
 _STORABLE: dict[str, Any] = {
@@ -38,6 +39,18 @@ def check_decoding_defaults(defaults: Mapping[str, Any], place: str) -> None:
             is_legal = isinstance(value, legal) and value >= (name in ("beam_size", "max_length"))
         if not is_legal:
             raise InputError(f"{place}: graph_decoding cannot have {name} {value}")
+
+
+def defaults_for(usage: Usage) -> dict[str, Any]:
+    """The search that suits a model with `graph_whole_values`."""
+    return {
+        "beam_size": 5,
+        "length_penalty": "avg",
+        "block_ngram_repeat": usage.longest_repeat + 1,
+        # Facts must all be said, and can be said in parts. Neither holds for an AMR or a tree.
+        "graph_missing_penalty": 6 if usage.has_values else 0,
+        "graph_most_edges": usage.most_edges,
+    }
 
 
 def apply_decoding_defaults(opt: Namespace, model_opt: Namespace) -> None:

@@ -5,14 +5,20 @@ from collections.abc import Iterable
 from dataclasses import asdict, replace
 
 import torch
+from onmt.inputters.inputter import dict_to_vocabs
 from torch import Tensor, nn
 
 from onmt_graph.errors import counted
+from onmt_graph.facts.habits import learn_usage
+from onmt_graph.facts.usage import Usage
 from onmt_graph.graph import reveals_order
 from onmt_graph.host.checkpoint import preparation_of, seen_labels
 from onmt_graph.host.corpus import training_corpora
+from onmt_graph.host.decoding import defaults_for
 from onmt_graph.host.seam import Record, logger
-from onmt_graph.prepare.words import label_words
+from onmt_graph.prepare.distinct import without_repeats
+from onmt_graph.prepare.inventory import take_inventory
+from onmt_graph.strings import label_words
 
 # A resumed run takes these from its checkpoint, which must therefore have the new run's.
 _OPTIMISER_OPTIONS = (
@@ -25,6 +31,7 @@ def start_afresh(opt: Namespace, earlier: Namespace) -> None:
     """Bring a checkpoint's options up to this run's: its optimiser, its labels and its features."""
     for name in _OPTIMISER_OPTIONS:
         setattr(earlier, name, getattr(opt, name))
+    earlier.graph_card = None
     old = preparation_of(earlier)
     wanted = opt.graph_features or earlier.graph_features
     labels: set[str] = set()
@@ -55,6 +62,32 @@ def start_afresh(opt: Namespace, earlier: Namespace) -> None:
         logger.info("Adding %s and %s to the model", *counts)
         opt.graph_preparation = earlier.graph_preparation = asdict(new)
         opt._grown_from = old.num_labels
+
+
+def learn_new_words(opt: Namespace, checkpoint: Record) -> Record | None:
+    """The larger vocabularies of a model with `graph_whole_values`, which can spell no word."""
+    earlier, old = checkpoint["opt"], preparation_of(opt)
+    if not old.usage:
+        return None
+    lines = (line for corpus in training_corpora(opt.data, opt) for line in corpus)
+    graphs = [without_repeats(line.parse()) for line in lines]
+    usage = Usage(**old.usage).updated(learn_usage(graphs))
+    inventory = take_inventory(graphs, num_merges=0, usage=usage)
+    joints = {
+        mark: _extended(old.joints.get(mark, []), new) for mark, new in inventory.joints.items()
+    }
+    new = replace(old, usage=asdict(usage), joints=old.joints | joints)
+    opt.graph_preparation = earlier.graph_preparation = asdict(new)
+    if "graph_decoding" not in opt._given:
+        opt.graph_decoding = opt.graph_decoding | defaults_for(usage)
+
+    vocab, found = checkpoint["vocab"], (inventory.source_tokens, inventory.target_tokens)
+    if earlier.share_vocab:
+        found = (found[0] + found[1],) * 2
+    for side, tokens in zip(("src", "tgt"), found, strict=True):
+        vocab[side] = _extended(vocab[side], tokens)
+    opt._grown_from = opt._grown_from or old.num_labels
+    return dict_to_vocabs(vocab) | {"data_task": opt.data_task}
 
 
 def _extended(known: list[str], found: Iterable[str]) -> list[str]:

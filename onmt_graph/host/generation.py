@@ -19,14 +19,13 @@ from torch import Tensor
 
 import onmt_graph.host.plugin  # noqa: F401 (also under ONMT_GRAPH_DISABLE)
 from onmt_graph.errors import InputError
-from onmt_graph.evaluate.faithfulness import missing_nodes
 from onmt_graph.graph import Graph
 from onmt_graph.host.batching import Budget, Collator
-from onmt_graph.host.checkpoint import open_alike, preparer_for
+from onmt_graph.host.checkpoint import open_alike, seen_labels
 from onmt_graph.host.decoding import apply_decoding_defaults
-from onmt_graph.host.translator import GraphTranslator
-from onmt_graph.prepare.parts import Part, join_parts, split_graph
-from onmt_graph.prepare.preparer import Example
+from onmt_graph.host.translator import GraphTranslator, reading_of
+from onmt_graph.prepare.parts import Part, join_parts
+from onmt_graph.prepare.preparer import Example, Preparer
 
 _GRAPHS_AT_ONCE = 4096
 
@@ -36,7 +35,7 @@ class Found(NamedTuple):
     score: float
     tokens: tuple[str, ...]
     is_cut: bool
-    missing: tuple[str, ...]
+    missing: list[int]  # nodes
     attention: NDArray[np.float32] | None
 
 
@@ -65,7 +64,10 @@ class Generator:
         self._model_opt.graph_longest_text = max(each.graph_longest_text for each in members)
         loader = onmt.decoders.ensemble if len(checkpoints) > 1 else onmt.model_builder
         self._vocabs, self._model, _ = loader.load_test_model(opt)
-        self._preparer = preparer_for(self._model_opt, self._vocabs)
+        self._preparer, _ = self._reading = reading_of(self._model_opt, self._vocabs)
+        self.usage = self._preparer.usage
+        labels = [seen_labels(each) for each in members]
+        self.labels = None if None in labels else {x for each in labels for x in each or ()}
         self._collate = Collator(self._vocabs, next(self._model.parameters()).device)
 
     def __call__(
@@ -77,17 +79,17 @@ class Generator:
             apply_decoding_defaults(opt, self._model_opt)
             scorer = GNMTGlobalScorer.from_opt(opt)
             search = GraphTranslator.from_opt(
-                self._model, self._vocabs, opt, self._model_opt, global_scorer=scorer
+                self._model, self._vocabs, opt, self._model_opt, self._reading, global_scorer=scorer
             )
             budget = Budget(opt.batch_size, "sents")
             found = []
             for first in range(0, len(graphs), _GRAPHS_AT_ONCE):
                 chunk = graphs[first : first + _GRAPHS_AT_ONCE]
-                parts = [split_graph(graph, opt.graph_most_edges) for graph in chunk]
+                parts = [self._preparer.parts(graph, opt.graph_most_edges) for graph in chunk]
                 pieces = iter(self._search(search, list(chain(*parts)), budget, attention))
                 for graph, own in zip(chunk, parts, strict=True):
                     by_rank = zip(*islice(pieces, len(own)), strict=True)
-                    found.append([_joined(graph, own, each) for each in by_rank])
+                    found.append([_joined(graph, own, each, self._preparer) for each in by_rank])
             return found
 
     def _search(
@@ -116,7 +118,9 @@ class Generator:
         return self._parser.parse_args(["-model=-", "-src=graphs.jsonl", *flags])
 
 
-def _joined(graph: Graph, parts: Sequence[Part], pieces: Sequence[_Piece]) -> Found:
+def _joined(
+    graph: Graph, parts: Sequence[Part], pieces: Sequence[_Piece], preparer: Preparer
+) -> Found:
     text, score = join_parts((piece.example.finish(piece.tokens), piece.score) for piece in pieces)
     count, by_node = len(graph.nodes), []
     for part, piece in zip(parts, pieces, strict=True):
@@ -127,9 +131,11 @@ def _joined(graph: Graph, parts: Sequence[Part], pieces: Sequence[_Piece]) -> Fo
     return Found(
         text=text,
         score=score,
-        tokens=tuple(token for piece in pieces for token in piece.tokens),
+        tokens=tuple(
+            piece.example.values.get(token, token) for piece in pieces for token in piece.tokens
+        ),
         is_cut=any(piece.is_cut for piece in pieces),
-        missing=tuple(graph.nodes[node].text for node in missing_nodes(text, graph)),
+        missing=preparer.missing(text, graph),
         attention=torch.cat(by_node).numpy() if by_node else None,
     )
 

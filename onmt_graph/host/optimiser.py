@@ -62,8 +62,12 @@ def _muon(model: nn.Module, opt: Namespace) -> MultipleOptimizer:
 
 @wraps(onmt.utils.optimizers, "make_learning_rate_decay_fn")
 def _make_learning_rate_decay_fn(host: Host, opt: Namespace) -> Callable[[int], float] | None:
-    """Up to `learning_rate` over `warmup_steps`, then down to zero just after `train_steps`."""
     if opt.decay_method != "linear":
         return host(opt)
-    peak, end = max(opt.warmup_steps, 1), opt.train_steps + 1
+    return linear_schedule(opt.warmup_steps, opt.train_steps)
+
+
+def linear_schedule(warmup_steps: int, last_step: int) -> Callable[[int], float]:
+    """Up to 1 over the warm-up, then down to zero just after the last step."""
+    peak, end = max(warmup_steps, 1), last_step + 1
     return lambda step: max(0.0, min(step / peak, (end - step) / max(end - peak, 1)))

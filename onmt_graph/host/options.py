@@ -10,6 +10,7 @@ import onmt.opts
 import yaml
 
 from onmt_graph.evaluate.metrics import PROTOCOLS
+from onmt_graph.host.presets import PRESETS
 from onmt_graph.host.seam import Host, wraps
 from onmt_graph.nn.convolution_encoder import Connections
 
@@ -60,6 +61,12 @@ def _option(kind: Callable[[str], Any], default: Any, help: str, **more: Any) ->
 
 
 VOCABULARY_OPTIONS = {
+    "graph_preset": _option(
+        str, None, "Good defaults for all options that are not given.", choices=list(PRESETS)
+    ),
+    "graph_whole_values": _option(
+        _switch, False, "Read and copy each name, number or date as one token, and make up no word."
+    ),
     "graph_bpe_merges": _option(
         _at_least(0), 2000, "BPE merges that onmt_build_vocab learns; 0 keeps words whole."
     ),
@@ -134,6 +141,9 @@ TRAINING_OPTIONS = {
     "graph_weight_decay": _option(_fraction, 0.0, "Decoupled weight decay of optim muon."),
     "graph_stop_on_overfitting": _option(
         _switch, False, "Stop once training accuracy passes validation accuracy."
+    ),
+    "graph_minutes": _option(
+        _below(math.inf), 0.0, "Take fewer steps if train_steps would take longer; 0 is no limit."
     ),
     "graph_valid_protocol": _option(
         str, "default", "Scoring protocol of validation BLEU.", choices=list(PROTOCOLS)

@@ -15,11 +15,13 @@ from onmt_graph.nn.progress import STATES, Progress, ProgressAttention
 class ProgressDecoder(GraphTransformerDecoder):
     progress_attention: nn.ModuleList
     follows_links: bool
+    reads_values: bool
 
     @classmethod
     def from_opt(cls, opt: Namespace, embeddings: nn.Module) -> "ProgressDecoder":
         decoder = super().from_opt(opt, embeddings)
         decoder.follows_links = getattr(opt, "graph_copy_neighbours", False)
+        decoder.reads_values = bool(opt.graph_preparation.get("usage")) and opt.share_vocab
         states = STATES + NEIGHBOUR_STATES * decoder.follows_links
         decoder.progress_attention = nn.ModuleList(
             ProgressAttention(opt.dec_hid_size, opt.heads, states) for _ in range(opt.dec_layers)
@@ -29,6 +31,7 @@ class ProgressDecoder(GraphTransformerDecoder):
     def init_state(self, src: Tensor, enc_out: Tensor, enc_final_hs: object) -> None:
         super().init_state(src, enc_out, enc_final_hs)
         tokens, is_first, links = src.graph_names  # type: ignore[attr-defined]
+        self._sources = src[:, :, 0]
         self._progress = Progress.start(tokens, is_first)
         self._neighbours = Neighbours.start(self._progress, links) if self.follows_links else None
 
@@ -41,7 +44,14 @@ class ProgressDecoder(GraphTransformerDecoder):
     def forward(self, tgt: Tensor, *args: Any, **kwargs: Any) -> Any:
         states = [self._take(token) for token in tgt[:, :, 0].T]
         self._states = torch.stack(states, dim=2)  # [kinds, rows, steps, nodes]
-        return super().forward(tgt, *args, **kwargs)
+        return super().forward(self._as_read(tgt) if self.reads_values else tgt, *args, **kwargs)
+
+    def _as_read(self, tgt: Tensor) -> Tensor:
+        """[rows, steps, 1], with each copied value as the token that the encoder read for it"""
+        is_copy, node = (tgt == self._progress.tokens[:, None]).max(2, keepdim=True)
+        return torch.where(
+            is_copy, self._sources[self._rows].gather(1, node[:, :, 0])[:, :, None], tgt
+        )
 
     def _take(self, token: Tensor) -> Tensor:
         """[rows], the next token of each text -> the states after it [kinds, rows, nodes]"""

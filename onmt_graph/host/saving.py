@@ -12,7 +12,7 @@ from onmt.models.model_saver import ModelSaver
 from torch import Tensor, nn
 
 from onmt_graph.errors import InputError
-from onmt_graph.host.checkpoint import open_graph_checkpoint, save_whole
+from onmt_graph.host.checkpoint import FORMAT_VERSION, open_graph_checkpoint, save_whole
 from onmt_graph.host.divergence import ADVICE
 from onmt_graph.host.seam import Host, Record, is_graph_run, logger, wraps
 
@@ -44,6 +44,7 @@ class GraphSaver(ModelSaver):
             return None, None
         updates = {name: getattr(self.opt, name) for name in _UPDATED}
         opt: Record = vars(self.model_opt) | updates | {"graph_valid_score": self.valid_score}
+        opt["graph_format"] = FORMAT_VERSION  # the run may have started from an older one
         opt["_all_transform"] = list(opt["_all_transform"])  # older torch cannot load a set safely
         # Tied weights are stored apart, or onmt_average_models would add to them twice.
         weights = {name: value.to("cpu", copy=True) for name, value in model.state_dict().items()}

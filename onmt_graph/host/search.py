@@ -10,16 +10,22 @@ from onmt.translate.decode_strategy import DecodeStrategy
 from onmt.utils.misc import sequence_mask
 from torch import Tensor
 
+from onmt_graph.generate.omissions import count_omissions
+from onmt_graph.generate.rules import Rules
 from onmt_graph.host.beam import GraphBeamSearch
 from onmt_graph.host.decoding import LengthLimit
-from onmt_graph.host.omissions import count_omissions
 from onmt_graph.host.seam import Record
 from onmt_graph.nn.pointer import LEAST_PROBABILITY
 from onmt_graph.prepare.names import PLACEHOLDERS
-from onmt_graph.prepare.preparer import Example
+from onmt_graph.prepare.preparer import Example, Preparer
+
+# The log probability of an ending that a rule forbids. It is taken only if no token is left.
+_FORCED_ENDING = -1e4
 
 
 class GraphSearch(Translator):
+    preparer: Preparer
+    rules: Rules | None
     limit: LengthLimit
     missing_penalty: float
     block_ngram_repeat: int
@@ -30,7 +36,6 @@ class GraphSearch(Translator):
         # The host's own code for these three goes wrong in a batch, and is kept out of it.
         self.max_length_ratio, self.copy_attn = 0, False
         self._blocked_length, self.block_ngram_repeat = self.block_ngram_repeat, 0
-        self._known_tokens = self._tgt_vocab.ids_to_tokens  # each access copies them
         self._placeholders = [token for token in PLACEHOLDERS if token in self._tgt_vocab]
 
     def translate_batch(self, batch: Record, attn_debug: bool) -> Record:
@@ -38,6 +43,7 @@ class GraphSearch(Translator):
         self._limits = self.limit(batch["srclen"])  # [rows]
         self.max_length = int(self._limits.max()) + 1
         self._foreign = self._foreign_placeholders(examples) if self._placeholders else None
+        self._rules = self.rules and self.rules.for_batch(examples, batch["output_size"], self._dev)
         # The host spells a graph's own tokens from this, counting from the source vocabulary's end.
         first = self._tgt_vocab_len - len(self.vocabs["src"])
         batch["src_ex_vocab"] = [
@@ -87,11 +93,16 @@ class GraphSearch(Translator):
 
         if self._foreign is not None:
             log_probs[:, : self._tgt_vocab_len].masked_fill_(self._foreign[rows], -torch.inf)
+        if self._rules:
+            log_probs.masked_fill_(
+                self._rules.forbidden(self._strategy.alive_seq, rows), -torch.inf
+            )
+            log_probs[:, self._tgt_eos_idx].clamp_(min=_FORCED_ENDING)
         if self._blocked_length:
             self._block_repeats(log_probs)
         if self.missing_penalty:
             said, ending = self._strategy.alive_seq[:, 1:], log_probs[:, self._tgt_eos_idx]
-            counts = count_omissions(said, ending, rows, batch["examples"], self._known_tokens)
+            counts = count_omissions(said, ending, rows, batch["examples"], self.preparer)
             self._strategy.ending_costs = self.missing_penalty * counts
             ending -= self._strategy.ending_costs
         if (is_full := step >= self._limits[rows]).any():  # such a hypothesis can only end

@@ -88,6 +88,11 @@ class _Settings:
                     raise self.mistake("data", f"names {path}, but there is no such file")
         if data.keys() == {"valid"}:
             raise self.mistake("data", "names no corpus to train on")
+        if opt.graph_whole_values:
+            self.default("graph_bpe_merges", 0)
+            if opt.graph_bpe_merges or opt.graph_lemma_marks:
+                cause = "needs graph_bpe_merges 0, and no graph_lemma_marks"
+                raise self.mistake("graph_whole_values", cause)
         opt.data = yaml.safe_dump(data, sort_keys=False)
         self.default("share_vocab", opt.tgt_vocab in (None, opt.src_vocab))
         if not opt.share_vocab:
@@ -119,6 +124,12 @@ class _Settings:
 
     def complete_attention(self) -> None:
         opt = self.opt
+        if opt.graph_whole_values:
+            self.default("copy_attn", True)
+            if not opt.copy_attn or opt.graph_delexicalise != "none":
+                raise self.mistake(
+                    "graph_whole_values", "needs copy_attn, and no graph_delexicalise"
+                )
         self.default("coverage_attn", opt.lambda_coverage != 0)
         if opt.lambda_coverage and not opt.coverage_attn:
             raise self.mistake("lambda_coverage", "needs coverage_attn")
@@ -179,5 +190,7 @@ class _Settings:
         if opt._has_cpu_ranks:  # the host would exit, having done nothing
             opt.gpu_ranks, opt.gpu_backend = list(range(opt.world_size)), "gloo"
         self.default("timeout", 3600)  # the others wait while the first process validates
+        if opt.world_size > 1 and opt.graph_minutes:
+            raise self.mistake("graph_minutes", "needs world_size 1, since clocks differ")
         if opt.world_size > 1 and opt.single_pass:
             raise self.mistake("single_pass", "needs world_size 1, or some shards would be cut")

@@ -9,6 +9,7 @@ from random import Random
 from torch.utils.data import IterableDataset, get_worker_info
 
 from onmt_graph.errors import InputError
+from onmt_graph.graph import Graph
 from onmt_graph.host.batching import Budget, Row
 from onmt_graph.host.corpus import Corpus, Line
 from onmt_graph.host.example_cache import ExampleCache
@@ -75,7 +76,7 @@ class TrainingStream(IterableDataset[tuple[list[Row], int]]):
 
     def _swapped(self, line: Line, random: Random) -> Iterator[Example]:
         """Each text once. One whose words are swapped needs a graph of its own."""
-        example, preparer = self.examples[line], self.examples.preparer
+        example = self.examples[line]
         if not self.swapper:
             yield example
             return
@@ -84,11 +85,20 @@ class TrainingStream(IterableDataset[tuple[list[Row], int]]):
             if random.random() < self.swapper.text_share:
                 record = record or line.parse()
                 with suppress(InputError):  # longer words may pass a limit that the old ones kept
-                    swapped = self.swapper(record, record.references[number], random)
-                    new = preparer(swapped, line.number, is_training=True)
-                    preparer.check_lengths(new)
-                    yield replace(new, record=example.record)
+                    yield self._swap(example, record, number, random)
                     continue
             kept.append(target)
         if kept:
             yield replace(example, targets=kept)
+
+    def _swap(self, example: Example, record: Graph, number: int, random: Random) -> Example:
+        """The example with its text of this number alone, and with other words and values."""
+        assert self.swapper is not None
+        preparer, text = self.examples.preparer, record.references[number]
+        whole = preparer.usage.whole_values(record) if preparer.usage else {}
+        swapped = self.swapper(record, text, random, whole)
+        new = replace(example, targets=[example.targets[number]])
+        if not whole or swapped.texts != (text,):
+            new = replace(preparer(swapped, example.line, is_training=True), record=example.record)
+            preparer.check_lengths(new)
+        return preparer.disguise(new, random) if whole else new

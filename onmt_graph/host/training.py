@@ -1,5 +1,6 @@
 """Starting or resuming onmt_train on graphs."""
 
+import time
 from argparse import Namespace
 from dataclasses import asdict
 from typing import Any
@@ -12,11 +13,14 @@ from onmt.trainer import Trainer
 from torch import nn
 
 from onmt_graph.errors import InputError
+from onmt_graph.facts.usage import Usage
 from onmt_graph.host.allocation import tune_allocation
 from onmt_graph.host.checkpoint import open_graph_checkpoint
+from onmt_graph.host.deadline import keep_deadline
+from onmt_graph.host.decoding import defaults_for
 from onmt_graph.host.distributed import train_in_step
 from onmt_graph.host.divergence import stop_on_divergence
-from onmt_graph.host.fine_tuning import start_afresh
+from onmt_graph.host.fine_tuning import learn_new_words, start_afresh
 from onmt_graph.host.loss import mend_losses
 from onmt_graph.host.precision import has_bfloat16, prefer_onednn, train_in_bfloat16
 from onmt_graph.host.seam import Host, Record, is_graph_run, logger, wraps
@@ -33,6 +37,7 @@ def _init_train(host: Host, opt: Namespace) -> tuple[Record | None, Record, Reco
             raise InputError(f"{opt.train_from}: was trained on graphs, but `data` names text")
         return checkpoint, vocabs, transforms
 
+    opt._started = time.monotonic()
     tune_allocation()
     # An LSTM's tiniest gradients would cost an Intel CPU a seventh of each step.
     torch.set_flush_denormal(True)
@@ -43,6 +48,10 @@ def _init_train(host: Host, opt: Namespace) -> tuple[Record | None, Record, Reco
         preparation, opt.graph_seen_labels = load_preparation(opt)
         opt.graph_preparation = asdict(preparation)
         opt.default_specials = [*opt.default_specials, *preparation.reserved_tokens]
+        if preparation.usage:
+            opt.graph_decoding = defaults_for(Usage(**preparation.usage)) | (
+                opt.graph_decoding or {}
+            )
     checkpoint, vocabs, transforms = host(opt)
     # Without `path_tgt`, the host has concluded that this is a language model.
     opt.data_task = vocabs["data_task"] = ModelTask.SEQ2SEQ
@@ -50,6 +59,7 @@ def _init_train(host: Host, opt: Namespace) -> tuple[Record | None, Record, Reco
         checkpoint["opt"].train_steps = opt.train_steps
         if opt.reset_optim == "all":
             start_afresh(opt, checkpoint["opt"])
+            vocabs = learn_new_words(opt, checkpoint) or vocabs
     return checkpoint, vocabs, transforms
 
 
@@ -90,6 +100,8 @@ def _build_trainer(
         trainer.train = lambda *_, **__: None
     elif opt.world_size > 1:
         train_in_step(trainer)
+    elif opt.graph_minutes:
+        keep_deadline(trainer, opt, opt._started + 60 * opt.graph_minutes)
     _choose_products(trainer, model, opt)
     return trainer
 

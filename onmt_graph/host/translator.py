@@ -4,24 +4,34 @@ import io
 from argparse import Namespace
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from torch import nn
 
 from onmt_graph.errors import counted, listed
-from onmt_graph.evaluate.faithfulness import missing_nodes
 from onmt_graph.files import write_lines
+from onmt_graph.generate.rules import Rules
+from onmt_graph.host.checkpoint import preparer_for
 from onmt_graph.host.dataset import OrderedBatches
 from onmt_graph.host.decoding import LengthLimit
 from onmt_graph.host.seam import Record, logger
 from onmt_graph.host.search import GraphSearch
 from onmt_graph.prepare.parts import join_parts
-from onmt_graph.prepare.preparer import Example
+from onmt_graph.prepare.preparer import Example, Preparer
 
 
 class Hypothesis(NamedTuple):
     text: str
     score: float | None  # None for an empty graph
+
+
+Reading: TypeAlias = tuple[Preparer, Rules | None]
+
+
+def reading_of(model_opt: Namespace, vocabs: Record) -> Reading:
+    """These take time to make, so a caller that searches often keeps them."""
+    preparer = preparer_for(model_opt, vocabs)
+    return preparer, Rules(preparer, preparer.usage) if preparer.usage else None
 
 
 class GraphTranslator(GraphSearch):
@@ -31,10 +41,17 @@ class GraphTranslator(GraphSearch):
 
     @classmethod
     def from_opt(
-        cls, model: nn.Module, vocabs: Record, opt: Namespace, model_opt: Namespace, **more: Any
+        cls,
+        model: nn.Module,
+        vocabs: Record,
+        opt: Namespace,
+        model_opt: Namespace,
+        reading: Reading | None = None,
+        **more: Any,
     ) -> "GraphTranslator":
         translator = super().from_opt(model, vocabs, opt, model_opt, **more)
         translator.limit = LengthLimit.from_opt(opt, model_opt.graph_longest_text)
+        translator.preparer, translator.rules = reading or reading_of(model_opt, vocabs)
         translator.missing_penalty = opt.graph_missing_penalty
         translator.averages_probabilities = opt.avg_raw_probs
         translator.output, translator._cut_lines = opt.output, []
@@ -54,7 +71,7 @@ class GraphTranslator(GraphSearch):
                 names = (
                     part.record.nodes[node].text
                     for part in parts
-                    for node in missing_nodes(hypotheses[0].text, part.record)
+                    for node in self.preparer.missing(hypotheses[0].text, part.record)
                 )
                 if missing := "; ".join(dict.fromkeys(names)):
                     logger.warning("%s:%d: the text lacks %s", batches.path, line, missing)

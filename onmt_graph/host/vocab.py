@@ -4,24 +4,29 @@ import json
 import os
 from argparse import Namespace
 from collections import Counter
+from collections.abc import Iterable
+from dataclasses import asdict
 from itertools import islice
 
 import onmt.bin.build_vocab
 from onmt.utils.logging import init_logger
 
 from onmt_graph.errors import InputError, suggestion
+from onmt_graph.facts.habits import learn_usage
 from onmt_graph.files import write_lines
+from onmt_graph.graph import Graph
 from onmt_graph.host.corpus import training_corpora
 from onmt_graph.host.encoder import graph_encoders
 from onmt_graph.host.seam import Host, is_graph_run, logger, wraps
 from onmt_graph.host.settings import corpora
+from onmt_graph.prepare.distinct import without_repeats
 from onmt_graph.prepare.inventory import take_inventory
 from onmt_graph.prepare.preparer import Form, Preparation
-from onmt_graph.prepare.words import label_words
+from onmt_graph.strings import label_words
 from onmt_graph.text_files import read_lines
 
 _SIDE_FILE_VERSION = 1
-_BUILT_WITH = ("graph_bpe_merges", "graph_lemma_marks", "share_vocab")
+_BUILT_WITH = ("graph_bpe_merges", "graph_lemma_marks", "graph_whole_values", "share_vocab")
 
 
 @wraps(onmt.bin.build_vocab, "build_vocab_main")
@@ -43,8 +48,13 @@ def _build_vocab_main(host: Host, opts: Namespace) -> None:
         if sample and sample < corpus.size:
             message = "%s: reading only %d of %d graphs; -n_sample -1 reads all"
             logger.warning(message, corpus.path, sample, corpus.size)
-    graphs = (line.parse() for corpus in training for line in islice(corpus, sample))
-    inventory = take_inventory(graphs, opts.graph_bpe_merges, opts.graph_lemma_marks)
+    graphs: Iterable[Graph] = (
+        line.parse() for corpus in training for line in islice(corpus, sample)
+    )
+    usage = None
+    if opts.graph_whole_values:
+        usage = learn_usage(graphs := [without_repeats(graph) for graph in graphs])
+    inventory = take_inventory(graphs, opts.graph_bpe_merges, opts.graph_lemma_marks, usage)
 
     if opts.share_vocab:
         _write_counts(opts.src_vocab, inventory.source_tokens + inventory.target_tokens)
@@ -57,6 +67,7 @@ def _build_vocab_main(host: Host, opts: Namespace) -> None:
         "merges": inventory.merges,
         "labels": inventory.labels,
         "features": inventory.features,
+        **({"usage": asdict(usage), "joints": inventory.joints} if usage else {}),
     }
     write_lines(_side_file(opts), [json.dumps(learned, ensure_ascii=False, indent=1)])
     logger.info("Learned %d merges and %d labels", len(inventory.merges), len(inventory.labels))
@@ -73,8 +84,10 @@ def load_preparation(opt: Namespace) -> tuple[Preparation, list[str]]:
         merges, labels, features = (learned[key] for key in ("merges", "labels", "features"))
     except (ValueError, LookupError, TypeError):
         raise InputError(f"{path}: is damaged; run onmt_build_vocab again") from None
+    learned.setdefault("graph_whole_values", False)
     for name in _BUILT_WITH:
-        if name in opt._given and getattr(opt, name) != learned[name]:
+        is_chosen = name in opt._given or name == "graph_whole_values"
+        if is_chosen and getattr(opt, name) != learned[name]:
             raise InputError(
                 f"{path}: was built with {name} {learned[name]}, not {getattr(opt, name)}; "
                 "run onmt_build_vocab again"
@@ -95,6 +108,8 @@ def load_preparation(opt: Namespace) -> tuple[Preparation, list[str]]:
         lemma_marks=learned["graph_lemma_marks"],
         copying=opt.copy_attn,
         symmetric=_symmetric_labels(opt.graph_symmetric_labels or [], labels, form),
+        usage=learned.get("usage"),
+        joints=learned.get("joints", {}),
     )
     return preparation, labels
 

@@ -7,7 +7,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from onmt_graph.graph import Edge, Graph
-from onmt_graph.prepare.words import label_words
+from onmt_graph.prepare.distinct import with_own_values, without_repeats
+from onmt_graph.strings import label_words
 
 
 class Part(NamedTuple):
@@ -15,14 +16,17 @@ class Part(NamedTuple):
     nodes: list[int]  # the number that each of its nodes has in the whole graph
 
 
-def split_graph(graph: Graph, most_edges: int) -> list[Part]:
+def split_graph(graph: Graph, most_edges: int, has_values: bool = False) -> list[Part]:
     """Each edge is in one part, and nodes without edges are in the first. 0 never splits.
 
     The parts follow from texts and labels, not from the order in which edges are listed.
     """
+    graph, origins = without_repeats(graph), list(range(len(graph.nodes)))
+    if has_values:
+        graph, origins = with_own_values(graph)
     everything = list(range(len(graph.nodes)))
     if not 0 < most_edges < len(graph.edges):
-        return [Part(graph, everything)]
+        return [Part(graph, origins)]
     linked = {node for source, _, target in graph.edges for node in (source, target)}
     alone, parts = [node for node in everything if node not in linked], []
     for edges in _edge_groups(graph, most_edges):
@@ -35,7 +39,7 @@ def split_graph(graph: Graph, most_edges: int) -> list[Part]:
             edges=tuple(Edge(number[s], label, number[t]) for s, label, t in edges),
             texts=(),
         )
-        parts.append(Part(part, nodes))
+        parts.append(Part(part, [origins[node] for node in nodes]))
     return parts
 
 

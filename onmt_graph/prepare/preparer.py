@@ -3,26 +3,41 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from onmt_graph import limits
 from onmt_graph.errors import InputError, at
+from onmt_graph.facts.usage import Usage
 from onmt_graph.graph import Graph
+from onmt_graph.prepare.distinct import without_repeats
 from onmt_graph.prepare.lemmas import MARKS, mark_lemmas
 from onmt_graph.prepare.linearise import linearise, run_links, run_starts
 from onmt_graph.prepare.names import PLACEHOLDERS, assign_placeholders, is_name, replace_names
+from onmt_graph.prepare.parts import Part, split_graph
 from onmt_graph.prepare.size import check_words, total, within_limit
 from onmt_graph.prepare.token_graph import LEVI_LABELS, Indices, TokenGraph, levi_graph, token_graph
 from onmt_graph.prepare.vocabulary import EMPTY, RESERVED_TOKENS, UNKNOWN, Vocabulary, join_tokens
-from onmt_graph.prepare.words import Word, label_words, split_text
+from onmt_graph.prepare.whole_values import (
+    COPIED_KINDS,
+    KIND_TOKENS,
+    Slots,
+    fill_slots,
+    mark_values,
+    slot,
+)
+from onmt_graph.prepare.words import Word, split_text
+from onmt_graph.strings import label_words
 
 UNKNOWN_LABEL = 0
 NO_VALUE = 0  # of a feature that a node lacks, or whose value training never saw
 # The host's position table has 5,000 rows, and the start token takes one.
 MOST_POSITIONS = 5000
+
+# Of the values of a swapped text: those that are read as new, and as new and of another kind.
+_DISGUISED_SHARE, _OTHER_KIND_SHARE = 0.85, 0.15
 
 Form = Literal["levi", "labelled", "linear"]
 
@@ -39,6 +54,9 @@ class Preparation:
     lemma_marks: bool = False
     copying: bool = False
     symmetric: list[str] = field(default_factory=list)  # labels whose edges have no direction
+    # With graph_whole_values: the fields of a Usage, and what has followed each mark within a word.
+    usage: dict[str, Any] | None = None
+    joints: dict[str, list[str]] = field(default_factory=dict)
 
     @property
     def num_labels(self) -> int:
@@ -52,6 +70,7 @@ class Preparation:
             *RESERVED_TOKENS,
             *(PLACEHOLDERS if self.delexicalise != "none" else ()),
             *(MARKS if self.lemma_marks else ()),
+            *(KIND_TOKENS.values() if self.usage else ()),
         ]
 
 
@@ -71,6 +90,11 @@ class Example:
     is_first: NDArray[np.bool_] = field(default_factory=lambda: np.zeros(0, dtype=np.bool_))
     # [links, 2]: which of those, counted in order, leads to which.
     links: Indices = field(default_factory=lambda: np.zeros((0, 2), dtype=np.int64))
+    # With whole values: the text of each slot that may be copied.
+    values: dict[str, str] = field(default_factory=dict)
+    # A slot's target id -> the source id that its value would have if it were new.
+    disguises: dict[int, int] = field(default_factory=dict)
+    is_english: bool = False
 
     def spell(self, ids: Iterable[int], known: Sequence[str]) -> tuple[str, ...]:
         """A model's output ids as tokens, given those of its vocabulary."""
@@ -78,6 +102,8 @@ class Example:
 
     def finish(self, tokens: Iterable[str]) -> str:
         """The text that a model's output tokens spell."""
+        if self.values:
+            return join_tokens(*fill_slots(list(tokens), self.values, self.is_english))
         return join_tokens(tokens, self.names)
 
 
@@ -93,6 +119,7 @@ class Preparer:
         self.source = Vocabulary(source_tokens, preparation.merges)
         self.target = Vocabulary(target_tokens, preparation.merges)
         self.label_dropout = label_dropout
+        self.usage = Usage(**preparation.usage) if preparation.usage else None
         self._label_ids = _numbered(preparation.labels)
         self._symmetric = [self._label_ids[label] for label in preparation.symmetric]
         self._value_ids = {name: _numbered(values) for name, values in preparation.features.items()}
@@ -112,7 +139,16 @@ class Preparer:
         """A pure function of its arguments."""
         with at(record.place):
             check_words(record)
-            return self._example(record, line, is_training)
+            return self._example(without_repeats(record), line, is_training)
+
+    def parts(self, record: Graph, most_edges: int) -> list[Part]:
+        """The graphs that a model writes for, in place of this one."""
+        return split_graph(record, most_edges, bool(self.usage and self.usage.has_values))
+
+    def missing(self, text: str, record: Graph) -> list[int]:
+        """The nodes that a text lacks, going by the wordings that this model knows."""
+        [(graph, origins)] = self.parts(record, most_edges=0)
+        return sorted({origins[node] for node in (self.usage or Usage()).missing(text, graph)})
 
     def check_lengths(self, example: Example) -> None:
         sequences = [len(text) + 1 for text in example.targets]
@@ -125,17 +161,24 @@ class Preparer:
             )
 
     def _example(self, record: Graph, line: int, is_training: bool) -> Example:
-        texts = [split_text(text) for text in record.references]
+        values = Slots.of(record, self.usage)
+        texts = [mark_values(text, values.copied) for text in record.references]
         if self.preparation.lemma_marks:
             texts = [mark_lemmas(words, record) for words in texts]
         placeholders, texts = self._delexicalise(record, texts, is_training)
-        entities = within_limit(
-            [placeholders[node.text]]
+        single = {node: slot(node) for node in values.kinds} | {
+            index: placeholders[node.text]
+            for index, node in enumerate(record.nodes)
             if node.text in placeholders and is_name(record, index)
-            else self._entity(node.text)
+        }
+        entities = within_limit(
+            [single[index]] if index in single else self._entity(node.text)
             for index, node in enumerate(record.nodes)
         )
         source, tokens, owners = self._source(record, entities)
+        if read := values.as_read(self.source.ids):
+            ids = self.source.lookup(read.get(token, token) for token in tokens)
+            source = replace(source, tokens=np.array(ids, dtype=np.int64))
 
         own: dict[str, int] = {}
         copies = None
@@ -150,7 +193,19 @@ class Preparer:
             is_first = np.array(run_starts(tokens), dtype=np.bool_)
         links = np.array(self._links(record), dtype=np.int64).reshape(-1, 2)
         return Example(
-            record, line, source, targets, names, copies, list(own), owners, is_first, links
+            record,
+            line,
+            source,
+            targets,
+            names,
+            copies,
+            list(own),
+            owners,
+            is_first,
+            links,
+            values={slot(node): value.text for node, value in values.copied.items()},
+            disguises={own[token]: self.source.ids[kind] for token, kind in values.disguises()},
+            is_english=bool(self.usage and self.usage.is_english),
         )
 
     def _links(self, record: Graph) -> list[tuple[int, int]]:
@@ -172,6 +227,16 @@ class Preparer:
             return example
         labels = np.where(is_hidden[source.edge_link], UNKNOWN_LABEL, source.edge_label)
         return replace(example, source=replace(source, edge_label=labels))
+
+    def disguise(self, example: Example, random: Random) -> Example:
+        """An example with one text, in which the values that the text copies are read as new."""
+        tokens = example.source.tokens.copy()
+        for value in sorted(example.disguises.keys() & example.targets[0]):
+            if (draw := random.random()) < _DISGUISED_SHARE:
+                other = self.source.ids[random.choice(COPIED_KINDS)]
+                kind = other if draw < _OTHER_KIND_SHARE else example.disguises[value]
+                tokens[example.copies == value] = kind
+        return replace(example, source=replace(example.source, tokens=tokens))
 
     def unseen_labels(self, record: Graph) -> list[str]:
         """The labels that this record's edges lose, by becoming the unknown relation."""

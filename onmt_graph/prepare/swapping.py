@@ -4,14 +4,15 @@ A word that is new in every epoch cannot be learned by heart, so the model learn
 """
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
 import regex
 
-from onmt_graph.graph import Edge, Graph, Node, composed
-from onmt_graph.prepare.words import JOINER, label_words
+from onmt_graph.graph import Edge, Graph, Node
+from onmt_graph.prepare.words import JOINER
+from onmt_graph.strings import composed, label_words
 
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*|[0-9]+")
 _STEM = 4  # letters. Shorter words are mostly grammar, and words that share so many are akin.
@@ -32,12 +33,21 @@ class Swapper:
         stock = sorted({piece for piece in pieces if piece.isalpha() and len(piece) > 1})
         return cls(text_share, label_share, stock or ["abcdefghijklmnopqrstuvwxyz"])
 
-    def __call__(self, graph: Graph, text: str, random: Random) -> Graph:
-        """The graph with this one text. What the text does not say word for word stays."""
+    def __call__(
+        self, graph: Graph, text: str, random: Random, whole: Container[int] = ()
+    ) -> Graph:
+        """The graph with this one text. What the text does not say word for word stays.
+
+        The nodes in `whole` are read as one token each, so their words need no swapping.
+        """
         names = [node.text for node in graph.nodes]
         labels = [label_words(edge.label) for edge in graph.edges]
         said = {word.lower() for word in _WORD.findall(text)}
-        chosen = [w for w in _words(names) if random.random() < _NAME_SHARE]
+        chosen = [
+            w
+            for w in _words(n for i, n in enumerate(names) if i not in whole)
+            if random.random() < _NAME_SHARE
+        ]
         chosen += _words(
             label for label in dict.fromkeys(labels) if random.random() < self.label_share
         )

@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from onmt_graph.prepare.lemmas import CAPITALS, CUTS, restore_capitals
 from onmt_graph.prepare.subwords import Segmenter
-from onmt_graph.prepare.words import JOINER, SPACER, Word, is_reserved, split_at_blanks
+from onmt_graph.prepare.words import JOINER, SPACER, Word, is_reserved
+from onmt_graph.strings import split_at_blanks
 
 UNKNOWN = "<unk>"  # the host's
 SUBJECT, PREDICATE, OBJECT, EMPTY = "<subject>", "<predicate>", "<object>", "<empty>"

@@ -1,4 +1,4 @@
-"""Reversible, case-keeping splitting of text into words, and of edge labels into plain words."""
+"""Reversible, case-keeping splitting of text into words."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -6,16 +6,13 @@ from typing import NamedTuple
 import pyonmttok
 import regex
 
-from onmt_graph.graph import composed
+from onmt_graph.strings import split_at_blanks
 
 JOINER = "￭"
 SPACER = "▁"
 
-# Spaces, tabs and whatever some program takes for a line end. No-break spaces are text.
-_BLANKS = regex.compile(r"[ \t\n\r\v\f\x1c-\x1e\x85\u2028\u2029]+")
 # Characters that the tokeniser or a vocabulary file would act on. They are spelled in bytes.
 _UNSAFE = regex.compile(r"([￭▁￨％｟｠\s\p{Cc}\ufeff])")
-_CAMEL_HUMP = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})|(?<=[\p{Lu}\d])(?=\p{Lu}\p{Ll})")
 
 _LONGEST = 200  # letters in a word; the time of BPE grows with the square of this
 _TOKENIZER = pyonmttok.Tokenizer("aggressive", no_substitution=True)
@@ -35,10 +32,6 @@ class Word(NamedTuple):
     @property
     def is_unsafe(self) -> bool:
         return bool(_UNSAFE.match(self.text))
-
-
-def split_at_blanks(text: str) -> list[str]:
-    return [chunk for chunk in _BLANKS.split(composed(text)) if chunk]
 
 
 def is_reserved(token: str) -> bool:
@@ -74,8 +67,3 @@ def _split_part(part: str) -> list[str]:
         if "".join(texts) == part:
             return [each[n : n + _LONGEST] for each in texts for n in range(0, len(each), _LONGEST)]
     return list(part)
-
-
-def label_words(label: str) -> str:
-    """`birthPlace`, `birth_place` and `Birth Place` all give `birth place`."""
-    return " ".join(split_at_blanks(_CAMEL_HUMP.sub(" ", label.replace("_", " ")).lower()))

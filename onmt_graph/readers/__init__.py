@@ -17,7 +17,7 @@ from onmt_graph.readers.json_items import read_items
 from onmt_graph.readers.lines import read_triple_lines
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.submission import read_texts
-from onmt_graph.readers.tables import read_table
+from onmt_graph.readers.tables import Table, read_table
 from onmt_graph.readers.trees import read_deep_track, read_treebank
 from onmt_graph.readers.webnlg import read_webnlg
 from onmt_graph.text_files import read_lines, read_start
@@ -89,6 +89,14 @@ def _read_file(path: Path, format: str | None, options: ReadOptions) -> Iterator
         yield from READERS[format](path, options)
     except RecursionError:  # under a raised limit
         raise InputError(f"{path}: is nested too deeply for Python") from None
+
+
+def read_if_table(path: Path, format: str | None, options: ReadOptions) -> Table | None:
+    """With its rows, for output that repeats them."""
+    if path.is_dir() or options.deep:
+        return None
+    format = format or ("table" if options.columns else detect_format(path))
+    return Table.read(path, options, format == "wide") if format in ("table", "wide") else None
 
 
 def read_references(path: Path, options: ReadOptions) -> tuple[list[Graph], str]:

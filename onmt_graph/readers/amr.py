@@ -10,9 +10,10 @@ import penman
 from penman.models.amr import model
 
 from onmt_graph.errors import InputError
-from onmt_graph.graph import Edge, Graph, Node, composed
+from onmt_graph.graph import Edge, Graph, Node
 from onmt_graph.readers.json_items import read_nested
 from onmt_graph.readers.options import ReadOptions
+from onmt_graph.strings import composed
 
 # A comment, a string, a bracket or a symbol.
 _TOKEN = re.compile(r'#.*|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[()]|[^\s()"]+')

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from onmt_graph.errors import InputError, counted
-from onmt_graph.graph import composed
 from onmt_graph.readers.options import ReadOptions
+from onmt_graph.strings import composed
 from onmt_graph.text_files import read_lines
 
 _COLUMNS = 10

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from onmt_graph.errors import InputError
-from onmt_graph.graph import Graph, composed
+from onmt_graph.graph import Graph
 from onmt_graph.readers.options import ReadOptions
+from onmt_graph.strings import composed
 from onmt_graph.text_files import read_lines
 
 logger = logging.getLogger(__name__)

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from onmt_graph import limits
 from onmt_graph.errors import InputError, listed
-from onmt_graph.graph import composed
 from onmt_graph.readers.columns import has_headers, names_roles, names_triples
 from onmt_graph.readers.lines import is_fence
+from onmt_graph.strings import composed
 from onmt_graph.text_files import read_lines, read_start
 
 logger = logging.getLogger(__name__)

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from onmt_graph.readers.sheet import Row, read_sheet
 logger = logging.getLogger(__name__)
 
 
-@dataclass
+@dataclass(eq=False)
 class _Group:
     """Dictionaries serve as sets that keep their order."""
 
@@ -36,13 +36,65 @@ class _Group:
         return replace(graph, place=self.place)
 
 
+@dataclass(frozen=True)
+class Table:
+    header: list[str]  # as it is written
+    rows: list[tuple[list[str], int]]  # the cells of each, and the number of its graph
+    graphs: list[Graph]
+
+    @classmethod
+    def read(cls, path: Path, options: ReadOptions, is_wide: bool = False) -> "Table":
+        layout, rows = read_sheet(path, options.columns)
+        if not rows:
+            raise InputError(f"{path}: holds no graphs")
+        # Only triples whose columns are given by number can do without a header.
+        if not layout.is_header and options.columns.get("predicate", "").isdecimal():
+            rows = [Row(rows[0].line, [""] * max(len(row.cells) for row in rows)), *rows]
+        return cls.of(rows, options, str(path), lambda line: f"{path}:{line}", is_wide)
+
+    @classmethod
+    def of(
+        cls,
+        rows: list[Row],
+        options: ReadOptions,
+        name: str,
+        place_of: Callable[[int], str],
+        is_wide: bool = False,
+    ) -> "Table":
+        """The first row is the header. `name` and `place_of` a row's line serve in messages."""
+        names = rows[0].cells
+        header = [cell or f"column {number}" for number, cell in enumerate(names, start=1)]
+        with at(place_of(rows[0].line)):
+            columns = _columns(header, names, options, is_wide)
+        if columns.is_subject_guessed:
+            logger.warning(
+                '%s: read each row as a thing named by "%s", with %s; --columns chooses otherwise',
+                *(name, header[columns.subject], counted(len(columns.others), "attribute")),
+            )
+        rows = [row for row in rows if row.cells != names]  # joined files repeat their header
+        members = list(_grouped(rows, header, columns, options, place_of))
+        groups = {group: number for number, group in enumerate(dict(members))}
+        cells = [(each, groups[group]) for group, each in members]
+        return cls(names, cells, [group.graph() for group in groups])
+
+
 def read_table(path: Path, options: ReadOptions, is_wide: bool = False) -> Iterator[Graph]:
-    header, columns, rows = _open(path, options, is_wide)
+    return iter(Table.read(path, options, is_wide).graphs)
+
+
+def _grouped(
+    rows: list[Row],
+    header: list[str],
+    columns: Columns,
+    options: ReadOptions,
+    place_of: Callable[[int], str],
+) -> Iterator[tuple[_Group, list[str]]]:
+    """Adds each row to its graph, and gives the two."""
     has_texts = any(any(_cells(row, header)[n] for n in columns.texts) for row in rows)
     groups: dict[object, _Group] = {}
     key: object = None
     for row in rows:
-        with options.at(place := f"{path}:{row.line}"):
+        with options.at(place := place_of(row.line)):
             if len(row.cells) > len(header):
                 raise InputError(
                     f"the row has {len(row.cells)} cells, but the header has {len(header)}; "
@@ -69,34 +121,18 @@ def read_table(path: Path, options: ReadOptions, is_wide: bool = False) -> Itera
             for n in columns.others if columns.predicate is not None else ():
                 if cells[n]:
                     group.meta.setdefault(header[n], {})[cells[n]] = None
-    return (group.graph() for group in groups.values())
+            yield group, cells
 
 
-def _open(path: Path, options: ReadOptions, is_wide: bool) -> tuple[list[str], Columns, list[Row]]:
-    layout, rows = read_sheet(path, options.columns)
-    if not rows:
-        raise InputError(f"{path}: holds no graphs")
-    names = rows[0].cells
-    # Only triples whose columns are given by number can do without a header.
-    is_bare = not layout.is_header and options.columns.get("predicate", "").isdecimal()
-    if is_bare:
-        names = [""] * max(len(row.cells) for row in rows)
-    header = [name or f"column {number}" for number, name in enumerate(names, start=1)]
-    with at(f"{path}:{rows[0].line}"):
-        columns = find_columns(header, options.columns, is_wide)
-        if columns.is_subject_guessed and any(re.fullmatch(r"[\d.,-]+", name) for name in header):
-            raise InputError("this looks like data, not a header; give --columns")
-    if columns.predicate is None:
-        # A first column without a header holds the row numbers that pandas and R write.
-        subject, *others = [n for n in (columns.subject, *columns.others) if n or names[n]] or [0]
-        columns = replace(columns, subject=subject, others=others)
-    if columns.is_subject_guessed:
-        logger.warning(
-            '%s: read each row as a thing named by "%s", with %s; --columns chooses otherwise',
-            *(path, header[columns.subject], counted(len(columns.others), "attribute")),
-        )
-    # Files that were joined repeat their header.
-    return header, columns, [row for row in rows if is_bare or row.cells != rows[0].cells]
+def _columns(header: list[str], names: list[str], options: ReadOptions, is_wide: bool) -> Columns:
+    columns = find_columns(header, options.columns, is_wide)
+    if columns.is_subject_guessed and any(re.fullmatch(r"[\d.,-]+", name) for name in header):
+        raise InputError("this looks like data, not a header; give --columns")
+    if columns.predicate is not None:
+        return columns
+    # A first column without a header holds the row numbers that pandas and R write.
+    subject, *others = [n for n in (columns.subject, *columns.others) if n or names[n]] or [0]
+    return replace(columns, subject=subject, others=others)
 
 
 def _cells(row: Row, header: list[str]) -> list[str]:

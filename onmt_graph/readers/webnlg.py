@@ -15,10 +15,11 @@ from defusedxml.ElementTree import DefusedXMLParser
 from onmt_graph import limits
 from onmt_graph.errors import InputError, at, counted
 from onmt_graph.files import read_bytes
-from onmt_graph.graph import Graph, composed, plain_text
+from onmt_graph.graph import Graph, plain_text
 from onmt_graph.readers.json_items import read_json
 from onmt_graph.readers.lines import split_triple
 from onmt_graph.readers.options import ReadOptions
+from onmt_graph.strings import composed
 from onmt_graph.text_files import read_document, read_start
 
 logger = logging.getLogger(__name__)

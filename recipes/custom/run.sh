@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# From a file of your own graphs and texts to a trained model and its scores.
+# onmt_graph train, with the model and its work folder inside the project.
 recipe=$(CDPATH="" cd -- "$(dirname -- "$0")" && pwd)
 source "$recipe/../common.sh"
 
@@ -17,7 +17,7 @@ usage: $0 FILE [--from CHECKPOINT] [--work DIR] [--config YAML] [--seed N]
 EOF
 }
 
-file="" base="" reading=() common=()
+file="" base=scratch flags=() common=()
 while [ $# -gt 0 ]; do
     case $1 in
     --*=*) set -- "${1%%=*}" "${1#*=}" "${@:2}" ;;
@@ -26,8 +26,8 @@ while [ $# -gt 0 ]; do
         case $1 in
         --from) base=$2 ;;
         --data) file=$2 ;;
-        --format) reading+=("--from=$2") ;;
-        --columns | --lang) reading+=("$1=$2") ;;
+        --format) flags+=("--from=$2") ;;
+        --columns | --lang) flags+=("$1=$2") ;;
         *) common+=("$1" "$2") ;;
         esac
         shift 2
@@ -43,26 +43,8 @@ name=$(basename -- "$file")
 parse --work "$root/work/custom/${name%%.*}" ${common[@]+"${common[@]}"}
 [ -z "$only" ] || fail "this recipe has no --only"
 [ -n "$file" ] || fail "name a file of graphs and texts; --help lists the options"
-[ -z "$base" ] || [ -f "$base" ] || fail "$base: no such checkpoint"
+[ "$config" = cpu ] || flags+=("--config=$config")
+[ "$config" != cpu ] || config=config.yaml
 
-stage "Converting and splitting $file"
-convert all ${reading[@]+"${reading[@]}"} -- "$file"
-python3 "$recipe/split.py" "$work/data" "$file"
-# The run keeps its own copy of the model that it starts from.
-if [ -n "$base" ] && [ ! -f "$work/config.yaml" ]; then
-    cp -- "$base" "$work/base.pt"
-elif [ -n "$base" ] && ! cmp -s -- "$base" "$work/base.pt"; then
-    fail "$work did not start from $base; give another --work"
-fi
-[ -f "$work/config.yaml" ] || python3 "$recipe/plan.py" "$work" ${base:+--fine-tune}
-[ "$config" != cpu ] || config="$work/config.yaml"
-
-open_run
-train
-generate test
-
-stage "Graphs that the model has not seen, and what it wrote"
-python3 "$recipe/../demo/show.py" "$work/data/test.jsonl" "$run/test.txt"
-stage "Scores on all test graphs"
-onmt_graph score "$run/test.txt" --refs "$work/data/test.jsonl"
-printf '\nThe model:    %s\nIts settings: %s\n' "$run/$(best_checkpoint)" "$config"
+exec onmt_graph train --output="$work/$(basename -- "$config" .yaml)-seed$seed/model_best.pt" \
+    --work="$work" --seed="$seed" --start="$base" ${flags[@]+"${flags[@]}"} -- "$file"

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # WebNLG 2017, from its XML files to scores on seen, unseen and all categories.
 recipe=$(CDPATH="" cd -- "$(dirname -- "$0")" && pwd)
-configs="best, cpu, paper"
+configs="best or values (which can say new names), cpu, paper"
 data_help="holds WebNLG 2017's train/, dev/ and test/ (default: download them)"
 source "$recipe/../common.sh"
 start "$@"
@@ -16,6 +16,8 @@ for release in "$data" "$data/webnlg2017" "$data/webnlg_challenge_2017" ""; do
     [ -n "$release" ] || fail "$data: holds no $test_file, so it is not WebNLG 2017"
     [ ! -f "$release/$test_file" ] || break
 done
+[ "$config" != cpu ] || [ "$only" = data ] ||
+    echo "note: config cpu cannot say most names that training lacks; --config best can" >&2
 
 stage "Converting $release"
 convert train "$release/train"

@@ -23,7 +23,9 @@ def test_a_checkpoint_alone_in_an_empty_folder_translates(project, tmp_path_fact
     assert (folder / "out.txt").read_text().splitlines() == TEXTS
 
 
-@pytest.mark.parametrize("name", ["format1.attention", "format1.copying", "format1.neighbours"])
+@pytest.mark.parametrize(
+    "name", ["format1.attention", "format1.copying", "format1.neighbours", "format2.values"]
+)
 def test_a_stored_checkpoint_still_gives_its_texts_and_scores(project, name):
     model, corpus = (ROOT / "tests" / "checkpoints" / f"{name}.{end}" for end in ("pt", "jsonl"))
     graphs = list(read_corpus(corpus))

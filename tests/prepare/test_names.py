@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from onmt_graph.graph import Edge, Graph, Node
 from onmt_graph.prepare.inventory import take_inventory
 from onmt_graph.prepare.preparer import Preparation, Preparer
-from onmt_graph.prepare.words import split_at_blanks
+from onmt_graph.strings import split_at_blanks
 
 NAMES = ["Ada", "Ada Quill", "M.", "1", "1.5", "two", "Łódź", "<PROPN:0:0>", "(x)", "study"]
 WORDS = [

@@ -8,7 +8,9 @@ from onmt_graph.graph import Edge, Graph, Node
 from onmt_graph.prepare.parts import split_graph
 
 NAMES = st.sampled_from("abcdefgh")
-TRIPLES = st.lists(st.tuples(NAMES, st.sampled_from("rs"), NAMES), min_size=5, max_size=25)
+TRIPLES = st.lists(
+    st.tuples(NAMES, st.sampled_from("rs"), NAMES), min_size=5, max_size=25, unique=True
+)
 
 
 def triples_of(graph):

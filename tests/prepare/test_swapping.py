@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from onmt_graph.graph import Graph
 from onmt_graph.prepare.swapping import Swapper
-from onmt_graph.prepare.words import label_words
+from onmt_graph.strings import label_words
 
 TOKENS = ["<unk>", "river", "￭ton", "Quill", "7", "(￭"]
 SEEDS = st.integers(0, 10**6)

@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 from onmt_graph.graph import Graph
 from onmt_graph.prepare.inventory import take_inventory
 from onmt_graph.prepare.vocabulary import RESERVED_TOKENS, Vocabulary, join_tokens
-from onmt_graph.prepare.words import label_words, split_at_blanks, split_text
+from onmt_graph.prepare.words import split_text
 from onmt_graph.readers import read_graphs
+from onmt_graph.strings import label_words, split_at_blanks
 
 SAMPLE = ["Linden Bridge (opened 1909-09-09) isn't Linden's only bridge.", "Łódź, Linden Bridge"]
 MARKERS = ["<unk>", "</s>", "</w>", "@@", "￭", "▁", "￨", "｟a｠", "％0020", "<0x41>", "<subject>"]

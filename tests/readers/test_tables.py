@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from onmt_graph.errors import InputError
-from onmt_graph.graph import composed
 from onmt_graph.readers.columns import parse_choices
+from onmt_graph.strings import composed
 from support import INPUTS
 from support.reading import read
 

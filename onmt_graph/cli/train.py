@@ -1,0 +1,87 @@
+"""Train a model on graphs with texts, score it on some that are held out, and write one file."""
+
+import argparse
+import math
+import textwrap
+import time
+from collections.abc import Iterator
+from itertools import zip_longest
+from pathlib import Path
+
+from onmt_graph.cli.inputs import add_input_arguments, read_input, whole_number
+from onmt_graph.errors import counted
+from onmt_graph.files import print_or_write
+from onmt_graph.graph import Graph
+
+_EXAMPLES, _COLUMN = 4, 46
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_input_arguments(parser)
+    parser.add_argument("-o", "--output", required=True, type=Path, metavar="MODEL")
+    parser.add_argument(
+        "--work",
+        type=Path,
+        metavar="DIR",
+        help="for the split, the settings and the log; a stopped run resumes there "
+        "(default: in MODEL.work)",
+    )
+    parser.add_argument(
+        "--start",
+        default="scratch",
+        metavar="scratch|CHECKPOINT",
+        help="a new model (the default), or one to fine-tune",
+    )
+    parser.add_argument(
+        "--minutes", type=_minutes, metavar="N", help="take fewer steps if all would take longer"
+    )
+    parser.add_argument("--seed", type=whole_number, default=1, metavar="N", help="default: 1")
+    parser.add_argument(
+        "--config", type=Path, metavar="YAML", help="an edited copy of the work folder's settings"
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    started = time.monotonic()
+    graphs = list(read_input(args))  # before torch is imported, so that a mistake shows at once
+    from onmt_graph.pipeline.progress import Reporter, duration
+    from onmt_graph.pipeline.training import Request, train_model
+
+    names = ("output", "work", "start", "config", "minutes", "seed")
+    given = {name: getattr(args, name) for name in names}
+    outcome = train_model(
+        graphs, Request(source=str(args.input), started=started, **given), Reporter()
+    )
+
+    lines = ["", "Graphs that the model has not seen, and what it wrote:"]
+    for graph, text in zip(outcome.graphs[:_EXAMPLES], outcome.texts, strict=False):
+        lines += ["", *_side_by_side(graph, text)]
+    lines += ["", f"Scores on {counted(len(outcome.graphs), 'held-out graph')}:"]
+    lines += map(str, outcome.scores.values())
+    if outcome.incomplete:
+        lines.append(
+            f"A value that the training texts would say is lacking in {outcome.incomplete}."
+        )
+    elif outcome.scores["coverage"].value < 100:
+        lines.append("Coverage also misses what the training texts reword or omit themselves.")
+    lines += ["", f"Wrote {args.output} after {duration(time.monotonic() - started)}."]
+    print_or_write(None, lines)
+
+
+def _side_by_side(graph: Graph, text: str) -> Iterator[str]:
+    names = [" ".join(node.text.split()) for node in graph.nodes]
+    facts = [
+        f"{names[source]} | {label} | {names[target]}" for source, label, target in graph.edges
+    ]
+    width = max(_COLUMN, *map(len, facts or names))
+    for fact, words in zip_longest(facts or names, textwrap.wrap(text, _COLUMN), fillvalue=""):
+        yield f"{fact:<{min(width, 2 * _COLUMN)}}  {words}".rstrip()
+
+
+def _minutes(text: str) -> float:
+    try:
+        if 0 < float(text) < math.inf:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"expected a number above 0, not {text}")

@@ -1,0 +1,63 @@
+"""A text, indexed for finding names, numbers and dates in it."""
+
+import unicodedata
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+import regex
+
+from onmt_graph.facts.dates import WrittenDate, dates
+from onmt_graph.facts.numbers import UNSPACED, Numeral, amount_of, in_digits, numerals
+
+# A number, a word, one letter of an unspaced script, or a symbol. Punctuation is not compared.
+_TERM = regex.compile(
+    rf"(?V1)\d+(?:[.,]\d+)*|[{UNSPACED}]\p{{M}}*|[[\p{{L}}\p{{M}}]--[{UNSPACED}]]+|[\p{{S}}\p{{N}}%#&]"
+)
+_ACCENT = regex.compile("[\u0300-\u036f]")
+_PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "&": "and"})
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+
+
+class Passage:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        matches = list(_TERM.finditer(text))
+        self.spans = [Span(*match.span()) for match in matches]
+        self.terms = [folded(match[0]) for match in matches]
+        # Joined without spaces, `A.F.C.` is `AFC`, and `river side` is `riverside`.
+        self.key = "".join(self.terms)
+        self._term_at = {at: n for n, at in enumerate(accumulate(map(len, self.terms), initial=0))}
+
+    def find(self, key: str) -> Iterator[Span]:
+        """Each run of whole terms that has this key."""
+        start = self.key.find(key) if key else -1
+        while start >= 0:
+            end = start + len(key)
+            if is_whole := start in self._term_at and end in self._term_at:
+                first, last = self.spans[self._term_at[start]], self.spans[self._term_at[end] - 1]
+                yield Span(first.start, last.end)
+            start = self.key.find(key, end if is_whole else start + 1)
+
+    @cached_property
+    def numerals(self) -> list[Numeral]:
+        return list(numerals(self.text))
+
+    @cached_property
+    def dates(self) -> list[WrittenDate]:
+        return list(dates(self.text))
+
+
+@lru_cache(maxsize=2**16)
+def folded(term: str) -> str:
+    """Without case and accents. A number is fenced, so that `1 5` is not `15`."""
+    if term[0].isdecimal():
+        amount = None if regex.match(r"0\d", term) else amount_of(term)  # 007 is not 7
+        return f"<{term if amount is None else in_digits(amount)}>"
+    plain = _ACCENT.sub("", unicodedata.normalize("NFKD", term).casefold())
+    return plain.translate(_PLAIN_LETTERS) or term

@@ -1,0 +1,68 @@
+"""Tells the user where texts fall short of their graphs."""
+
+import logging
+from collections.abc import Collection, Sequence
+
+from onmt_graph.errors import counted, listed
+from onmt_graph.facts.mentions import answers_of
+from onmt_graph.facts.usage import Usage, roles_of
+from onmt_graph.graph import Graph
+from onmt_graph.strings import label_words
+
+logger = logging.getLogger(__name__)
+
+_MOST_LINES = 50
+_LONGEST_VALUE = 80  # characters
+
+
+def warn_of_new_labels(graphs: Sequence[Graph], known: Collection[str]) -> None:
+    places: dict[str, list[str]] = {}
+    for graph in graphs:
+        for label in dict.fromkeys(edge.label for edge in graph.edges):
+            if label_words(label) not in known:
+                places.setdefault(label, []).append(graph.place)
+    for label, (first, *others) in places.items():
+        logger.warning(
+            "%s: the model never saw the predicate %r, and may say it wrongly%s",
+            *(first, label, f"; also at {listed(others, most=3)}" if others else ""),
+        )
+
+
+def warn_of_omissions(
+    graphs: Sequence[Graph], missing: Sequence[Sequence[int]], usage: Usage | None
+) -> None:
+    """`missing` has each graph's unsaid nodes. Those of a tree or an AMR need not all be said."""
+    lines: list[str] = []
+    usual: dict[str, list[str]] = {}
+    for graph, nodes in zip(graphs, missing, strict=True):
+        if not nodes or not (usage.has_values if usage else graph.written_as_triples):
+            continue
+        due = [node for node in nodes if not usage or usage.is_due(graph, node)]
+        if due:
+            lines.append(f"{graph.place}: the text lacks {name_nodes(graph, due)}")
+        for node in nodes:
+            if node not in due:
+                usual.setdefault(min(roles_of(graph)[node]), []).append(graph.place)
+
+    for line in lines[:_MOST_LINES]:
+        logger.warning("%s", line)
+    if more := len(lines[_MOST_LINES:]):
+        logger.warning("values are lacking in %s more; --missing lists all", counted(more, "text"))
+    for label, places in usual.items():
+        logger.warning(
+            "%s: the text omits or rewords the value of %r, as the training texts do; %s in all",
+            *(places[0], label, counted(len(places), "such text")),
+        )
+
+
+def name_nodes(graph: Graph, nodes: Sequence[int]) -> str:
+    """A yes or a no comes with its label."""
+    questions = answers_of(graph)
+
+    def name(node: int) -> str:
+        text = " ".join(graph.nodes[node].text.split())
+        if node in questions:
+            return f"{' or '.join(questions[node])}: {text}"
+        return text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}..."
+
+    return "; ".join(map(name, nodes))

@@ -1,0 +1,35 @@
+"""The process that `onmt_graph train` starts: onmt_build_vocab and onmt_train, on one import.
+
+It takes onmt_train's flags. It ends when its standard input closes, so that a parent that was
+killed leaves no trainer behind.
+"""
+
+import os
+import sys
+import threading
+import time
+
+
+def main() -> None:
+    started = time.monotonic()
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    from onmt.bin import build_vocab, train
+
+    import onmt_graph.host.plugin  # noqa: F401 (also under ONMT_GRAPH_DISABLE)
+
+    opt, _ = train._get_parser().parse_known_args()
+    if not opt.train_from:
+        flags = ["-config", opt.config, "-n_sample", "-1", "-overwrite"]
+        build_vocab.build_vocab_main(build_vocab._get_parser().parse_known_args(flags)[0])
+    if opt.graph_minutes:
+        opt.graph_minutes = max(opt.graph_minutes - (time.monotonic() - started) / 60, 1e-3)
+    train.train(opt)
+
+
+def _end_with_parent() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    main()

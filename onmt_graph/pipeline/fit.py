@@ -1,0 +1,66 @@
+"""Runs the host's training loop in a process of its own, and follows its log.
+
+The host sets up logging, seeds and threads for a whole process, and reads paths from the working
+folder. None of that may happen to a program that calls `api.train`.
+"""
+
+import os
+import re
+import subprocess
+import sys
+import time
+
+from onmt_graph.errors import InputError
+from onmt_graph.pipeline.progress import Reporter
+from onmt_graph.pipeline.workspace import Run, step_of
+
+_STEP = re.compile(r" INFO\] Step +([0-9]+)/ *([0-9]+);")
+_WARNING = re.compile(r"\[.*? WARNING\] (.*)")
+_VALIDATION = re.compile(r" INFO\] validation BLEU: ([0-9.]+)")
+
+
+def fit(run: Run, seed: int, deadline: float | None, reporter: Reporter) -> None:
+    """`deadline` is a time of `time.monotonic`."""
+    if run.finished.exists():
+        reporter.say(f"{run.folder} is trained already.")
+        return
+    flags = ["-config", run.config.name, "-seed", str(seed)]
+    if latest := run.latest_checkpoint():
+        flags += ["-train_from", latest.name, "-reset_optim", "none"]
+        reporter.say(f"Resuming from step {step_of(latest):,}.")
+    if deadline is not None:
+        flags += ["-graph_minutes", f"{max(deadline - time.monotonic(), 0.1) / 60:f}"]
+    reporter.say(f"Training. The settings and the log are in {run.folder}")
+
+    command = [sys.executable, "-m", "onmt_graph.host.worker", *flags]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    last_line = ""
+    with (
+        open(run.log, "a", encoding="utf-8", buffering=1) as log,
+        reporter.steps(deadline) as show_step,
+        subprocess.Popen(
+            command,
+            cwd=run.folder,
+            env=os.environ | {"PYTHONIOENCODING": "utf-8"},
+            encoding="utf-8",
+            **pipes,  # type: ignore[call-overload]
+        ) as process,
+    ):
+        for line in process.stdout:
+            log.write(line)
+            last_line = line.strip() or last_line
+            if step := _STEP.search(line):
+                show_step(int(step[1]), int(step[2]))
+            elif score := _VALIDATION.search(line):
+                reporter.say(f"BLEU on the dev graphs: {float(score[1]):.2f}")
+            elif warning := _WARNING.match(line):
+                reporter.say(f"warning: {warning[1]}")
+        process.wait()  # before its standard input closes, which would end it
+    if process.returncode < 0:
+        cause = f"was killed by signal {-process.returncode}; the same command resumes it"
+        raise InputError(f"{run.folder}: training {cause}")
+    if process.returncode:
+        raise InputError(f"{run.log}: training failed: {last_line}")
+    if deadline is not None and (latest := run.latest_checkpoint()):
+        reporter.say(f"Took {step_of(latest):,} steps in the time that was given.")
+    run.finished.touch()

@@ -1,0 +1,142 @@
+"""More training examples for a small table whose texts vary.
+
+A model learns a few hundred texts by heart, each with its writer's slips, and then recites one for
+a row that it does not fit. Thousands of plain texts, for all mixes of columns, teach it the parts.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from onmt_graph.facts.usage import SUBJECT, Fact, Usage
+from onmt_graph.facts.values import category_of
+from onmt_graph.graph import Graph
+from onmt_graph.pipeline.sentences import Pattern, SentenceChain, Step, patterns
+from onmt_graph.strings import label_words
+
+NEW_TEXTS = 4000
+_DRAWS = 6000  # of first sentences, and of later ones
+_REGULAR_SHARE = 0.7  # of the sentences that recur, in texts that a template wrote
+_ADDED_SHARE = 0.5  # of another row's further labels, which a row's new text gets as well
+_LEAST_EXAMPLES = 20  # among the new texts, for a fact to be learned from them
+
+
+class _Frame(NamedTuple):
+    """A sentence that still lacks its values."""
+
+    steps: tuple[Step, ...]
+    worded: list[Fact]
+    skills: Counter[Fact]
+    weight: int
+
+
+def recombined(graphs: Sequence[Graph], usage: Usage, random: Random) -> list[Graph]:
+    """Examples to train on besides these. None unless they are rows with varied texts."""
+    rows = [graph for graph in graphs if len({edge.source for edge in graph.edges}) == 1]
+    if not usage.has_values or len(rows) < 0.9 * len(graphs):
+        return []
+    known = [each for row in rows for text in row.references for each in patterns(row, text, usage)]
+    recurrences = Counter(pattern.steps for pattern in known)
+    if fmean(recurrences[pattern.steps] > 1 for pattern in known) >= _REGULAR_SHARE:
+        return []
+
+    composer = _Composer(rows, known, usage, random)
+    drawn = (composer.compose(random.choice(rows)) for _ in range(NEW_TEXTS))
+    new = [graph for graph in drawn if graph]
+    # A row with something that the new texts lack keeps its share of the training.
+    learned = Counter(skill for graph in new for skill in _skills(graph, usage))
+    needed = [g for g in graphs if any(learned[s] < _LEAST_EXAMPLES for s in _skills(g, usage))]
+    if 2 * len(needed) > len(graphs):
+        return []
+    return new + needed * min(3, len(new) // len(graphs))
+
+
+def _skills(graph: Graph, usage: Usage) -> Counter[Fact]:
+    """What a model must know to say this graph: each label, and its own words for a value."""
+    answers, skills = usage.answers(graph), Counter[Fact]()
+    for _, label, node in graph.edges:
+        words, text = label_words(label), category_of(graph.nodes[node].text)
+        if usage.is_due(graph, node):
+            is_worded = node in answers or text in usage.wordings.get(words, ())
+            skills[words, text if is_worded else ""] += 1
+    return skills
+
+
+class _Composer:
+    def __init__(
+        self, rows: Sequence[Graph], known: Sequence[Pattern], usage: Usage, random: Random
+    ) -> None:
+        self._rows, self._usage, self._random = rows, usage, random
+        self._chain = SentenceChain(known, usage)
+        self._spellings = {label_words(e.label): e.label for row in rows for e in row.edges}
+        self._first, self._later = self._frames(is_first=True), self._frames(is_first=False)
+        self._places = _mean_places(known)
+
+    def compose(self, row: Graph) -> Graph | None:
+        """A text about the row's subject, with as many of its labels as the sentences allow."""
+        due = _skills(row, self._usage)
+        labels = {label_words(edge.label) for edge in row.edges}
+        other = _skills(self._random.choice(self._rows), self._usage)
+        due.update(s for s in other if s[0] not in labels and self._random.random() < _ADDED_SHARE)
+        frames: list[_Frame] = []
+        # A sentence that names the subject again is the last resort.
+        while frame := self._choose(self._later if frames else {}, due) or self._choose(
+            self._first, due
+        ):
+            frames.append(frame)
+            due -= frame.skills
+        frames[1:] = sorted(frames[1:], key=lambda f: fmean(self._places[x] for x, _ in f.skills))
+
+        subject = row.nodes[row.edges[0].source].text
+        sentences = [self._chain.fill(frame.steps, subject, self._random) for frame in frames]
+        facts = [fact for sentence in sentences for fact in sentence.facts]
+        if not frames or len({subject, *(value for _, value in facts)}) <= len(facts):
+            return None  # a value twice would be one node
+        facts += [fact for frame in frames for fact in frame.worded]
+        facts += [
+            (label_words(label), row.nodes[node].text)
+            for _, label, node in row.edges
+            if not self._usage.is_due(row, node)
+        ]
+        triples = [(subject, self._spellings[label], value) for label, value in facts]
+        text = " ".join(sentence.text for sentence in sentences)
+        return Graph.from_triples(triples, texts=[text]) if triples else None
+
+    def _frames(self, is_first: bool) -> dict[tuple[Fact, ...], list[_Frame]]:
+        """By what they say."""
+        drawn = (self._chain.draw_steps(is_first, self._random) for _ in range(_DRAWS))
+        frames = defaultdict(list)
+        for steps, count in Counter(filter(None, drawn)).items():
+            if (worded := self._chain.worded_facts(steps)) is None:
+                continue
+            skills = Counter([*((step.label, "") for step in steps if step.label), *worded])
+            subjects = skills.pop((SUBJECT, ""), 0)
+            if skills and is_first <= subjects <= 1:
+                frames[tuple(sorted(skills.elements()))].append(
+                    _Frame(steps, worded, skills, count)
+                )
+        return frames
+
+    def _choose(
+        self, frames: dict[tuple[Fact, ...], list[_Frame]], due: Counter[Fact]
+    ) -> _Frame | None:
+        fitting = [f for group in frames.values() if group[0].skills <= due for f in group]
+        # Long sentences fit fewer rows, and die more often when they are drawn.
+        weights = [frame.weight * 3 ** frame.skills.total() for frame in fitting]
+        return self._random.choices(fitting, weights)[0] if fitting else None
+
+
+def _mean_places(known: Sequence[Pattern]) -> dict[str, float]:
+    """For each label, the mean number of the sentence that says it; the middle for the others."""
+    numbers, number = defaultdict(list), 0
+    for pattern in known:
+        number = 0 if pattern.is_first else number + 1
+        for step in pattern.steps:
+            if number:
+                numbers[step.label].append(number)
+    middle = fmean(numbers[""] or [0])
+    return defaultdict(
+        lambda: middle, {label: fmean(each) for label, each in numbers.items() if each}
+    )

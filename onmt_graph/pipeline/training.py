@@ -1,0 +1,165 @@
+"""`onmt_graph train`, from the graphs to the model file."""
+
+import logging
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from importlib.metadata import version
+from pathlib import Path
+
+from onmt_graph.errors import InputError, at, counted, listed
+from onmt_graph.evaluate.metrics import PROTOCOLS, Score
+from onmt_graph.evaluate.systems import all_scores
+from onmt_graph.facts.usage import Usage
+from onmt_graph.files import read_bytes, write_lines
+from onmt_graph.graph import Graph
+from onmt_graph.host.checkpoint import open_graph_checkpoint, save_whole
+from onmt_graph.host.generation import Generator
+from onmt_graph.pipeline.fit import fit
+from onmt_graph.pipeline.plan import make_plan
+from onmt_graph.pipeline.progress import Reporter
+from onmt_graph.pipeline.split import Split, split
+from onmt_graph.pipeline.workspace import Run, Workspace
+from onmt_graph.prepare.size import check_words
+
+logger = logging.getLogger(__name__)
+
+SCRATCH = "scratch"
+_SECONDS_TO_SCORE, _SECONDS_FOR_EACH_GRAPH = 6.0, 0.08
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    source: str  # names the graphs in messages
+    output: Path
+    work: Path | None = None
+    start: str = SCRATCH
+    config: Path | None = None  # in place of the plan
+    minutes: float | None = None
+    seed: int = 1
+    started: float  # by `time.monotonic`; the minutes count from then
+
+
+@dataclass(frozen=True)
+class Outcome:
+    work: Path
+    graphs: list[Graph]  # held out
+    texts: list[str]
+    scores: dict[str, Score]
+    incomplete: int  # texts that lack a value, going by the wordings of the training texts
+
+
+def train_model(graphs: Sequence[Graph], request: Request, reporter: Reporter) -> Outcome:
+    if not 1 <= request.seed < 10**9:
+        raise InputError(f"the seed must be from 1 to 999999999, not {request.seed}")
+    _check_output(request)
+    parts = _split(graphs, request.source)
+    workspace = _open_workspace(graphs, request)
+    parts = workspace.keep_graphs(graphs, parts)
+    sizes = (f"{len(part):,} {name}" for name, part in parts._asdict().items())
+    reporter.say(f"{request.source}: split the distinct graphs into {', '.join(sizes)}.")
+
+    if not workspace.plan.exists():
+        has_base = request.start != SCRATCH
+        start = vars(open_graph_checkpoint(str(workspace.base))["opt"]) if has_base else None
+        plan = make_plan(parts, start)
+        workspace.write("fit", plan.graphs)
+        write_lines(workspace.plan, [plan.to_yaml()])
+        for reason in [] if request.config else plan.reasons:
+            reporter.say(reason)
+    run = workspace.open_run(request.config or workspace.plan, request.seed)
+    fit(run, request.seed, _deadline(request, parts), reporter)
+
+    generator = Generator([str(run.best_checkpoint())], "cpu", int8=False)
+    found = [hypotheses[0] for hypotheses in generator(parts.test, {}, attention=False)]
+    texts, usage = [each.text for each in found], generator.usage or Usage()
+    incomplete = sum(
+        usage.has_values and any(usage.is_due(graph, node) for node in each.missing)
+        for graph, each in zip(parts.test, found, strict=True)
+    )
+    write_lines(run.folder / "test.txt", texts)
+    scores = all_scores(texts, parts.test, PROTOCOLS["default"], meteor_lang=None)
+    _publish(run, request, parts, scores)
+    return Outcome(workspace.folder, parts.test, texts, scores, incomplete)
+
+
+def _check_output(request: Request) -> None:
+    """Now, and not after the training."""
+    output = request.output
+    if output.is_dir():
+        raise InputError(f"{output}: is a folder; name the model's file, such as model.pt")
+    if output.exists() and os.path.exists(request.source) and output.samefile(request.source):
+        raise InputError(f"{output}: is the input, which the model would replace")
+    folder = next(each for each in output.absolute().parents if each.exists())
+    if not (folder.is_dir() and os.access(folder, os.W_OK)):
+        raise InputError(f"{output}: cannot write it: {folder} is no folder that may be written")
+
+
+def _split(graphs: Sequence[Graph], source: str) -> Split:
+    usable = {n: graph for n, graph in enumerate(graphs, 1) if graph.nodes and graph.references}
+    for graph in usable.values():
+        with at(graph.place):
+            check_words(graph)
+    parts = split(usable.values())
+    if not parts.train:
+        raise InputError(
+            f"{source}: has {counted(sum(map(len, parts)), 'distinct graph')} with texts, and "
+            "training needs at least 3; a table's texts go in a column called text, "
+            "or --columns text=HEADER names it"
+        )
+    if others := [number for number in range(1, len(graphs) + 1) if number not in usable]:
+        lacking = counted(len(others), "graph")
+        logger.warning(
+            "%s: left out %s without nodes or texts: number %s", source, lacking, listed(others)
+        )
+    return parts
+
+
+def _open_workspace(graphs: Sequence[Graph], request: Request) -> Workspace:
+    base = b""
+    if request.start != SCRATCH:
+        if not os.path.isfile(request.start):
+            raise InputError(
+                f"{request.start}: no such checkpoint; give a model's file, or scratch"
+            )
+        open_graph_checkpoint(request.start)
+        base = read_bytes(request.start)
+    if request.work:
+        workspace = Workspace(request.work)
+    else:
+        corpus = "\n".join(graph.to_json() for graph in graphs).encode()
+        workspace = Workspace.beside(request.output, corpus, base, repr(request.minutes).encode())
+    if base:
+        workspace.keep_base(request.start, base)
+    return workspace
+
+
+def _deadline(request: Request, parts: Split) -> float | None:
+    """For the training itself, which must leave time to validate and to score."""
+    if request.minutes is None:
+        return None
+    scoring = _SECONDS_TO_SCORE + _SECONDS_FOR_EACH_GRAPH * len(parts.test)
+    return request.started + 60 * request.minutes - min(scoring, 30 * request.minutes)
+
+
+def _publish(run: Run, request: Request, parts: Split, scores: dict[str, Score]) -> None:
+    """Write the model with its card, and without the optimiser's state, which doubles its size."""
+    checkpoint = open_graph_checkpoint(str(run.best_checkpoint()))
+    known = parts.train + parts.dev
+    checkpoint["opt"].graph_card = {
+        "source": Path(request.source).name,
+        "start": Path(request.start).name,
+        "graphs": len(known),
+        "texts": sum(len(graph.references) for graph in known),
+        "held_out": len(parts.test),
+        "scores": {
+            key: [score.name, float(score.value), score.signature] for key, score in scores.items()
+        },
+        "seed": request.seed,
+        "date": date.today().isoformat(),
+        "version": version("onmt_graph"),
+    }
+    if request.output.resolve().parent != run.folder.resolve():
+        checkpoint["optim"] = None
+    save_whole(checkpoint, str(request.output))

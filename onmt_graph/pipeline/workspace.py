@@ -1,0 +1,110 @@
+"""The work folder. Every step leaves a finished result alone, so a stopped run can go on.
+
+data/all.jsonl                 the graphs as they were read
+data/{train,dev,test}.jsonl    their split
+data/fit.jsonl                 what the planned run trains on
+base.pt                        a copy of the checkpoint that is fine-tuned
+config.yaml                    the plan
+CONFIG-seedN/                  one run: its config.yaml, train.log, checkpoints and test.txt
+"""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from onmt_graph.errors import InputError
+from onmt_graph.files import write_lines, writing
+from onmt_graph.graph import Graph, read_corpus
+from onmt_graph.pipeline.split import Split
+from onmt_graph.text_files import read_lines
+
+
+@dataclass(frozen=True)
+class Workspace:
+    folder: Path
+
+    @classmethod
+    def beside(cls, model: Path, *inputs: bytes) -> "Workspace":
+        """The same inputs find their folder again, and other inputs get a new one."""
+        digest = hashlib.sha256(b"\0".join(inputs)).hexdigest()
+        return cls(model.with_name(f"{model.stem}.work") / digest[:8])
+
+    @property
+    def plan(self) -> Path:
+        return self.folder / "config.yaml"
+
+    @property
+    def base(self) -> Path:
+        return self.folder / "base.pt"
+
+    def corpus(self, name: str) -> Path:
+        return self.folder / "data" / f"{name}.jsonl"
+
+    def write(self, name: str, graphs: Iterable[Graph]) -> None:
+        write_lines(self.corpus(name), (graph.to_json() for graph in graphs))
+
+    def keep_graphs(self, graphs: Sequence[Graph], parts: Split) -> Split:
+        """The split that this folder's runs use, which is `parts` unless it has one already."""
+        path = self.corpus("all")
+        if not path.exists():
+            self.write("all", graphs)
+        elif list(read_lines(path)) != [graph.to_json() for graph in graphs]:
+            raise InputError(f"{path} was made from other data; give another --work")
+        if all(self.corpus(name).exists() for name in Split._fields):
+            return Split(*(list(read_corpus(self.corpus(name))) for name in Split._fields))
+        for name, part in parts._asdict().items():
+            self.write(name, part)
+        return parts
+
+    def keep_base(self, name: str, content: bytes) -> None:
+        """A copy, since the user may replace the original while a run is stopped."""
+        if not self.plan.exists():
+            with writing(self.base) as file:
+                file.write(content)
+        elif not self.base.exists() or self.base.read_bytes() != content:
+            raise InputError(f"{self.folder} did not start from {name}; give another --work")
+
+    def open_run(self, config: Path, seed: int) -> "Run":
+        run = Run(self.folder / f"{config.name.removesuffix('.yaml')}-seed{seed}")
+        lines = list(read_lines(config))
+        if not run.latest_checkpoint():
+            write_lines(run.config, lines)
+        elif "\n".join(lines).rstrip() != "\n".join(read_lines(run.config)).rstrip():
+            raise InputError(
+                f"{run.folder} was trained with another {config}; "
+                "move that folder away, or give another --work"
+            )
+        return run
+
+
+@dataclass(frozen=True)
+class Run:
+    folder: Path
+
+    @property
+    def config(self) -> Path:
+        return self.folder / "config.yaml"
+
+    @property
+    def log(self) -> Path:
+        return self.folder / "train.log"
+
+    @property
+    def finished(self) -> Path:
+        """An empty file, which exists once training has ended."""
+        return self.folder / "trained"
+
+    def latest_checkpoint(self) -> Path | None:
+        return max(self.folder.glob("model_step_*.pt"), key=step_of, default=None)
+
+    def best_checkpoint(self) -> Path:
+        """The one that did best on dev, if there was a validation."""
+        best = self.folder / "model_best.pt"
+        if found := best if best.exists() else self.latest_checkpoint():
+            return found
+        raise InputError(f"{self.config}: training wrote no checkpoint; it needs save_model: model")
+
+
+def step_of(checkpoint: Path) -> int:
+    return int(checkpoint.stem.rpartition("_")[2])

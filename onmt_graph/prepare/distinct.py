@@ -1,0 +1,31 @@
+"""A graph as a set of facts: none twice, and each with a value of its own."""
+
+from dataclasses import replace
+
+from onmt_graph.graph import Edge, Graph
+from onmt_graph.strings import label_words
+
+
+def without_repeats(graph: Graph) -> Graph:
+    edges: dict[tuple[int, str, int], Edge] = {}
+    for edge in graph.edges:
+        edges.setdefault((edge.source, label_words(edge.label), edge.target), edge)
+    return graph if len(edges) == len(graph.edges) else replace(graph, edges=tuple(edges.values()))
+
+
+def with_own_values(graph: Graph) -> tuple[Graph, list[int]]:
+    """Cells of a row that happen to be equal, as `opened: 1909, length: 1909`, become two nodes.
+
+    Also gives the number that each node had before.
+    """
+    subjects = {edge.source for edge in graph.edges}
+    origins, edges = list(range(len(graph.nodes))), list(graph.edges)
+    linked: set[tuple[int, int]] = set()
+    for number in sorted(range(len(edges)), key=lambda number: label_words(edges[number].label)):
+        source, _, target = edges[number]
+        if target == source or (target not in subjects and (source, target) in linked):
+            edges[number] = edges[number]._replace(target=len(origins))
+            origins.append(target)
+        linked.add((source, target))
+    nodes = tuple(graph.nodes[node] for node in origins)
+    return replace(graph, nodes=nodes, edges=tuple(edges)), origins

@@ -1,0 +1,29 @@
+"""What counts as the same string: one spelling for accents, for blanks and for labels."""
+
+import unicodedata
+from functools import lru_cache
+
+import regex
+
+# Spaces, tabs and whatever some program takes for a line end. No-break spaces are text.
+_BLANKS = regex.compile(r"[ \t\n\r\v\f\x1c-\x1e\x85\u2028\u2029]+")
+_CAMEL_HUMP = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})|(?<=[\p{Lu}\d])(?=\p{Lu}\p{Ll})")
+
+
+def composed(text: str) -> str:
+    """One spelling for accents, so that names which look the same are the same."""
+    return unicodedata.normalize("NFC", text)
+
+
+def split_at_blanks(text: str) -> list[str]:
+    return [chunk for chunk in _BLANKS.split(composed(text)) if chunk]
+
+
+def single_spaced(text: str) -> str:
+    return " ".join(split_at_blanks(text))
+
+
+@lru_cache(maxsize=2**12)
+def label_words(label: str) -> str:
+    """`birthPlace`, `birth_place` and `Birth Place` all give `birth place`."""
+    return single_spaced(_CAMEL_HUMP.sub(" ", label.replace("_", " ")).lower())

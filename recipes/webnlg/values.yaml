@@ -1,0 +1,51 @@
+# As best.yaml, but each value is copied whole, so that none can be misspelt or cut short.
+# Paths are relative to the run's folder.
+data:
+  train: {path_src: ../data/train.jsonl}
+  valid: {path_src: ../data/dev.jsonl}
+save_data: vocab
+src_vocab: vocab.txt
+save_model: model
+
+# One node a value, so a name, number or date is copied whole, in one step.
+graph_whole_values: true
+src_words_min_frequency: 3
+graph_swap_words: 0.35
+graph_swap_labels: 0.4
+graph_copy_progress: true
+graph_copy_neighbours: true
+
+encoder_type: pge-lw
+decoder_type: transformer
+hidden_size: 256
+heads: 4
+transformer_ff: 512
+enc_layers: 2
+dec_layers: 2
+share_embeddings: true
+share_decoder_embeddings: true
+dropout: [0.15]
+attention_dropout: [0.0]
+label_smoothing: 0.1
+
+optim: muon
+learning_rate: 0.004
+adam_beta2: 0.98
+graph_weight_decay: 0.1
+decay_method: linear
+warmup_steps: 100
+train_steps: 4000  # 22 epochs
+batch_type: tokens
+batch_size: 2400
+normalization: tokens
+max_grad_norm: 1
+graph_bfloat16: true
+
+valid_metrics: [BLEU]
+graph_valid_protocol: webnlg
+valid_steps: 1000
+save_checkpoint_steps: 200
+keep_checkpoint: 2
+report_every: 100
+
+graph_decoding: {length_penalty: wu, alpha: 0.6, graph_missing_penalty: 3}
