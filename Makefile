@@ -1,5 +1,6 @@
 # make demo     install, train on a table of bridges, and write texts for new rows
 # make test     install, then run the linter, the type checker, the import rules and the tests
+# make test-pip install with a plain pip, which gives torch 2.2, then train and translate
 # make install  only install, into .venv
 # make extras   add METEOR, and the optional packages of requirements/extras.txt
 # make scatter  add torch-scatter, which takes some minutes to compile
@@ -14,7 +15,7 @@ DATA ?= $(ONMT_GRAPH_DATA)
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-warn-conflicts
 
-.PHONY: install demo test extras scatter bench
+.PHONY: install demo test test-pip extras scatter bench
 
 install: .venv/installed
 
@@ -28,6 +29,14 @@ test: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+
+test-pip:
+	python=$$(sh tools/find_python.sh "$(PYTHON)") && "$$python" -m venv --clear work/pip
+	rm -rf work/pip-source && mkdir work/pip-source
+	cp -R setup.py pyproject.toml README.md onmt_graph.pth onmt_graph work/pip-source
+	work/pip/bin/python -m pip install --quiet --disable-pip-version-check --no-compile ./work/pip-source
+	OMP_NUM_THREADS=1 tools/try_install.sh work/pip/bin
+	rm -rf work/pip work/pip-source
 
 extras: .venv/installed-meteor
 	$(PIP) -r requirements/extras.txt

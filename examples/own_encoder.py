@@ -8,14 +8,14 @@ from torch import Tensor, nn
 from onmt_graph.nn import EncoderConfig, GraphBatch, register_encoder
 
 
-@register_encoder("gated-sum")
+@register_encoder("gated-sum", bias=True)
 class GatedSum(nn.Module):
     """h'_v = LayerNorm(h_v + Σ ReLU(W h_u) ∘ r_e), over the edges e from u to v"""
 
     def __init__(self, config: EncoderConfig) -> None:
         super().__init__()
-        size = config.size
-        self.layers = nn.ModuleList(nn.Linear(size, size) for _ in range(config.layers))
+        size, bias = config.size, config.options["bias"]
+        self.layers = nn.ModuleList(nn.Linear(size, size, bias) for _ in range(config.layers))
         self.relations = nn.Embedding(2 * config.num_labels, size)
         self.norm = nn.LayerNorm(size)
 

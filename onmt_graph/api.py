@@ -2,26 +2,26 @@
 
 import json
 import logging
-import math
 import os
 import sys
+import threading
 import time
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
 import onmt_graph.autoload  # noqa: F401 (in case Python has not run onmt_graph.pth)
 from onmt_graph.errors import InputError, at
+from onmt_graph.generate.engine import Hypothesis
 from onmt_graph.generate.warnings import warn_of_new_labels, warn_of_omissions
 from onmt_graph.graph import Edge, Graph, Node, plain_text
-from onmt_graph.host.generation import Found, Generator
+from onmt_graph.host.search.loading import load_engine
 from onmt_graph.readers import read_graphs
-from onmt_graph.readers.frames import is_pandas, read_frame, read_row
 from onmt_graph.readers.options import ReadOptions
+from onmt_graph.readers.tables.frames import is_pandas, read_frame, read_row
 
 if TYPE_CHECKING:
     import networkx
@@ -37,24 +37,14 @@ GraphLike: TypeAlias = (
 _LABEL_KEYS = ("label", "predicate", "relation")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Hypothesis:
-    text: str
-    score: float | None  # the log probability, with any length penalty; None for an empty graph
-    tokens: tuple[str, ...] = ()  # the model's own, from which the text is joined
-    is_cut: bool = False  # by the length limit
-    missing: tuple[str, ...] = ()  # the entities that the text does not mention
-    # [tokens, the graph's nodes]. What a row lacks to a sum of 1 went to the labels of edges.
-    attention: NDArray[np.float32] | None = field(default=None, compare=False, repr=False)
-
-
 class Verbaliser:
     """A trained model, or with several checkpoints an ensemble. Threads may share one."""
 
     def __init__(
         self, *checkpoints: str | os.PathLike[str], device: str = "cpu", int8: bool = False
     ) -> None:
-        self._generator = Generator([os.fspath(each) for each in checkpoints], str(device), int8)
+        self._engine = load_engine([os.fspath(each) for each in checkpoints], str(device), int8)
+        self._lock = threading.Lock()
 
     def text(self, graph: GraphLike) -> str:
         """The best text for one graph."""
@@ -79,26 +69,24 @@ class Verbaliser:
         for name, value in given.items():
             if not isinstance(value, int) or value < 1:
                 raise InputError(f"{name} must be a whole number from 1, not {value!r}")
-        records = [replace(record, texts=()) for record in _records(graphs)]
-        if self._generator.labels is not None:
-            warn_of_new_labels(records, self._generator.labels)
-        found = self._generator(records, given, attention)
-        missing = [each[0].missing if each else [] for each in found]
-        warn_of_omissions(records, missing, self._generator.usage)
+        engine, records = self._engine, _records(graphs)
+        if engine.spec.seen_labels is not None:
+            warn_of_new_labels(records, set(engine.spec.seen_labels))
+        with self._lock:
+            generated = list(engine.generate(records, engine.options(**given), attention))
 
-        results = []
-        for record, hypotheses in zip(records, found, strict=True):
-            empty = [Hypothesis(text="", score=None)] * n_best
-            results.append([_hypothesis(each, record) for each in hypotheses] or empty)
-            if results[-1][0].is_cut:
-                logger.warning("%s: the text is cut at the length limit", record.place)
+        results, omissions = [], []
+        for graph, found in generated:
+            missing = [engine.preparer.missing(each.text, graph) for each in found if graph.nodes]
+            names = [tuple(graph.nodes[node].text for node in nodes) for nodes in missing]
+            results.append(
+                [replace(x, missing=y) for x, y in zip(found, names, strict=False)] or found
+            )
+            omissions.append(missing[0] if missing else [])
+            if found[0].is_cut:
+                logger.warning("%s: the text is cut at the length limit", graph.place)
+        warn_of_omissions(records, omissions, engine.preparer.usage)
         return results
-
-
-def _hypothesis(found: Found, graph: Graph) -> Hypothesis:
-    fields = found._asdict()
-    fields["missing"] = tuple(graph.nodes[node].text for node in found.missing)
-    return Hypothesis(**fields)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -132,10 +120,6 @@ def train(
     from onmt_graph.pipeline.training import Request, train_model
 
     started = time.monotonic()
-    if minutes is not None and not (isinstance(minutes, int | float) and 0 < minutes < math.inf):
-        raise InputError(f"minutes must be a number above 0, not {minutes!r}")
-    if not isinstance(seed, int):
-        raise InputError(f"seed must be a whole number from 1, not {seed!r}")
     if isinstance(data, str | os.PathLike):
         options = ReadOptions(columns=columns or {})
         source, graphs = os.fspath(data), list(read_graphs(Path(data), options=options))

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from onmt_graph import limits
 from onmt_graph.errors import InputError, at, counted, suggestion
-from onmt_graph.files import AnyPath
+from onmt_graph.io import limits
+from onmt_graph.io.files import AnyPath
+from onmt_graph.io.text import read_lines
 from onmt_graph.strings import composed
-from onmt_graph.text_files import read_lines
 
 __all__ = ["Edge", "Graph", "Node", "read_corpus"]
 
@@ -126,6 +126,13 @@ def read_corpus(path: AnyPath) -> Iterator[Graph]:
 def parse_line(line: str, place: str) -> Graph:
     with at(place):
         return replace(Graph.from_json(line) if line.strip() else Graph(), place=place)
+
+
+def fact_lines(graph: Graph) -> list[str]:
+    """For a reader: each edge as a triple, and then the nodes without edges."""
+    names, linked = [node.text for node in graph.nodes], {n for e in graph.edges for n in e[::2]}
+    triples = [f"{names[s]} | {label} | {names[t]}" for s, label, t in graph.edges]
+    return triples + [name for node, name in enumerate(names) if node not in linked]
 
 
 def is_corpus_name(path: AnyPath) -> bool:

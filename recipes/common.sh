@@ -33,7 +33,7 @@ start() {
     [ "$only" = data ] || open_run
     if [ "$only" = model ]; then
         [ -f "$work/data/train.jsonl" ] || fail "$work has no corpora yet; run --only data first"
-        fit
+        step train
         exit
     fi
 }
@@ -72,25 +72,32 @@ open_run() {
     [ -f "$file" ] || file=$config
     [ -f "$file" ] || fail "unknown config $config; --help lists the configs"
     run="$work/$(basename -- "$file" .yaml)-seed$seed"
-    mkdir -p "$run"
     # CONFIG.LANG.yaml adds what differs between languages.
-    local text
-    text=$(cat -- "$file" && { [ ! -f "${file%.yaml}.$lang.yaml" ] || cat -- "${file%.yaml}.$lang.yaml"; })
-    if [ -z "$(latest_checkpoint)" ]; then
-        printf '%s\n' "$text" >"$run/config.yaml"
-    elif [ "$text" != "$(cat "$run/config.yaml")" ]; then
-        fail "$run was trained with another $file; move that folder away, or give another --work"
-    fi
+    config_files=("$file")
+    [ ! -f "${file%.yaml}.$lang.yaml" ] || config_files+=("${file%.yaml}.$lang.yaml")
+    step check
 }
 
-# download URL FOLDER [GIT OPTION...]: the licence of what arrives is that of its repository.
+step() {
+    python3 "$root/recipes/steps.py" -- "$1" "$work" "$seed" "${config_files[@]}"
+}
+
+# download URL FOLDER [TAG OR COMMIT]: the licence of what arrives is that of its repository.
 download() {
     [ ! -d "$2" ] || return 0
     stage "Downloading $1"
     rm -rf "$2.partial"
-    git clone --depth 1 "${@:3}" "$1" "$2.partial" ||
+    { git clone --filter=blob:none --no-checkout "$1" "$2.partial" &&
+        git -C "$2.partial" checkout --quiet "${3:-HEAD}"; } ||
         fail "the download failed; --data DIR uses a copy that you have"
     mv "$2.partial" "$2"
+}
+
+# check_sum SHA256 FILE...: for a download that follows a branch, and so may change.
+check_sum() {
+    local sum='import hashlib, sys; print(hashlib.sha256(sys.stdin.buffer.read()).hexdigest())'
+    [ "$(cat -- "${@:2}" | python3 -c "$sum")" = "$1" ] ||
+        echo "warning: the download differs from the data behind the scores in README.md" >&2
 }
 
 # convert NAME INPUT...: makes data/NAME.jsonl, and refuses to swap the data under earlier runs.
@@ -104,47 +111,14 @@ convert() {
     mv "$corpus.new" "$corpus"
 }
 
-latest_checkpoint() (
-    cd "$run"
-    find . -maxdepth 1 -name 'model_step_*.pt' | sort -t_ -k3 -n | tail -n 1
-)
-
-# The one that did best on dev.
-best_checkpoint() {
-    if [ -f "$run/model_best.pt" ]; then echo model_best.pt; else latest_checkpoint; fi
-}
-
 train() {
     [ "$only" != data ] || exit 0
-    fit
+    step train
 }
 
-fit() (
-    cd "$run"
-    [ ! -f trained ] || return 0
-    latest=$(latest_checkpoint)
-    if [ -z "$latest" ] && ! grep -q '^train_from:' config.yaml; then
-        stage "Building the vocabulary"
-        onmt_build_vocab -config config.yaml -n_sample -1 -overwrite
-    fi
-    stage "Training${latest:+ from ${latest#./}}; the full log is $run/train.log"
-    # The host prints its model over some hundred lines, which only the log needs.
-    onmt_train -config config.yaml -seed "$seed" ${latest:+-train_from "$latest" -reset_optim none} 2>&1 |
-        tee -a train.log |
-        while IFS= read -r line; do
-            case $line in
-            *"] Step "* | *"validation BLEU"* | *"number of parameters"*) echo "$line" >&2 ;;
-            *" INFO] "* | " "* | ")" | "") ;;
-            *) printf '%s\n' "$line" >&2 ;;
-            esac
-        done
-    touch trained
-)
-
 # generate NAME: writes NAME.txt for data/NAME.jsonl.
-generate() (
-    cd "$run"
-    [ ! -f "$1.txt" ] || return 0
+generate() {
+    [ ! -f "$run/$1.txt" ] || return 0
     stage "Writing $run/$1.txt"
-    onmt_translate -model "$(best_checkpoint)" -src "../data/$1.jsonl" -output "$1.txt" >&2
-)
+    onmt_translate -model "$(step checkpoint)" -src "$work/data/$1.jsonl" -output "$run/$1.txt" >&2
+}

@@ -11,10 +11,10 @@ from experiments.runs import Workshop
 from onmt_graph.cli.inputs import whole_number
 from onmt_graph.errors import InputError, at, suggestion
 from onmt_graph.evaluate.metrics import PROTOCOLS
-from onmt_graph.files import write_lines
-from onmt_graph.machine import cores
+from onmt_graph.io.files import write_lines
+from onmt_graph.io.text import read_document
+from onmt_graph.runtime.machine import cores
 from onmt_graph.show.tables import as_markdown
-from onmt_graph.text_files import read_document
 
 _GROUPINGS = (None, "triples", "diameter", "nodes", "category")
 

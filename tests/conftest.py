@@ -46,7 +46,7 @@ def real_data():
 @pytest.fixture
 def torch_scatter(monkeypatch):
     """Switches to that back end."""
-    from onmt_graph.nn import segments
+    from onmt_graph.nn.ops import segments
 
     pytest.importorskip("torch_scatter", reason="needs torch-scatter; make scatter builds it")
     monkeypatch.setenv(segments.BACK_END_VARIABLE, "torch_scatter")

@@ -1,6 +1,7 @@
 """onmt_graph.api, `onmt_graph generate`, and onmt_graph.nn from outside."""
 
 import json
+import os
 import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -12,7 +13,7 @@ from onmt_graph.api import InputError, Verbaliser, as_graph
 from onmt_graph.graph import Edge, Graph, Node, read_corpus
 from support import INPUTS, ROOT
 from support.commands import error_of, run_afresh, succeeded
-from support.toy import GRAPHS, MUON, TEXTS
+from support.toy import GRAPHS, MUON, TEXTS, weights
 
 TRIPLES = [graph["triples"] for graph in GRAPHS]
 COPYING = ROOT / "tests/checkpoints/format1.copying"
@@ -119,9 +120,25 @@ def test_an_encoder_from_outside_the_package_learns_the_edges(project):
     def run(*command, path=str(ROOT / "examples/own_encoder.py")):
         return run_afresh(*command, cwd=project.folder, ONMT_GRAPH_ENCODERS=path)
 
-    project.configure(encoder_type="gated-sum", graph_levi=False, train_steps=150, **MUON)
-    succeeded(project.build_vocab())
-    assert "GatedSum" in succeeded(run("onmt_train", "-config", "config.yaml")).stderr
+    options = {"encoder_type": "gated-sum", "graph_levi": False, "train_steps": 150, **MUON}
+    project.configure(**options, graph_encoder_options={"bais": False})
+    assert "defaults of gated-sum are {'bias': True}" in error_of(
+        run("onmt_train", "-config=config.yaml")
+    )
+
+    # Under a recipe, which trains in a folder of its own, by a relative path.
+    data = {"train": {"path_src": "../../train.jsonl"}}
+    project.configure(**options, data=data, graph_encoder_options={"bias": False})
+    (project.folder / "data").mkdir()
+    for part in ("train", "dev", "test"):
+        project.write(f"data/{part}.jsonl", GRAPHS)
+    flags = "--data=data", "--work=w", "--config=config.yaml"
+    relative = os.path.relpath(ROOT / "examples/own_encoder.py", project.folder)
+    succeeded(run(ROOT / "recipes/demo/run.sh", *flags, path=relative))
+    (project.folder / "w/config-seed1" / project.model.name).rename(project.model)
+    assert [name for name in weights(project.model) if "body.layers" in name] == [
+        "encoder.body.layers.0.weight"
+    ]
     printed = succeeded(run("onmt_graph", "generate", "train.jsonl", "-m", project.model)).stdout
     assert [json.loads(line)["text"] for line in printed.splitlines()] == TEXTS
     assert "gated-sum is not registered" in error_of(project.try_translating("train.jsonl"))

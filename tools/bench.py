@@ -14,7 +14,7 @@ from pathlib import Path
 from benchmarks.results import Comparison
 from benchmarks.workload import Workload
 from onmt_graph.errors import InputError
-from onmt_graph.machine import hardware
+from onmt_graph.runtime.machine import hardware
 
 SUITES = ("layers", "scaling", "training", "flops", "translation", "startup", "memory")
 QUICK_SUITES = ("layers", "training", "translation", "startup")

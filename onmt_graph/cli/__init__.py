@@ -6,20 +6,8 @@ import os
 import sys
 from collections.abc import Sequence
 
-from onmt_graph.cli import (
-    check,
-    compare,
-    convert,
-    draw,
-    generate,
-    info,
-    rate,
-    report,
-    score,
-    stats,
-    submission,
-    train,
-)
+from onmt_graph.cli import check, convert, draw, generate, info, stats, train
+from onmt_graph.cli.evaluation import compare, rate, report, score, submission
 from onmt_graph.errors import InputError
 
 _COMMANDS = (

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from onmt_graph.cli.inputs import add_input_arguments, read_input
 from onmt_graph.errors import InputError, at, counted, listed
-from onmt_graph.files import print_or_write
 from onmt_graph.graph import Graph, reveals_order
+from onmt_graph.io.files import print_or_write
 from onmt_graph.strings import label_words
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> None:
     for graph in read_input(args, errors):
         doubts.look_at(graph)
         with at("", errors):
-            preparer.check_lengths(preparer(graph))
+            preparer.checked(preparer(graph))
         if novelty:
             novelty.look_at(graph)
     warnings = [*doubts.lines(args.input), *(novelty.lines() if novelty else ())]
@@ -99,7 +99,7 @@ class _Novelty:
 
     @classmethod
     def of(cls, model: str) -> "_Novelty":
-        from onmt_graph.host.checkpoint import open_preparer
+        from onmt_graph.models.checkpoint import open_preparer
 
         preparer, labels = open_preparer(model)
         reserved = set(preparer.preparation.reserved_tokens)
@@ -114,7 +114,7 @@ class _Novelty:
             self.places.setdefault(new, []).append(graph.place)
 
     def _new(self, graph: Graph) -> Iterator[str]:
-        from onmt_graph.prepare.words import split_text
+        from onmt_graph.prepare.tokenizers.words import split_text
 
         labels = {edge.label: label_words(edge.label) for edge in graph.edges}
         for label, words in labels.items():

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from onmt_graph.cli.inputs import HELP, add_format_arguments, input_path, read_options
 from onmt_graph.errors import InputError, counted
-from onmt_graph.files import print_or_write
 from onmt_graph.graph import Graph
+from onmt_graph.io.files import print_or_write
 from onmt_graph.readers import read_graphs, read_paired
 
 

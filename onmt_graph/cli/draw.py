@@ -4,11 +4,11 @@ import argparse
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from onmt_graph import limits
 from onmt_graph.cli.inputs import add_input_arguments, read_input, whole_number
 from onmt_graph.errors import InputError, at, counted
-from onmt_graph.files import print_or_write
 from onmt_graph.graph import Edge, Graph
+from onmt_graph.io import limits
+from onmt_graph.io.files import print_or_write
 
 if TYPE_CHECKING:
     from onmt_graph.show.drawing import Drawing
@@ -47,8 +47,8 @@ def _chosen(args: argparse.Namespace) -> Graph:
 
 
 def _as_seen(graph: Graph, model: str) -> "Drawing":
-    from onmt_graph.host.checkpoint import open_preparer
-    from onmt_graph.prepare.words import JOINER
+    from onmt_graph.models.checkpoint import open_preparer
+    from onmt_graph.prepare.tokenizers.words import JOINER
     from onmt_graph.show.drawing import Box, Drawing
 
     preparer, _ = open_preparer(model)

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from onmt_graph.cli.inputs import add_input_arguments, read_input, read_options, whole_number
 from onmt_graph.errors import InputError, at
-from onmt_graph.files import print_or_write
+from onmt_graph.io.files import print_or_write
 from onmt_graph.io.spreadsheets import csv_line
 from onmt_graph.prepare.size import check_words
 from onmt_graph.readers import read_if_table
-from onmt_graph.readers.tables import Table
+from onmt_graph.readers.tables.table import Table
 
 if TYPE_CHECKING:
     from onmt_graph.api import Hypothesis
@@ -56,7 +56,7 @@ def run(args: argparse.Namespace) -> None:
         with at(graph.place):
             check_words(graph)
     from onmt_graph.api import Verbaliser
-    from onmt_graph.host.allocation import tune_allocation
+    from onmt_graph.runtime.allocation import tune_allocation
 
     tune_allocation()
     results = Verbaliser(*args.model, device=args.device, int8=args.int8).generate(

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from onmt_graph.errors import counted
-from onmt_graph.files import print_or_write
+from onmt_graph.io.files import print_or_write
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from onmt_graph.host.card import describe  # imports torch
+    from onmt_graph.models.checkpoint import describe  # imports torch
 
     card = describe(args.model)
     print_or_write(None, [json.dumps(card, ensure_ascii=False)] if args.json else _lines(card))

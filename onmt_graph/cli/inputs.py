@@ -6,9 +6,9 @@ from pathlib import Path
 
 from onmt_graph.errors import InputError
 from onmt_graph.graph import Graph
-from onmt_graph.readers import READERS, read_graphs
-from onmt_graph.readers.columns import parse_choices
+from onmt_graph.readers import FORMATS, read_graphs
 from onmt_graph.readers.options import ReadOptions
+from onmt_graph.readers.tables.columns import parse_choices
 
 HELP = "a file in any format, a folder, or - for standard input"
 
@@ -21,9 +21,9 @@ def add_format_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--from",
         dest="format",
-        choices=READERS,
+        choices=FORMATS,
         metavar="FORMAT",
-        help=f"{', '.join(READERS)}; default: detect it",
+        help=f"{', '.join(FORMATS)}; default: detect it",
     )
     parser.add_argument(
         "--columns",

@@ -4,7 +4,7 @@ import argparse
 import json
 
 from onmt_graph.cli.inputs import add_input_arguments, read_input
-from onmt_graph.files import print_or_write
+from onmt_graph.io.files import print_or_write
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,7 +1,6 @@
 """Train a model on graphs with texts, score it on some that are held out, and write one file."""
 
 import argparse
-import math
 import textwrap
 import time
 from collections.abc import Iterator
@@ -10,8 +9,8 @@ from pathlib import Path
 
 from onmt_graph.cli.inputs import add_input_arguments, read_input, whole_number
 from onmt_graph.errors import counted
-from onmt_graph.files import print_or_write
-from onmt_graph.graph import Graph
+from onmt_graph.graph import Graph, fact_lines
+from onmt_graph.io.files import print_or_write
 
 _EXAMPLES, _COLUMN = 4, 46
 
@@ -33,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a new model (the default), or one to fine-tune",
     )
     parser.add_argument(
-        "--minutes", type=_minutes, metavar="N", help="take fewer steps if all would take longer"
+        "--minutes", type=float, metavar="N", help="take fewer steps if all would take longer"
     )
     parser.add_argument("--seed", type=whole_number, default=1, metavar="N", help="default: 1")
     parser.add_argument(
@@ -69,19 +68,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _side_by_side(graph: Graph, text: str) -> Iterator[str]:
-    names = [" ".join(node.text.split()) for node in graph.nodes]
-    facts = [
-        f"{names[source]} | {label} | {names[target]}" for source, label, target in graph.edges
-    ]
-    width = max(_COLUMN, *map(len, facts or names))
-    for fact, words in zip_longest(facts or names, textwrap.wrap(text, _COLUMN), fillvalue=""):
+    facts = [" ".join(line.split()) for line in fact_lines(graph)]
+    width = max(_COLUMN, *map(len, facts))
+    for fact, words in zip_longest(facts, textwrap.wrap(text, _COLUMN), fillvalue=""):
         yield f"{fact:<{min(width, 2 * _COLUMN)}}  {words}".rstrip()
-
-
-def _minutes(text: str) -> float:
-    try:
-        if 0 < float(text) < math.inf:
-            return float(text)
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"expected a number above 0, not {text}")

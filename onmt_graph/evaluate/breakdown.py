@@ -1,24 +1,15 @@
 """Scores of parts of a corpus: by the size, the diameter or the category of its graphs."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
-from onmt_graph.evaluate.faithfulness import Faithfulness, summarise
 from onmt_graph.evaluate.metrics import Protocol, Score
+from onmt_graph.evaluate.shape import diameter
 from onmt_graph.graph import Graph
-from onmt_graph.shape import diameter
 
 _MOST_RANGES = 8
 
 Groups = dict[str, list[int]]  # the graphs in each group, in the order of the groups
-
-
-@dataclass(frozen=True)
-class Breakdown:
-    title: str
-    sizes: dict[str, int]
-    scores: dict[str, dict[str, list[float]]]  # metric, system, group
 
 
 def ranges(values: Sequence[int], tail: float = 0.02) -> Groups:
@@ -29,10 +20,10 @@ def ranges(values: Sequence[int], tail: float = 0.02) -> Groups:
     for index, value in enumerate(values):
         members[min((value - low) // step, (high - low) // step)].append(index)
     groups = {}
-    for number, own in sorted(members.items()):
+    for number, part in sorted(members.items()):
         first, last = low + number * step, low + (number + 1) * step - 1
-        is_open = max(values[index] for index in own) > last
-        groups[f"{first}+" if is_open else f"{first}–{last}" if step > 1 else str(first)] = own
+        is_open = max(values[index] for index in part) > last
+        groups[f"{first}+" if is_open else f"{first}–{last}" if step > 1 else str(first)] = part
     return groups
 
 
@@ -54,30 +45,3 @@ def bleu_of(
     part: Sequence[int], texts: Sequence[str], graphs: Sequence[Graph], protocol: Protocol
 ) -> Score:
     return protocol.bleu([texts[n] for n in part], [graphs[n].references for n in part])
-
-
-def break_down(
-    systems: Mapping[str, Sequence[str]],
-    faithfulness: Mapping[str, Sequence[Faithfulness]],
-    graphs: Sequence[Graph],
-    protocol: Protocol,
-) -> list[Breakdown]:
-    def bleu(name: str, part: list[int]) -> float:
-        return bleu_of(part, systems[name], graphs, protocol).value
-
-    def coverage(name: str, part: list[int]) -> float:
-        return summarise([faithfulness[name][index] for index in part])["coverage"].value
-
-    return [
-        Breakdown(
-            title,
-            {group: len(part) for group, part in groups.items()},
-            {
-                metric: {
-                    name: [measure(name, part) for part in groups.values()] for name in systems
-                }
-                for metric, measure in (("BLEU", bleu), ("coverage", coverage))
-            },
-        )
-        for title, groups in groupings(graphs).items()
-    ]

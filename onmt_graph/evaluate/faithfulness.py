@@ -35,30 +35,12 @@ class Faithfulness:
         )
 
 
-def coverage(texts: Sequence[str], graphs: Sequence[Graph]) -> float:
-    """The share of all entities that their own text mentions."""
-    missing = sum(len(missing_nodes(*pair)) for pair in zip(texts, graphs, strict=True))
-    return _share_mentioned(sum(len(values_of(graph)) for graph in graphs), missing)
-
-
-def _share_mentioned(entities: int, missing: int) -> float:
-    return 1 - missing / (entities or 1)
-
-
 def summarise(each: Sequence[Faithfulness]) -> dict[str, Score]:
     entities, missing = sum(e.entities for e in each), sum(len(e.missing) for e in each)
-    rows = {
-        "coverage": (
-            "coverage",
-            _share_mentioned(entities, missing),
-            f"of:entities|match:{VERSION}",
-        ),
-        "invented": (
-            "invented",
-            fmean(bool(e.invented) for e in each),
-            f"of:texts|match:{VERSION}",
-        ),
-        "repetition": ("repetition", fmean(e.repetition for e in each), f"ngram:{_REPEAT}"),
-        "parent": ("PARENT", fmean(e.parent for e in each), "f|overlap|lambda:0.5|case:lc"),
+    shares = {
+        "coverage": (1 - missing / (entities or 1), f"of:entities|match:{VERSION}"),
+        "invented": (fmean(bool(e.invented) for e in each), f"of:texts|match:{VERSION}"),
+        "repetition": (fmean(e.repetition for e in each), f"ngram:{_REPEAT}"),
+        "PARENT": (fmean(e.parent for e in each), "f|overlap|lambda:0.5|case:lc"),
     }
-    return {key: Score(name, 100 * share, how) for key, (name, share, how) in rows.items()}
+    return {name.lower(): Score(name, 100 * share, how) for name, (share, how) in shares.items()}

@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from onmt_graph.errors import InputError
-from onmt_graph.files import write_lines
+from onmt_graph.io.files import write_lines
 
 # The package has the synonyms and paraphrases of English alone.
 LANGUAGES = {"en": "exact stem synonym paraphrase", "fr": "exact stem", "es": "exact stem"}
@@ -32,7 +32,7 @@ def meteor(
 ) -> float:
     """0 to 100. The jar wants equally many references, and repeating one changes nothing."""
     count = max(map(len, references))
-    padded = (text for own in references for text in [*own, *[own[0]] * (count - len(own))])
+    padded = (text for refs in references for text in [*refs, *[refs[0]] * (count - len(refs))])
     with tempfile.TemporaryDirectory() as folder:
         paths = [os.path.join(folder, name) for name in ("hypotheses", "references")]
         for path, texts in zip(paths, (hypotheses, padded), strict=True):

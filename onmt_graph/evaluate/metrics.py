@@ -39,17 +39,14 @@ class Protocol:
 
     def scores(self, hypotheses: Sequence[str], references: References) -> dict[str, Score]:
         words = self._words(hypotheses, references)
+        in_letters = sr19.dist(*self.prepare(hypotheses, references))
         prefix = f"protocol:{self.name}|tok:{self.tokenize}"
         return {
             "bleu": self.bleu(hypotheses, references),
             "chrf": self.chrf(hypotheses, references),
             "nist": Score("NIST", sr19.nist(*words), f"{prefix}|n:4|{sr19.nltk_version()}"),
             "dist": Score("DIST", sr19.dist(*words), f"{prefix}|unit:word"),
-            "dist_chars": Score(
-                "DIST-chars",
-                sr19.dist(*self.prepare(hypotheses, references)),
-                f"protocol:{self.name}|unit:character",
-            ),
+            "dist_chars": Score("DIST-chars", in_letters, f"protocol:{self.name}|unit:character"),
         }
 
     def bleu(self, hypotheses: Sequence[str], references: References) -> Score:

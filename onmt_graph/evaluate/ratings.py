@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import networkx as nx
 
+from onmt_graph.evaluate.shape import diameter
 from onmt_graph.graph import Graph
-from onmt_graph.shape import diameter
 
 CRITERIA = ("fluency", "adequacy")
 REFERENCES = "references"
@@ -43,7 +43,7 @@ def draw_items(
     items = []
     for size, indices in sorted(by_size.items()):
         for index in random.sample(indices, min(per_size, len(indices))):
-            texts = {name: own[index] for name, own in systems.items()}
+            texts = {name: outputs[index] for name, outputs in systems.items()}
             texts[REFERENCES] = random.choice(graphs[index].references)
             shape = size, diameter(graphs[index])
             items += [Item(name, index + 1, *shape, text) for name, text in texts.items()]
@@ -56,7 +56,7 @@ def item_means(ratings: Iterable[Rating]) -> dict[Item, float]:
     values = defaultdict(list)
     for rating in ratings:
         values[rating.item].append(rating.value)
-    return {item: fmean(own) for item, own in values.items()}
+    return {item: fmean(given) for item, given in values.items()}
 
 
 def means_by(
@@ -65,7 +65,7 @@ def means_by(
     values: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
     for item, mean in means.items():
         values[item.system][group(item)].append(mean)
-    return {name: {key: fmean(own[key]) for key in sorted(own)} for name, own in values.items()}
+    return {name: {key: fmean(by[key]) for key in sorted(by)} for name, by in values.items()}
 
 
 def letter_groups(means: Mapping[Item, float]) -> dict[str, tuple[float, str]]:
@@ -83,7 +83,7 @@ def letter_groups(means: Mapping[Item, float]) -> dict[str, tuple[float, str]]:
             alike.remove_edge(first, second)
     groups = list(zip(ascii_uppercase, sorted(map(sorted, nx.find_cliques(alike))), strict=False))
     return {
-        name: (fmean(values[name]), "".join(letter for letter, own in groups if rank in own))
+        name: (fmean(values[name]), "".join(letter for letter, ranks in groups if rank in ranks))
         for rank, name in enumerate(ranked)
     }
 
@@ -95,7 +95,7 @@ def agreement(ratings: Sequence[Rating]) -> float | None:
     raters = defaultdict(list)
     for rating in ratings:
         raters[rating.item].append(rating)
-    shared = [rating for own in raters.values() if len(own) > 1 for rating in own]
+    shared = [rating for given in raters.values() if len(given) > 1 for rating in given]
     if len({rating.value for rating in shared}) < 2:
         return None
     return float(AnnotationTask(shared, distance=interval_distance).alpha())

@@ -41,7 +41,7 @@ class Value:
         raise NotImplementedError
 
     def is_alluded_to(self, passage: Passage) -> bool:
-        """Whether the passage has the value in a form that is no mere respelling."""
+        """Whether the passage has the value in a looser form, such as its initials."""
         return False
 
     def respelt(self, style: str) -> str:

@@ -21,11 +21,12 @@ from onmt_graph.facts.numbers import UNSPACED
 from onmt_graph.facts.passage import Passage
 from onmt_graph.facts.usage import Fact, Usage, facts_of
 from onmt_graph.prepare.preparer import Example, Preparer
+from onmt_graph.prepare.tokenizers import END
+from onmt_graph.prepare.tokenizers.words import JOINER, SPACER, is_reserved
 from onmt_graph.prepare.whole_values import is_slot, is_style, slot
-from onmt_graph.prepare.words import JOINER, SPACER, is_reserved
 
 _SUFFIX = regex.compile(rf"(?V1){JOINER}[\p{{L}}--[{UNSPACED}]]")
-_END, _FILLER = "</s>", "averyunlikelytoken"  # the host's; it pads a vocabulary with the second
+_FILLER = "averyunlikelytoken"  # the host pads a vocabulary with it
 _UNLIMITED = torch.iinfo(torch.int16).max
 
 
@@ -95,7 +96,8 @@ class Rules:
         # A word of a label joins another only where it does so in the label.
         spelt = example.spell(copies.tolist(), self._tokens)
         is_inner = [a.endswith(JOINER) or b.startswith(JOINER) for a, b in pairwise(("", *spelt))]
-        is_joinable[copies[(example.owners < len(example.record.nodes)) | is_inner]] = True
+        is_of_node = torch.from_numpy(example.owners < len(example.record.nodes))
+        is_joinable[copies[is_of_node | torch.tensor(is_inner)]] = True
         is_number[: self._size] = self._is_number
         allowance = torch.full((size,), _UNLIMITED, dtype=torch.int16)
         is_banned = self._is_no_word | self._lacks_its_facts(facts_of(example.record))
@@ -105,9 +107,8 @@ class Rules:
         for number, token in enumerate(example.own_tokens, start=self._size):
             is_number[number] = example.values.get(token, token)[-1].isdecimal()
             if token in example.values:
-                allowance[number] = min(
-                    self._usage.most_repeats * (edges_at[token] or 1), _UNLIMITED
-                )
+                times = self._usage.most_repeats * (edges_at[token] or 1)
+                allowance[number] = min(times, _UNLIMITED)
             elif is_slot(token):  # a yes or a no
                 allowance[number] = 0
         return allowance, is_joinable, is_number
@@ -124,5 +125,5 @@ class Rules:
 
 def _is_no_word(token: str) -> bool:
     if is_reserved(token):
-        return token != _END and not is_style(token)
+        return token != END and not is_style(token)
     return token == SPACER or token.startswith(_FILLER)

@@ -1,18 +1,47 @@
 """Tells the user where texts fall short of their graphs."""
 
 import logging
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from onmt_graph.errors import counted, listed
 from onmt_graph.facts.mentions import answers_of
 from onmt_graph.facts.usage import Usage, roles_of
+from onmt_graph.generate.engine import Hypothesis
 from onmt_graph.graph import Graph
+from onmt_graph.prepare.preparer import Preparer
+from onmt_graph.settings.decoding import DecodeOptions
 from onmt_graph.strings import label_words
 
 logger = logging.getLogger(__name__)
 
 _MOST_LINES = 50
 _LONGEST_VALUE = 80  # characters
+
+
+def with_warnings(
+    path: str,
+    results: Iterable[tuple[Graph, list[Hypothesis]]],
+    preparer: Preparer,
+    options: DecodeOptions,
+    with_targets: bool = False,
+) -> Iterator[tuple[Graph, list[Hypothesis]]]:
+    """Passes on the results for the lines of a corpus, and warns of those that fall short."""
+    lines: dict[str, list[str]] = {}
+    for graph, found in results:
+        events = {
+            "wrote an empty line for %s with no nodes": not graph.nodes,
+            "cut the text of %s at the length limit (see max_length)": found[0].is_cut,
+            "wrote %s whole in spite of graph_most_edges, since tgt is given": with_targets
+            and 0 < options.graph_most_edges < len(graph.edges),
+        }
+        for event in filter(events.get, events):
+            lines.setdefault(event, []).append(graph.place.rpartition(":")[2])
+        if options.graph_missing_penalty and (nodes := preparer.missing(found[0].text, graph)):
+            logger.warning("%s: the text lacks %s", graph.place, name_nodes(graph, nodes))
+        yield graph, found
+    for event, numbers in lines.items():
+        graphs = counted(len(numbers), "graph")
+        logger.warning("%s: %s: line %s", path, event % graphs, listed(numbers))
 
 
 def warn_of_new_labels(graphs: Sequence[Graph], known: Collection[str]) -> None:

@@ -1,29 +1,31 @@
 """Importing this module installs the plugin. autoload.py does so right after `import onmt`."""
 
+import logging
 import sys
 import warnings
 from importlib.machinery import SourceFileLoader
 from types import CodeType, TracebackType
+from typing import Any
 
 import onmt
 
 from onmt_graph.errors import InputError
-from onmt_graph.host import (  # noqa: F401 (each registers or wraps its part of the host)
-    averaging,
-    command_line,
-    dataset,
-    encoder,
-    export,
-    model,
-    optimiser,
-    options,
-    saving,
-    training,
-    translation,
-    vocab,
-)
+from onmt_graph.host import checkpoints, datasets  # noqa: F401 (each wraps its part of the host)
+from onmt_graph.host.models import building  # noqa: F401
+from onmt_graph.host.options import command_line, definitions  # noqa: F401
+from onmt_graph.host.seam import Host, wraps
+from onmt_graph.host.training import start, trainer  # noqa: F401
 
-TESTED_HOST_VERSION = "3.5.1"
+HOST_VERSION = "3.5.1"
+
+
+@wraps(onmt.utils.logging, "init_logger")
+def _init_logger(host: Host, *args: Any, **kwargs: Any) -> logging.Logger:
+    """The package's messages go into the host's log too."""
+    theirs, ours = host(*args, **kwargs), logging.getLogger("onmt_graph")
+    ours.handlers = theirs.handlers
+    ours.setLevel(theirs.level)
+    return theirs
 
 
 def _print_mistakes_plainly() -> None:
@@ -51,10 +53,8 @@ def _keep_wraps_under_python_m() -> None:
         warnings.filterwarnings("ignore", f"'{module.__name__}' found in sys.modules")
 
 
-if onmt.__version__ != TESTED_HOST_VERSION:
-    warnings.warn(
-        f"onmt_graph is tested with OpenNMT-py {TESTED_HOST_VERSION}, not {onmt.__version__}",
-        stacklevel=1,
-    )
+if onmt.__version__ != HOST_VERSION:
+    _cause = f"is tested with OpenNMT-py {HOST_VERSION}, not {onmt.__version__}"
+    warnings.warn(f"onmt_graph {_cause}", stacklevel=1)
 _print_mistakes_plainly()
 _keep_wraps_under_python_m()

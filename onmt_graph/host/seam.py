@@ -5,7 +5,13 @@ import logging
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar, cast
+
+import torch
+
+from onmt_graph.data.batching import Batch, Collator
+from onmt_graph.prepare.preparer import Preparer
+from onmt_graph.settings.records import ModelSpec, is_graph_run, state_of
 
 # The host's function, which a wrapper receives first.
 Host: TypeAlias = Callable[..., Any]
@@ -13,6 +19,7 @@ Host: TypeAlias = Callable[..., Any]
 Record: TypeAlias = dict[str, Any]
 
 _Wrapper = TypeVar("_Wrapper", bound=Callable[..., Any])
+_Kind = TypeVar("_Kind")
 
 logger = logging.getLogger("onmt")
 
@@ -37,6 +44,36 @@ def wraps(owner: object, name: str) -> Callable[[_Wrapper], _Wrapper]:
     return install
 
 
-def is_graph_run(opt: Namespace) -> bool:
-    """Whether these options, of a command or of a checkpoint, are for graphs."""
-    return hasattr(opt, "graph_format")
+def wraps_for_graphs(owner: object, name: str) -> Callable[[_Wrapper], object]:
+    """As `wraps`, but a call whose options are for text goes straight to the host."""
+
+    def choose(wrapper: _Wrapper, host: Host, *args: Any, **kwargs: Any) -> Any:
+        is_ours = any(map(is_graph_run, (*args, *kwargs.values())))
+        return wrapper(host, *args, **kwargs) if is_ours else host(*args, **kwargs)
+
+    return lambda wrapper: wraps(owner, name)(functools.partial(choose, wrapper))
+
+
+def specialise(made_by_host: object, subclass: type[_Kind]) -> _Kind:
+    """Swap the class of an object that the host builds where no wrap reaches."""
+    made_by_host.__class__ = subclass
+    return cast(_Kind, made_by_host)
+
+
+def reading_of(
+    spec: ModelSpec, vocabs: Record, device: torch.device, label_dropout: float = 0.0
+) -> tuple[Preparer, Collator]:
+    tokens = vocabs["src"].ids_to_tokens, vocabs["tgt"].ids_to_tokens
+    preparer = Preparer(spec.preparation, *tokens, label_dropout)
+    return preparer, Collator(preparer, vocabs["tgt"][vocabs["decoder_start_token"]], device)
+
+
+def host_batch(batch: Batch) -> Record:
+    """The host only hands `src` on to the encoder and the decoder, so it can be our record."""
+    record = {"src": batch.source, "srclen": batch.source.lengths, "ind_in_bucket": batch.ranks}
+    return record if batch.targets is None else record | {"tgt": batch.targets[:, :, None]}
+
+
+def log_warnings(opt: Namespace) -> None:
+    for warning in state_of(opt).warnings:
+        logger.warning("%s", warning)

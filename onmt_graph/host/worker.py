@@ -16,13 +16,14 @@ def main() -> None:
     from onmt.bin import build_vocab, train
 
     import onmt_graph.host.plugin  # noqa: F401 (also under ONMT_GRAPH_DISABLE)
+    from onmt_graph.settings.records import is_graph_run, state_of
 
     opt, _ = train._get_parser().parse_known_args()
     if not opt.train_from:
         flags = ["-config", opt.config, "-n_sample", "-1", "-overwrite"]
         build_vocab.build_vocab_main(build_vocab._get_parser().parse_known_args(flags)[0])
-    if opt.graph_minutes:
-        opt.graph_minutes = max(opt.graph_minutes - (time.monotonic() - started) / 60, 1e-3)
+    if is_graph_run(opt):
+        state_of(opt).started = started  # `graph_minutes` counts from here
     train.train(opt)
 
 

@@ -1,1 +1,1 @@
-"""Reading and writing files."""
+"""Opening and decoding files, writing them whole, and the limits on input."""

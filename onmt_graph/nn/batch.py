@@ -6,8 +6,8 @@ from functools import cached_property
 import torch
 from torch import Tensor
 
-from onmt_graph.nn.padding import Padding
-from onmt_graph.nn.routes import Routes
+from onmt_graph.nn.ops.padding import Padding
+from onmt_graph.nn.ops.routes import Routes
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -9,10 +9,12 @@ import re
 import subprocess
 import sys
 import time
+from typing import Any
 
 from onmt_graph.errors import InputError
 from onmt_graph.pipeline.progress import Reporter
 from onmt_graph.pipeline.workspace import Run, step_of
+from onmt_graph.settings import ENCODERS_VARIABLE, encoder_files
 
 _STEP = re.compile(r" INFO\] Step +([0-9]+)/ *([0-9]+);")
 _WARNING = re.compile(r"\[.*? WARNING\] (.*)")
@@ -33,20 +35,18 @@ def fit(run: Run, seed: int, deadline: float | None, reporter: Reporter) -> None
     reporter.say(f"Training. The settings and the log are in {run.folder}")
 
     command = [sys.executable, "-m", "onmt_graph.host.worker", *flags]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    encoders = os.pathsep.join(map(os.path.abspath, encoder_files()))  # it runs in another folder
+    environment = os.environ | {"PYTHONIOENCODING": "utf-8", ENCODERS_VARIABLE: encoders}
+    pipes: Any = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     last_line = ""
     with (
         open(run.log, "a", encoding="utf-8", buffering=1) as log,
         reporter.steps(deadline) as show_step,
         subprocess.Popen(
-            command,
-            cwd=run.folder,
-            env=os.environ | {"PYTHONIOENCODING": "utf-8"},
-            encoding="utf-8",
-            **pipes,  # type: ignore[call-overload]
-        ) as process,
+            command, cwd=run.folder, env=environment, encoding="utf-8", **pipes
+        ) as job,
     ):
-        for line in process.stdout:
+        for line in job.stdout or ():
             log.write(line)
             last_line = line.strip() or last_line
             if step := _STEP.search(line):
@@ -55,11 +55,11 @@ def fit(run: Run, seed: int, deadline: float | None, reporter: Reporter) -> None
                 reporter.say(f"BLEU on the dev graphs: {float(score[1]):.2f}")
             elif warning := _WARNING.match(line):
                 reporter.say(f"warning: {warning[1]}")
-        process.wait()  # before its standard input closes, which would end it
-    if process.returncode < 0:
-        cause = f"was killed by signal {-process.returncode}; the same command resumes it"
+        job.wait()  # before its standard input closes, which would end it
+    if job.returncode < 0:
+        cause = f"was killed by signal {-job.returncode}; the same command resumes it"
         raise InputError(f"{run.folder}: training {cause}")
-    if process.returncode:
+    if job.returncode:
         raise InputError(f"{run.log}: training failed: {last_line}")
     if deadline is not None and (latest := run.latest_checkpoint()):
         reporter.say(f"Took {step_of(latest):,} steps in the time that was given.")

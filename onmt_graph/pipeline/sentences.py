@@ -16,9 +16,9 @@ from onmt_graph.facts.passage import Passage
 from onmt_graph.facts.usage import SUBJECT, Fact, Usage, phrases_in, roles_of
 from onmt_graph.facts.values import Value, value_of
 from onmt_graph.graph import Graph
-from onmt_graph.prepare.vocabulary import join_tokens
+from onmt_graph.prepare.tokenizers.vocabulary import join_tokens
+from onmt_graph.prepare.tokenizers.words import JOINER
 from onmt_graph.prepare.whole_values import fill_slots, is_style, mark_values, slot
-from onmt_graph.prepare.words import JOINER
 
 _LEAST_TEXTS = 2  # with a phrase, for it to be more than one writer's slip
 _FULL_STOPS = frozenset(".!?。")
@@ -162,7 +162,7 @@ class SentenceChain:
         if any(category.find(passage)) or category.is_alluded_to(passage):
             return True
         terms = {term for term in passage.terms if len(term) > 4} - self._label_terms
-        return any(own.startswith(term) for own in Passage(category.text).terms for term in terms)
+        return any(word.startswith(term) for word in Passage(category.text).terms for term in terms)
 
     def fill(self, steps: Sequence[Step], subject: str, random: Random) -> Sentence:
         """With values that have stood between the same neighbours."""

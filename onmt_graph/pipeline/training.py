@@ -1,6 +1,7 @@
 """`onmt_graph train`, from the graphs to the model file."""
 
 import logging
+import math
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,10 +13,10 @@ from onmt_graph.errors import InputError, at, counted, listed
 from onmt_graph.evaluate.metrics import PROTOCOLS, Score
 from onmt_graph.evaluate.systems import all_scores
 from onmt_graph.facts.usage import Usage
-from onmt_graph.files import read_bytes, write_lines
 from onmt_graph.graph import Graph
-from onmt_graph.host.checkpoint import open_graph_checkpoint, save_whole
-from onmt_graph.host.generation import Generator
+from onmt_graph.host.search.loading import load_engine
+from onmt_graph.io.files import read_bytes, write_lines
+from onmt_graph.models.checkpoint import open_graph_checkpoint, save_whole
 from onmt_graph.pipeline.fit import fit
 from onmt_graph.pipeline.plan import make_plan
 from onmt_graph.pipeline.progress import Reporter
@@ -51,8 +52,11 @@ class Outcome:
 
 
 def train_model(graphs: Sequence[Graph], request: Request, reporter: Reporter) -> Outcome:
-    if not 1 <= request.seed < 10**9:
-        raise InputError(f"the seed must be from 1 to 999999999, not {request.seed}")
+    seed, minutes = request.seed, request.minutes
+    if not (isinstance(seed, int) and 1 <= seed < 10**9):
+        raise InputError(f"seed must be a whole number from 1 to 999999999, not {seed!r}")
+    if minutes is not None and not (isinstance(minutes, int | float) and 0 < minutes < math.inf):
+        raise InputError(f"minutes must be a number above 0, not {minutes!r}")
     _check_output(request)
     parts = _split(graphs, request.source)
     workspace = _open_workspace(graphs, request)
@@ -71,12 +75,12 @@ def train_model(graphs: Sequence[Graph], request: Request, reporter: Reporter) -
     run = workspace.open_run(request.config or workspace.plan, request.seed)
     fit(run, request.seed, _deadline(request, parts), reporter)
 
-    generator = Generator([str(run.best_checkpoint())], "cpu", int8=False)
-    found = [hypotheses[0] for hypotheses in generator(parts.test, {}, attention=False)]
-    texts, usage = [each.text for each in found], generator.usage or Usage()
-    incomplete = sum(
-        usage.has_values and any(usage.is_due(graph, node) for node in each.missing)
-        for graph, each in zip(parts.test, found, strict=True)
+    engine = load_engine([str(run.best_checkpoint())])
+    texts = [found[0].text for _, found in engine.generate(parts.test, engine.options())]
+    usage = engine.preparer.usage or Usage()
+    incomplete = usage.has_values * sum(
+        any(usage.is_due(graph, node) for node in engine.preparer.missing(text, graph))
+        for graph, text in zip(parts.test, texts, strict=True)
     )
     write_lines(run.folder / "test.txt", texts)
     scores = all_scores(texts, parts.test, PROTOCOLS["default"], meteor_lang=None)

@@ -14,10 +14,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from onmt_graph.errors import InputError
-from onmt_graph.files import write_lines, writing
 from onmt_graph.graph import Graph, read_corpus
+from onmt_graph.io.files import write_lines, writing
+from onmt_graph.io.text import read_lines
 from onmt_graph.pipeline.split import Split
-from onmt_graph.text_files import read_lines
 
 
 @dataclass(frozen=True)
@@ -65,9 +65,9 @@ class Workspace:
         elif not self.base.exists() or self.base.read_bytes() != content:
             raise InputError(f"{self.folder} did not start from {name}; give another --work")
 
-    def open_run(self, config: Path, seed: int) -> "Run":
+    def open_run(self, config: Path, seed: int, additions: Sequence[Path] = ()) -> "Run":
         run = Run(self.folder / f"{config.name.removesuffix('.yaml')}-seed{seed}")
-        lines = list(read_lines(config))
+        lines = [line for file in (config, *additions) for line in read_lines(file)]
         if not run.latest_checkpoint():
             write_lines(run.config, lines)
         elif "\n".join(lines).rstrip() != "\n".join(read_lines(run.config)).rstrip():

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from onmt_graph.prepare.vocabulary import OBJECT, PREDICATE, SUBJECT
+from onmt_graph.prepare.tokenizers.vocabulary import OBJECT, PREDICATE, SUBJECT
 
 
 def linearise(
@@ -30,5 +30,5 @@ def run_starts(tokens: Sequence[str]) -> list[bool]:
 
 
 def run_links(edges: int) -> list[tuple[int, int]]:
-    """Subject to label and label to object, among the six runs that `run_starts` finds an edge."""
+    """Subject to label, and label to object. An edge has six runs: three markers and their text."""
     return [(6 * edge + run, 6 * edge + run + 2) for edge in range(edges) for run in (1, 3)]

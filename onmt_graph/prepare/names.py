@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from onmt_graph.graph import Graph
-from onmt_graph.prepare.words import Word, split_text
+from onmt_graph.prepare.tokenizers.words import Word, split_text
 
 _TAGS = ("PROPN", "NUM", "X")
 _MOST_HEADS, _MOST_UNDER_A_HEAD = 12, 4

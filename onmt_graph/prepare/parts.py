@@ -1,9 +1,8 @@
 """A graph that is larger than those of training, as connected parts of a familiar size."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from statistics import fmean
 from typing import NamedTuple
 
 from onmt_graph.graph import Edge, Graph
@@ -24,11 +23,10 @@ def split_graph(graph: Graph, most_edges: int, has_values: bool = False) -> list
     graph, origins = without_repeats(graph), list(range(len(graph.nodes)))
     if has_values:
         graph, origins = with_own_values(graph)
-    everything = list(range(len(graph.nodes)))
     if not 0 < most_edges < len(graph.edges):
         return [Part(graph, origins)]
     linked = {node for source, _, target in graph.edges for node in (source, target)}
-    alone, parts = [node for node in everything if node not in linked], []
+    alone, parts = [node for node in range(len(origins)) if node not in linked], []
     for edges in _edge_groups(graph, most_edges):
         ends = (node for source, _, target in edges for node in (source, target))
         nodes, alone = list(dict.fromkeys([*ends, *alone])), []
@@ -41,12 +39,6 @@ def split_graph(graph: Graph, most_edges: int, has_values: bool = False) -> list
         )
         parts.append(Part(part, [origins[node] for node in nodes]))
     return parts
-
-
-def join_parts(written: Iterable[tuple[str, float]]) -> tuple[str, float]:
-    """Each part's text and score -> those of the whole graph"""
-    texts, scores = zip(*written, strict=True)
-    return " ".join(filter(None, texts)), fmean(scores)
 
 
 def _edge_groups(graph: Graph, most: int) -> Iterator[list[Edge]]:

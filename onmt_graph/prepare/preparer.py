@@ -8,18 +8,24 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from onmt_graph import limits
 from onmt_graph.errors import InputError, at
 from onmt_graph.facts.usage import Usage
 from onmt_graph.graph import Graph
+from onmt_graph.io import limits
 from onmt_graph.prepare.distinct import without_repeats
-from onmt_graph.prepare.lemmas import MARKS, mark_lemmas
 from onmt_graph.prepare.linearise import linearise, run_links, run_starts
 from onmt_graph.prepare.names import PLACEHOLDERS, assign_placeholders, is_name, replace_names
 from onmt_graph.prepare.parts import Part, split_graph
-from onmt_graph.prepare.size import check_words, total, within_limit
+from onmt_graph.prepare.size import check_words, within_limit
 from onmt_graph.prepare.token_graph import LEVI_LABELS, Indices, TokenGraph, levi_graph, token_graph
-from onmt_graph.prepare.vocabulary import EMPTY, RESERVED_TOKENS, UNKNOWN, Vocabulary, join_tokens
+from onmt_graph.prepare.tokenizers import TOKENIZERS
+from onmt_graph.prepare.tokenizers.lemmas import MARKS, mark_lemmas
+from onmt_graph.prepare.tokenizers.vocabulary import (
+    EMPTY,
+    RESERVED_TOKENS,
+    UNKNOWN,
+)
+from onmt_graph.prepare.tokenizers.words import Word, split_text
 from onmt_graph.prepare.whole_values import (
     COPIED_KINDS,
     KIND_TOKENS,
@@ -28,7 +34,6 @@ from onmt_graph.prepare.whole_values import (
     mark_values,
     slot,
 )
-from onmt_graph.prepare.words import Word, split_text
 from onmt_graph.strings import label_words
 
 UNKNOWN_LABEL = 0
@@ -57,6 +62,7 @@ class Preparation:
     # With graph_whole_values: the fields of a Usage, and what has followed each mark within a word.
     usage: dict[str, Any] | None = None
     joints: dict[str, list[str]] = field(default_factory=dict)
+    tokenizer: str = "words"
 
     @property
     def num_labels(self) -> int:
@@ -77,7 +83,6 @@ class Preparation:
 @dataclass(frozen=True, eq=False)
 class Example:
     record: Graph
-    line: int
     source: TokenGraph
     targets: list[list[int]]  # one for each reference
     names: dict[str, str] = field(default_factory=dict)  # what each placeholder stands for
@@ -94,17 +99,10 @@ class Example:
     values: dict[str, str] = field(default_factory=dict)
     # A slot's target id -> the source id that its value would have if it were new.
     disguises: dict[int, int] = field(default_factory=dict)
-    is_english: bool = False
 
     def spell(self, ids: Iterable[int], known: Sequence[str]) -> tuple[str, ...]:
         """A model's output ids as tokens, given those of its vocabulary."""
         return tuple(known[n] if n < len(known) else self.own_tokens[n - len(known)] for n in ids)
-
-    def finish(self, tokens: Iterable[str]) -> str:
-        """The text that a model's output tokens spell."""
-        if self.values:
-            return join_tokens(*fill_slots(list(tokens), self.values, self.is_english))
-        return join_tokens(tokens, self.names)
 
 
 class Preparer:
@@ -116,8 +114,8 @@ class Preparer:
         label_dropout: float = 0.0,
     ) -> None:
         self.preparation = preparation
-        self.source = Vocabulary(source_tokens, preparation.merges)
-        self.target = Vocabulary(target_tokens, preparation.merges)
+        self.source = TOKENIZERS[preparation.tokenizer](source_tokens, preparation.merges)
+        self.target = TOKENIZERS[preparation.tokenizer](target_tokens, preparation.merges)
         self.label_dropout = label_dropout
         self.usage = Usage(**preparation.usage) if preparation.usage else None
         self._label_ids = _numbered(preparation.labels)
@@ -126,7 +124,7 @@ class Preparer:
 
     @classmethod
     def of_words(cls) -> "Preparer":
-        """For want of a model: every word is one node, which is the least that any model makes."""
+        """For checks without a model. It makes one node a word, and no model makes fewer."""
         tokens = [UNKNOWN, *RESERVED_TOKENS]
         return cls(Preparation("levi", [], [], copying=True), tokens, tokens)
 
@@ -135,11 +133,11 @@ class Preparer:
         vocabularies = self.source.tokens, self.target.tokens
         return Preparer, (self.preparation, *vocabularies, self.label_dropout)
 
-    def __call__(self, record: Graph, line: int = 0, is_training: bool = False) -> Example:
+    def __call__(self, record: Graph, is_training: bool = False) -> Example:
         """A pure function of its arguments."""
         with at(record.place):
             check_words(record)
-            return self._example(without_repeats(record), line, is_training)
+            return self._example(without_repeats(record), is_training)
 
     def parts(self, record: Graph, most_edges: int) -> list[Part]:
         """The graphs that a model writes for, in place of this one."""
@@ -150,7 +148,15 @@ class Preparer:
         [(graph, origins)] = self.parts(record, most_edges=0)
         return sorted({origins[node] for node in (self.usage or Usage()).missing(text, graph)})
 
-    def check_lengths(self, example: Example) -> None:
+    def finish(self, example: Example, tokens: Sequence[str]) -> str:
+        """The text that a model's output tokens spell."""
+        if example.values:
+            is_english = bool(self.usage and self.usage.is_english)
+            return self.target.join(*fill_slots(tokens, example.values, is_english))
+        return self.target.join(tokens, example.names)
+
+    def checked(self, example: Example) -> Example:
+        """The same, unless a sequence of it is too long for a model."""
         sequences = [len(text) + 1 for text in example.targets]
         if self.preparation.form == "linear":
             sequences.append(len(example.source))
@@ -159,8 +165,9 @@ class Preparer:
                 f"{example.record.place}: makes a sequence of {max(sequences)} tokens, "
                 f"and OpenNMT-py has positions for {MOST_POSITIONS}"
             )
+        return example
 
-    def _example(self, record: Graph, line: int, is_training: bool) -> Example:
+    def _example(self, record: Graph, is_training: bool) -> Example:
         values = Slots.of(record, self.usage)
         texts = [mark_values(text, values.copied) for text in record.references]
         if self.preparation.lemma_marks:
@@ -180,13 +187,13 @@ class Preparer:
             ids = self.source.lookup(read.get(token, token) for token in tokens)
             source = replace(source, tokens=np.array(ids, dtype=np.int64))
 
-        own: dict[str, int] = {}
+        extra: dict[str, int] = {}
         copies = None
         if self.preparation.copying:
             lacking = sorted({token for token in tokens if token not in self.target.ids})
-            own = {token: id for id, token in enumerate(lacking, start=len(self.target.tokens))}
-            copies = np.array([own.get(t) or self.target.ids[t] for t in tokens], dtype=np.int64)
-        targets = [self.target.encode(words, own) for words in texts]
+            extra = {token: id for id, token in enumerate(lacking, start=len(self.target.tokens))}
+            copies = np.array([extra.get(t) or self.target.ids[t] for t in tokens], dtype=np.int64)
+        targets = [self.target.encode(words, extra) for words in texts]
         names = {placeholder: text for text, placeholder in placeholders.items()}
         is_first = source.position == 0
         if self.preparation.form == "linear":
@@ -194,18 +201,16 @@ class Preparer:
         links = np.array(self._links(record), dtype=np.int64).reshape(-1, 2)
         return Example(
             record,
-            line,
             source,
             targets,
             names,
             copies,
-            list(own),
+            list(extra),
             owners,
             is_first,
             links,
             values={slot(node): value.text for node, value in values.copied.items()},
-            disguises={own[token]: self.source.ids[kind] for token, kind in values.disguises()},
-            is_english=bool(self.usage and self.usage.is_english),
+            disguises={extra[token]: self.source.ids[kind] for token, kind in values.disguises()},
         )
 
     def _links(self, record: Graph) -> list[tuple[int, int]]:
@@ -274,7 +279,7 @@ class Preparer:
             tokens, owners = [token for entity in entities for token in entity], graph.entity
         else:
             spelled = (self._entity(label_words(edge.label)) for edge in record.edges)
-            labels = within_limit(spelled, spent=total(entities))
+            labels = within_limit(spelled, spent=sum(map(len, entities)))
             edges = [(s, r, t) for (s, _, t), r in zip(record.edges, labels, strict=True)]
             if self.preparation.form == "levi":
                 graph = levi_graph(list(map(ids, entities)), [(s, ids(r), t) for s, r, t in edges])
@@ -282,7 +287,7 @@ class Preparer:
                 owners = graph.entity.clip(max=len(entities))
             else:
                 ends = (entities[end] for s, _, t in edges for end in (s, t))
-                limits.NODES.check(total(ends), "the linearised graph")
+                limits.NODES.check(sum(map(len, ends)), "the linearised graph")
                 tokens, places = linearise(entities, edges)
                 graph = token_graph([ids(tokens)])
                 owners = np.array(places, dtype=np.int64) % (len(entities) + 1)

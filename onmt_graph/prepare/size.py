@@ -1,18 +1,18 @@
 """Refusing a graph that is over the limits, before it has taken much time or memory."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import islice
 
 import regex
 
-from onmt_graph import limits
 from onmt_graph.graph import Graph
+from onmt_graph.io import limits
 
 _WORD = regex.compile(r"\w+|\S")  # each gives at least one subword
 
 
 def check_words(graph: Graph) -> None:
-    """What shows before the texts are split."""
+    """Checks the sizes that are known before the nodes' texts are tokenised."""
     limits.NODES.check(len(graph.nodes), "the graph")
     limits.EDGES.check(2 * len(graph.edges), "the graph")
     text = " ".join(node.text for node in graph.nodes)
@@ -29,7 +29,3 @@ def within_limit(entities: Iterable[Iterable[str]], spent: int = 0) -> list[list
         if spent > most:
             limits.NODES.check(spent, "the graph")
     return taken
-
-
-def total(entities: Iterable[Sequence[str]]) -> int:
-    return sum(map(len, entities))

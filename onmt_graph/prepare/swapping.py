@@ -11,7 +11,7 @@ from random import Random
 import regex
 
 from onmt_graph.graph import Edge, Graph, Node
-from onmt_graph.prepare.words import JOINER
+from onmt_graph.prepare.tokenizers.words import JOINER
 from onmt_graph.strings import composed, label_words
 
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*|[0-9]+")

@@ -7,7 +7,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from onmt_graph import limits
+from onmt_graph.io import limits
 
 Indices: TypeAlias = NDArray[np.int64]
 Link: TypeAlias = tuple[int, int, int]  # source entity, label, target entity

@@ -6,7 +6,7 @@ STYLE is the layout of the date. The model never spells a value, so it cannot br
 
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from urllib.parse import quote, unquote
 
 import regex
@@ -15,7 +15,7 @@ from onmt_graph.facts.mentions import Mention, find_mentions, gaps
 from onmt_graph.facts.usage import Usage
 from onmt_graph.facts.values import KINDS, Value, value_of
 from onmt_graph.graph import Graph
-from onmt_graph.prepare.words import JOINER, Word, split_text
+from onmt_graph.prepare.tokenizers.words import JOINER, Word, split_text
 from onmt_graph.strings import single_spaced
 
 # What the encoder reads for a value that its vocabulary lacks.
@@ -120,7 +120,7 @@ def fill_slots(
     """
     fitted: list[str] = []
     texts: dict[str, str] = {}
-    for token, following in _with_next(tokens):
+    for token, following in pairwise([*tokens, ""]):
         if token in values:
             style = unquote(following[len(_STYLE) : -1]) if is_style(following) else ""
             text = value_of(values[token]).respelt(style)
@@ -133,10 +133,6 @@ def fill_slots(
         elif not (is_style(token) or (fitted and _repeats(token, texts.get(fitted[-1], "")))):
             fitted.append(token)
     return fitted, texts
-
-
-def _with_next(tokens: Sequence[str]) -> Iterator[tuple[str, str]]:
-    return zip_longest(tokens, tokens[1:], fillvalue="")
 
 
 def _repeats(token: str, value: str) -> bool:

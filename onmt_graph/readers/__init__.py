@@ -2,60 +2,39 @@
 
 import logging
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from onmt_graph.errors import InputError, counted, listed
-from onmt_graph.graph import Graph, parse_line
-from onmt_graph.readers.agenda import read_agenda, read_agenda_tsv
-from onmt_graph.readers.amr import read_amr
-from onmt_graph.readers.dart import read_dart
-from onmt_graph.readers.detection import detect_format
-from onmt_graph.readers.json_items import read_items
-from onmt_graph.readers.lines import read_triple_lines
+from onmt_graph.graph import Graph
+from onmt_graph.io.text import read_start
+from onmt_graph.readers import corpora, rdf, tables, treebanks
+from onmt_graph.readers.formats import Format, Start
 from onmt_graph.readers.options import ReadOptions
-from onmt_graph.readers.submission import read_texts
-from onmt_graph.readers.tables import Table, read_table
-from onmt_graph.readers.trees import read_deep_track, read_treebank
-from onmt_graph.readers.webnlg import read_webnlg
-from onmt_graph.text_files import read_lines, read_start
+from onmt_graph.readers.tables.table import Table
+from onmt_graph.readers.treebanks.submission import read_texts
 
 logger = logging.getLogger(__name__)
 
 
-def _read_corpus(path: Path, options: ReadOptions) -> Iterator[Graph]:
-    for number, line in enumerate(read_lines(path), start=1):
-        with options.at():
-            yield parse_line(line, f"{path}:{number}")
-
-
-def _read_rdf(path: Path, options: ReadOptions, syntax: str) -> Iterator[Graph]:
-    from onmt_graph.readers.rdf import read_rdf  # rdflib is slow to import
-
-    return read_rdf(path, options, syntax)
-
-
-READERS: dict[str, Callable[[Path, ReadOptions], Iterator[Graph]]] = {
-    "jsonl": _read_corpus,
-    "json": partial(read_items, parse=Graph.from_json),
-    "table": read_table,
-    "wide": partial(read_table, is_wide=True),
-    "lines": read_triple_lines,
-    **{
-        each: partial(_read_rdf, syntax=each) for each in ("turtle", "ntriples", "nquads", "jsonld")
-    },
-    "amr": read_amr,
-    "webnlg": read_webnlg,
-    "dart": read_dart,
-    "agenda": read_agenda,
-    "agenda-tsv": read_agenda_tsv,
-    "conllu": read_treebank,
-    "sr-deep": read_deep_track,
+# Where two recognise a file, the earlier has it.
+FORMATS: dict[str, Format] = {
+    each.name: each for room in (rdf, treebanks, corpora, tables) for each in room.FORMATS
 }
 # Formats that detection does not tell from another.
 _SAME_FILES = {"table": "wide", "nquads": "ntriples"}
+
+
+def detect_format(path: Path) -> str | None:
+    start, formats = Start(path), FORMATS.values()
+    found = chain(
+        (each.name for each in formats if start.suffix in each.suffixes),
+        (each.name for each in formats if each.recognises(start)),
+        (each.name for each in formats if start.suffix in each.shared_suffixes),
+    )
+    return next(found, None)
 
 
 def read_graphs(
@@ -80,13 +59,13 @@ def _read_file(path: Path, format: str | None, options: ReadOptions) -> Iterator
     if format is None and path.suffix.lower() == ".json":  # whose reader says what is wrong
         format = "json"
     if format is None:
-        raise InputError(f"{path}: unknown format; name one with --from ({', '.join(READERS)})")
+        raise InputError(f"{path}: unknown format; name one with --from ({', '.join(FORMATS)})")
     if options.deep and format not in ("conllu", "sr-deep"):
         raise InputError(f"{path}: --deep needs a CoNLL-U treebank, but this is {format}")
     if options.columns and format not in ("table", "wide"):
         raise InputError(f"{path}: --columns is for tables, but this is {format}")
     try:
-        yield from READERS[format](path, options)
+        yield from FORMATS[format].read(path, options)
     except RecursionError:  # under a raised limit
         raise InputError(f"{path}: is nested too deeply for Python") from None
 

@@ -5,10 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from onmt_graph import limits
-from onmt_graph.errors import at
+from onmt_graph.evaluate.shape import depth, diameter
 from onmt_graph.graph import Graph
-from onmt_graph.shape import depth, diameter
+from onmt_graph.io import limits
 
 _MOST_BARS, _BAR, _MOST_NAMES = 12, 40, 15
 
@@ -24,8 +23,7 @@ class Description:
     def of(cls, graphs: Iterable[Graph]) -> "Description":
         self = cls()
         for graph in graphs:
-            with at(graph.place):
-                limits.NODES.check(len(graph.nodes), "the graph")
+            limits.NODES.check(len(graph.nodes), "the graph", graph.place)
             self.graphs += 1
             sizes = {"nodes": len(graph.nodes), "edges": len(graph.edges), "depth": depth(graph)}
             sizes |= {"diameter": diameter(graph), "texts": len(graph.references)}

@@ -54,7 +54,7 @@ class Drawing:
         labels: dict[tuple[int, int], list[str]] = defaultdict(list)
         for source, label, target in self.arrows:  # parallel edges share an arrow
             labels[source, target].append(label)
-        arrows = {pair: ", ".join(filter(None, own)) for pair, own in labels.items()}
+        arrows = {pair: ", ".join(filter(None, names)) for pair, names in labels.items()}
         frames, right = self._frames(arrows)
         bottom = max(frame.y for frame in frames) + _ROW
         width = max([right, *(_width(text, _SMALL_LETTER) + 2 * _MARGIN for text in self.captions)])

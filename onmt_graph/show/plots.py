@@ -28,8 +28,8 @@ def bars(groups: Sequence[str], series: Mapping[str, Sequence[float]], x: str, y
     with _plot(x, y, width=max(5, 0.6 * len(groups))) as (axes, svg):
         width = 0.8 / len(series)
         drawn = [
-            axes.bar([n - 0.4 + (rank + 0.5) * width for n in range(len(groups))], own, width)
-            for rank, own in enumerate(series.values())
+            axes.bar([n - 0.4 + (rank + 0.5) * width for n in range(len(groups))], values, width)
+            for rank, values in enumerate(series.values())
         ]
         axes.set_xticks(range(len(groups)), groups)
         if is_wordy:
@@ -42,29 +42,22 @@ def lines(
     series: Mapping[str, Sequence[tuple[float, float]]], x: str, y: str, diagonal: bool = False
 ) -> str:
     with _plot(x, y) as (axes, svg):
-        drawn = [axes.plot(*zip(*own, strict=True), marker=".")[0] for own in series.values()]
+        drawn = [axes.plot(*zip(*line, strict=True), marker=".")[0] for line in series.values()]
         if diagonal:
             axes.axline((0, 0), slope=1, color="#999999", linestyle=":")
         _legend(axes, drawn, list(series))
     return svg.getvalue()
 
 
-def grid(
-    columns: Sequence[str],
-    rows: Sequence[str],
-    values: list[list[float]],
-    x: str,
-    y: str,
-    title: str,
-) -> str:
-    """Values from 0 to 100, and NaN for an empty cell."""
-    with _plot(x, y) as (axes, svg):
+def grid(columns: list[str], rows: list[str], values: list[list[float]], *titles: str) -> str:
+    """Values from 0 to 100, and NaN for an empty cell. `titles` are of x, y and the whole."""
+    with _plot(titles[0], titles[1]) as (axes, svg):
         axes.pcolormesh(values, vmin=0, vmax=100, cmap="Blues")
         axes.set_xticks([n + 0.5 for n in range(len(columns))], columns)
         axes.set_yticks([n + 0.5 for n in range(len(rows))], rows)
-        axes.set_title(title)
-        for row, own in enumerate(values):
-            for column, value in enumerate(own):
+        axes.set_title(titles[2])
+        for row, cells in enumerate(values):
+            for column, value in enumerate(cells):
                 if value == value:
                     colour = "white" if value > 60 else "black"
                     place = column + 0.5, row + 0.5

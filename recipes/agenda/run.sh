@@ -19,6 +19,8 @@ data=$(cd -- "$data" && pwd)
 test_file=$(find -L "$data" -maxdepth 2 -name unprocessed.test.json | sort | sed -n 1p)
 [ -n "$test_file" ] || fail "$data: holds no unprocessed.test.json, so it is not AGENDA"
 release=$(dirname "$test_file")
+[ "$data" != "$work/download/unpacked" ] ||
+    check_sum be95e97f155e110985890d8c1ccd562501b13cede012e90f80fea1b62655edb2 "$release"/unprocessed.{val,test}.json
 
 stage "Converting $release"
 convert test "$test_file"

@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 from random import Random
 
-from onmt_graph.files import write_lines
 from onmt_graph.graph import Graph
+from onmt_graph.io.files import write_lines
 
 SIZES = {"train": 3000, "dev": 100, "test": 200}
 

@@ -5,7 +5,7 @@ import textwrap
 from itertools import islice, zip_longest
 
 from onmt_graph.graph import read_corpus
-from onmt_graph.text_files import read_lines
+from onmt_graph.io.text import read_lines
 
 SHOWN = 6
 COLUMN = 42

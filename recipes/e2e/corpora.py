@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from onmt_graph.files import write_lines
 from onmt_graph.graph import Graph, Node, read_corpus
+from onmt_graph.io.files import write_lines
 
 ROWS, INVENTED = 200, 300
 _ENDINGS = ("", "", "", "", "", "'s", "-on-Sea", " & Co.", " 24")

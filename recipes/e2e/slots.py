@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from onmt_graph.graph import Graph, read_corpus
-from onmt_graph.text_files import read_lines
+from onmt_graph.io.text import read_lines
 
 _FAMILY = r"(?:famil(?:y|ies)|child(?:ren)?|kids?)"
 _PRICE = r"(?:pric(?:e[sd]?|ing)|costs?)"

@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from onmt_graph.errors import InputError, at, suggestion
-from onmt_graph.text_files import read_document
+from onmt_graph.io.text import read_document
 
 RECIPES = Path(__file__).resolve().parent.parent
 

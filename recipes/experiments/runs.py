@@ -15,9 +15,10 @@ import yaml
 
 from experiments.plan import Plan, Run
 from onmt_graph.errors import InputError
-from onmt_graph.files import write_lines
-from onmt_graph.machine import hardware
-from onmt_graph.text_files import read_document
+from onmt_graph.io.files import write_lines
+from onmt_graph.io.text import read_document
+from onmt_graph.pipeline import workspace
+from onmt_graph.runtime.machine import hardware
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class Workshop:
         """Train one model, and write each (run, corpus) with it."""
         folder = self._folder / model.name
         facts = self._train(model, folder)
-        best, latest = folder / "model_best.pt", max(folder.glob("model_step_*.pt"), key=_step)
+        checkpoint = workspace.Run(folder).best_checkpoint()
         for run, corpus in wanted:
             if not self.record(run):  # then no output of that name is this model's
                 for stale in self.outputs.glob(f"{run.name}.*.txt"):
@@ -65,9 +66,7 @@ class Workshop:
             write_lines(self.outputs / f"{run.name}.json", [json.dumps(record)])
             files = [f"-src={self.corpus(corpus)}", f"-output={self.output(run, corpus)}"]
             flags = [f"-{key}={value}" for key, value in run.translate.items()]
-            self.call(
-                ["onmt_translate", "-model", best if best.exists() else latest, *files, *flags]
-            )
+            self.call(["onmt_translate", "-model", checkpoint, *files, *flags])
 
     def call(self, argv: Sequence[str | Path]) -> float:
         """-> the seconds of processor time that it took"""
@@ -107,7 +106,3 @@ class Workshop:
     def _recipe(self, *flags: str) -> list[str | Path]:
         lang = [f"--lang={self.plan.lang}"] if self.plan.lang else []
         return [self.plan.recipe / "run.sh", f"--work={self.work}", *lang, *flags]
-
-
-def _step(checkpoint: Path) -> int:
-    return int(checkpoint.stem.rpartition("_")[2])

@@ -15,9 +15,9 @@ if [ -z "$data" ]; then
     es) treebanks=(Spanish-{AnCora,GSD}) ;;
     esac
     for treebank in "${treebanks[@]}"; do
-        download "https://github.com/UniversalDependencies/UD_$treebank.git" "$data/$treebank" --branch r2.3
+        download "https://github.com/UniversalDependencies/UD_$treebank.git" "$data/$treebank" r2.3
     done
-    download https://github.com/ThiagoCF05/Dep2Text.git "$work/task"
+    download https://github.com/ThiagoCF05/Dep2Text.git "$work/task" c98d528
     find "$work/task/data2019" -name "${lang}_*-ud-*_DEEP.conllu" -exec cp {} "$data" \;
 fi
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from onmt_graph.evaluate.metrics import PROTOCOLS
 from onmt_graph.graph import read_corpus
-from onmt_graph.text_files import read_lines
+from onmt_graph.io.text import read_lines
 
 METRICS = {"bleu": "BLEU", "nist": "NIST", "dist": "DIST", "dist_chars": "chars"}
 

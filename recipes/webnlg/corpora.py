@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from onmt_graph.files import write_lines
 from onmt_graph.graph import Graph, Node, read_corpus
+from onmt_graph.io.files import write_lines
 
 # Of the ten categories, these two share the fewest labels with the others.
 HELD_OUT = ("SportsTeam", "WrittenWork")

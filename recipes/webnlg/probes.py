@@ -6,9 +6,9 @@ from pathlib import Path
 
 import regex
 
-from onmt_graph.evaluate.faithfulness import coverage
+from onmt_graph.evaluate.faithfulness import Faithfulness, summarise
 from onmt_graph.graph import Graph, read_corpus
-from onmt_graph.text_files import read_lines
+from onmt_graph.io.text import read_lines
 
 
 def spelled(texts: Sequence[str], graphs: Sequence[Graph]) -> float:
@@ -19,6 +19,10 @@ def spelled(texts: Sequence[str], graphs: Sequence[Graph]) -> float:
         for node in graph.nodes
     ]
     return sum(found) / len(found)
+
+
+def coverage(texts: Sequence[str], graphs: Sequence[Graph]) -> float:
+    return summarise(list(map(Faithfulness.of, texts, graphs)))["coverage"].value / 100
 
 
 PROBES = {

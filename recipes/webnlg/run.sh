@@ -18,6 +18,11 @@ for release in "$data" "$data/webnlg2017" "$data/webnlg_challenge_2017" ""; do
 done
 [ "$config" != cpu ] || [ "$only" = data ] ||
     echo "note: config cpu cannot say most names that training lacks; --config best can" >&2
+[ "$data" != "$work/download" ] || (
+    LC_ALL=C
+    check_sum 343d70fa69abe65d5e8c8f01e1bec63ff0a0bab91e45f1345bc14b126f0877e7 \
+        "$release"/{train,dev}/*/*.xml "$release/$test_file"
+)
 
 stage "Converting $release"
 convert train "$release/train"

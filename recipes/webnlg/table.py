@@ -2,10 +2,10 @@
 
 import argparse
 
-from onmt_graph.evaluate.faithfulness import coverage
+from onmt_graph.evaluate.faithfulness import Faithfulness, summarise
 from onmt_graph.evaluate.metrics import PROTOCOLS
 from onmt_graph.graph import read_corpus
-from onmt_graph.text_files import read_lines
+from onmt_graph.io.text import read_lines
 
 
 def main() -> None:
@@ -28,7 +28,8 @@ def main() -> None:
             texts, graphs = zip(*part, strict=True)
             references = [graph.references for graph in graphs]
             bleu, chrf = protocol.bleu(texts, references), protocol.chrf(texts, references)
-            scores = f"{bleu.value:>6.2f} {chrf.value:>6.2f} {100 * coverage(texts, graphs):>8.2f}"
+            coverage = summarise(list(map(Faithfulness.of, texts, graphs)))["coverage"]
+            scores = f"{bleu.value:>6.2f} {chrf.value:>6.2f} {coverage.value:>8.2f}"
             print(f"{name:<10} {len(part):>6} {scores}")
 
 

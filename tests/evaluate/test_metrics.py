@@ -4,8 +4,8 @@ import pytest
 import sacrebleu
 
 from onmt_graph.evaluate.metrics import PROTOCOLS
+from onmt_graph.io.text import read_lines
 from onmt_graph.readers import read_graphs
-from onmt_graph.text_files import read_lines
 
 DEFAULT, WEBNLG = PROTOCOLS["default"], PROTOCOLS["webnlg"]
 

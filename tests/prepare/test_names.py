@@ -101,12 +101,16 @@ def test_names_beyond_the_last_placeholder_stay_words():
     preparer = preparer_for(VISIT, delexicalise="all")
     example = preparer(graph)
     assert len(example.names) == 4
-    assert example.finish(spelled(preparer, example, example.targets[0])) == "N0 N8"
+    assert preparer.finish(example, spelled(preparer, example, example.targets[0])) == "N0 N8"
 
 
 def test_a_placeholder_without_a_name_never_reaches_the_text():
-    example = preparer_for(VISIT, delexicalise="all")(VISIT)
-    assert example.finish(["<PROPN:1:1>", "<X:3:3>", "<unk>", "<capital>", "visit"]) == "Ada Visit"
+    preparer = preparer_for(VISIT, delexicalise="all")
+    example = preparer(VISIT)
+    assert (
+        preparer.finish(example, ["<PROPN:1:1>", "<X:3:3>", "<unk>", "<capital>", "visit"])
+        == "Ada Visit"
+    )
 
 
 @st.composite
@@ -131,12 +135,12 @@ def test_a_text_comes_back_and_each_node_copies_its_own_token(
     )
     example = preparer(graph, is_training=is_training)
     tokens = spelled(preparer, example, example.targets[0])
-    assert example.finish(tokens) == " ".join(split_at_blanks(graph.texts[0]))
+    assert preparer.finish(example, tokens) == " ".join(split_at_blanks(graph.texts[0]))
     assert "<unk>" not in tokens
     if copying and form == "labelled":
         for entity, node in enumerate(graph.nodes):
             copies = example.copies[example.source.entity == entity]
-            assert example.finish(spelled(preparer, example, copies)) == node.text
+            assert preparer.finish(example, spelled(preparer, example, copies)) == node.text
 
 
 @given(graph=trees(), data=st.data())
@@ -164,7 +168,7 @@ def test_words_are_written_as_the_graphs_lemmas(text, tokens):
     preparer = preparer_for(graph, lemma_marks=True)
     example = preparer(graph)
     assert spelled(preparer, example, example.targets[0]) == tokens.split()
-    assert example.finish(tokens.split()) == text
+    assert preparer.finish(example, tokens.split()) == text
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 from onmt_graph.graph import Graph, read_corpus
 from onmt_graph.prepare.inventory import take_inventory
 from onmt_graph.prepare.preparer import UNKNOWN_LABEL, Preparation, Preparer
-from onmt_graph.prepare.vocabulary import RESERVED_TOKENS
+from onmt_graph.prepare.tokenizers.vocabulary import RESERVED_TOKENS
 from support import INPUTS
 
 GRAPH = Graph.from_json('{"nodes": ["Ada", "Oslo", "Bo"], "edges": [[0, "birthPlace", 1]]}')

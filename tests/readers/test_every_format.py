@@ -10,7 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from onmt_graph.errors import InputError
-from onmt_graph.readers import read_graphs
+from onmt_graph.graph import Graph
+from onmt_graph.readers import FORMATS, read_graphs
+from onmt_graph.readers.formats import FileFormat
 from support.reading import SAMPLES, read
 
 SAVED = {
@@ -73,3 +75,12 @@ def test_a_mutated_file_gives_graphs_or_a_message(tmp_path_factory, name, edits)
     except InputError as error:
         outcome = str(error)
     assert re.match(rf"\{{|{re.escape(str(path))}(:[0-9]+)?: ", outcome)
+
+
+def test_a_new_format_needs_one_registration(tmp_path, monkeypatch):
+    def read_arrows(path, options):
+        return iter([Graph.from_triples([path.read_text().split("->")])])
+
+    arrows = FileFormat("arrows", read_arrows, lambda start: "->" in start.text)
+    monkeypatch.setitem(FORMATS, arrows.name, arrows)
+    assert read(tmp_path / "a.txt", "a->r->b") == [{"triples": [["a", "r", "b"]]}]

@@ -41,13 +41,14 @@ def test_webnlg_downloads_trains_scores_and_resumes(tmp_path):
     assert [row[:2] for row in table[1:]] == [["seen", "5"], ["unseen", "1"], ["all", "6"]]
     assert table[1][2:] == ["100.00", "100.00", "100.00"]
     assert (invented[0], invented[3]) == ("invented", "0.00%")  # this model does not copy
-    assert "Step 50/" in first.stderr
+    assert "Training. The settings and the log are in" in first.stderr
+    assert "the download differs from the data behind the scores" in first.stderr
 
     run = work / "tiny-seed3"
     for name in ("trained", "test.txt", "model_step_80.pt"):
         (run / name).unlink()
     resumed = succeeded(recipe("--data", release))
-    assert "Training from model_step_40.pt" in resumed.stderr
+    assert "Resuming from step 40" in resumed.stderr
     assert (
         "Saving checkpoint model_step_80.pt"
         in (run / "train.log").read_text().split("step_40.pt")[-1]
@@ -114,7 +115,7 @@ def test_the_corpora_that_try_a_model_on_what_is_new(webnlg_corpora):
     assert not known & invented
 
 
-@pytest.mark.parametrize("config", ["best", "cpu"])
+@pytest.mark.parametrize("config", ["best", "values", "cpu"])
 def test_the_committed_output_has_the_documented_scores(webnlg_corpora, config):
     argv = WEBNLG / "table.py", WEBNLG / f"results/{config}.test.txt", "test.jsonl", "train.jsonl"
     table = succeeded(run_afresh(sys.executable, *argv, cwd=webnlg_corpora)).stdout

@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from onmt_graph.io.text import read_lines
 from onmt_graph.readers import read_graphs
-from onmt_graph.text_files import read_lines
 
 SEEN = 971
 

@@ -20,7 +20,7 @@ from torch.utils.flop_counter import FlopCounterMode
 from benchmarks.commands import Contest
 from benchmarks.results import Comparison, interleaved, milliseconds
 from benchmarks.workload import Workload
-from onmt_graph.host.precision import has_bfloat16
+from onmt_graph.runtime.precision import has_bfloat16
 
 _WARM_UP = 40  # steps, until the heap has stopped growing
 _STEPS, _ROUNDS, _SIDE = 8, 5, 2048

@@ -13,13 +13,13 @@ from torch_geometric.nn import FastRGCNConv, RGATConv, RGCNConv
 from benchmarks.results import Comparison, interleaved, milliseconds
 from benchmarks.tensors import peak_megabytes, real_batch
 from benchmarks.workload import HEADS, SIZE, Workload
-from onmt_graph.host.allocation import tune_allocation
-from onmt_graph.host.precision import prefer_onednn
 from onmt_graph.nn import AttentionConfig, GraphBatch
-from onmt_graph.nn.convolutions import RelationalConv
-from onmt_graph.nn.local_layer import LocalAttention
-from onmt_graph.nn.segments import BACK_END_VARIABLE
+from onmt_graph.nn.encoders.convolutions import RelationalConv
+from onmt_graph.nn.encoders.local_layer import LocalAttention
+from onmt_graph.nn.ops.segments import BACK_END_VARIABLE
 from onmt_graph.prepare.preparer import Form
+from onmt_graph.runtime.allocation import tune_allocation
+from onmt_graph.runtime.precision import prefer_onednn
 
 # Each corpus in the forms that encoders read it in. FastRGCNConv holds a matrix for each edge.
 _BATCHES: list[tuple[str, Form, int]] = [

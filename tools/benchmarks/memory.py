@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from benchmarks.commands import Command, Contest
 from benchmarks.results import Comparison
 from benchmarks.workload import Workload
-from onmt_graph.files import write_lines
-from onmt_graph.text_files import read_lines
+from onmt_graph.io.files import write_lines
+from onmt_graph.io.text import read_lines
 
 _PLAIN_STEPS = 250  # an epoch of WebNLG
 _PERIODS = 6

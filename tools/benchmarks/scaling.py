@@ -12,7 +12,6 @@ from benchmarks.commands import MAXRSS_PER_MEGABYTE
 from benchmarks.results import Comparison, interleaved, milliseconds
 from benchmarks.tensors import peak_megabytes, real_batch
 from benchmarks.workload import SIZE, Workload
-from onmt_graph.host.allocation import tune_allocation
 from onmt_graph.nn import (
     AttentionConfig,
     AttentionEncoder,
@@ -20,6 +19,7 @@ from onmt_graph.nn import (
     ConvolutionEncoder,
     GraphBatch,
 )
+from onmt_graph.runtime.allocation import tune_allocation
 
 _GRAPHS = 52  # of WebNLG, which make just over 1,000 nodes
 

@@ -6,7 +6,7 @@ from itertools import accumulate
 import torch
 
 from benchmarks.workload import Workload
-from onmt_graph.host.batching import batch_graphs
+from onmt_graph.data.batching import batch_graphs
 from onmt_graph.nn import GraphBatch
 from onmt_graph.prepare.preparer import Form
 

@@ -11,7 +11,7 @@ from functools import partial
 from benchmarks.commands import STOCK, Command, Contest
 from benchmarks.results import Comparison, interleaved
 from benchmarks.workload import Workload, count_lines
-from onmt_graph.text_files import read_lines
+from onmt_graph.io.text import read_lines
 
 
 def run(workload: Workload) -> Iterator[Comparison]:

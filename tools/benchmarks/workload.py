@@ -5,12 +5,12 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from onmt_graph.files import write_lines
 from onmt_graph.graph import Graph, read_corpus
+from onmt_graph.io.files import write_lines
+from onmt_graph.io.text import read_lines
 from onmt_graph.prepare.inventory import take_inventory
 from onmt_graph.prepare.preparer import Form, Preparation, Preparer
 from onmt_graph.readers import read_graphs
-from onmt_graph.text_files import read_lines
 
 SIZE, HEADS = 256, 4
 # The sizes of the WebNLG recipe's `cpu` config, with an optimiser that the stock host has too.

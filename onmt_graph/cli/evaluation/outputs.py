@@ -1,0 +1,110 @@
+"""The arguments of every command that judges generated texts, and reading those beside graphs."""
+
+import argparse
+import logging
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from onmt_graph.cli.inputs import input_path
+from onmt_graph.errors import InputError, counted, listed
+from onmt_graph.evaluate import meteor
+from onmt_graph.evaluate.metrics import PROTOCOLS
+from onmt_graph.graph import Graph, is_corpus_name
+from onmt_graph.readers import read_references
+from onmt_graph.readers.options import ReadOptions
+from onmt_graph.readers.treebanks.submission import read_texts
+
+logger = logging.getLogger(__name__)
+
+
+def add_reference_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--refs",
+        required=True,
+        type=input_path,
+        metavar="FILE",
+        help="graphs with texts, in any format that convert reads; or one reference a line",
+    )
+    parser.add_argument("--protocol", choices=PROTOCOLS, default="default")
+
+
+def add_meteor_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--lang", choices=meteor.LANGUAGES, default="en", help="of the texts, for METEOR"
+    )
+    parser.add_argument(
+        "--no-meteor", dest="lang", action="store_const", const=None, help="METEOR is slow to start"
+    )
+
+
+def add_system_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "outputs", nargs="*", metavar="HYP", help="a system's texts, which its file's name names"
+    )
+    parser.add_argument(
+        "--system",
+        nargs="+",
+        action="append",
+        default=[],
+        metavar=("NAME", "HYP"),
+        help="a system with a name, and a file for each of its runs",
+    )
+    add_reference_arguments(parser)
+
+
+def read_systems(args: argparse.Namespace) -> tuple[dict[str, list[list[str]]], list[Graph]]:
+    """The texts of each run of each system, and their graphs."""
+    stems = [Path(path).stem for path in args.outputs]
+    given = [[s if stems.count(s) == 1 else p, p] for s, p in zip(stems, args.outputs, strict=True)]
+    paths: dict[str, list[Path]] = {}
+    for name, *files in given + args.system:
+        if name in paths or not files:
+            cause = "is given twice" if files else "has no files; give --system NAME FILE..."
+            raise InputError(f"the system {name} {cause}")
+        paths[name] = list(map(input_path, files))
+    if not paths:
+        raise InputError("name at least one file of generated texts")
+    texts, graphs = read_aligned([path for runs in paths.values() for path in runs], args)
+    return {name: [texts[path] for path in runs] for name, runs in paths.items()}, graphs
+
+
+def read_single_runs(args: argparse.Namespace) -> tuple[dict[str, list[str]], list[Graph]]:
+    """For the commands that show the texts themselves, beside their graphs."""
+    systems, graphs = read_systems(args)
+    for name, runs in systems.items():
+        if len(runs) > 1:
+            raise InputError(
+                f"the system {name} has {len(runs)} files, and only compare takes runs"
+            )
+    if not all(graph.nodes for graph in graphs):
+        raise InputError(f"{args.refs}: needs a graph for each reference, and not only texts")
+    return {name: runs[0] for name, runs in systems.items()}, graphs
+
+
+def read_aligned(
+    paths: Sequence[Path], args: argparse.Namespace
+) -> tuple[Mapping[Path, list[str]], list[Graph]]:
+    """The texts of each file and the graphs that hold their references, less the empty lines."""
+    files = {path: read_texts(path) for path in paths}
+    spacing = "tokens" if PROTOCOLS[args.protocol].takes_treebank_tokens else "raw"
+    graphs, unit = read_references(args.refs, ReadOptions(text=spacing))  # type: ignore[arg-type]
+    if not any(graph.references for graph in graphs):
+        raise InputError(f"{args.refs}: has no texts to score against")
+    for path, lines in files.items():
+        if len(lines) != len(graphs):
+            raise InputError(
+                f"{path} has {counted(len(lines), 'line')}, "
+                f"but {args.refs} has {counted(len(graphs), unit)}"
+            )
+
+    blank = [index for index, graph in enumerate(graphs) if not graph.references]
+    for index in blank:
+        if graphs[index].nodes or any(lines[index].strip() for lines in files.values()):
+            by_line = unit == "line" or is_corpus_name(args.refs)
+            place = f"{args.refs}:{index + 1}:" if by_line else f"{args.refs}: graph {index + 1}"
+            raise InputError(f"{place} has no texts to score against")
+    if blank:
+        numbers = listed([index + 1 for index in blank])
+        logger.warning("%s: not scored, being empty in both files: line %s", paths[0], numbers)
+    kept = [index for index, graph in enumerate(graphs) if graph.references]
+    return {p: [lines[n] for n in kept] for p, lines in files.items()}, [graphs[n] for n in kept]

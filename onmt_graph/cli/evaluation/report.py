@@ -1,0 +1,57 @@
+"""Write one HTML page: scores by the size and kind of graph, plots, and an example browser."""
+
+import argparse
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from onmt_graph.cli.evaluation.outputs import add_system_arguments, read_single_runs
+from onmt_graph.evaluate.metrics import PROTOCOLS
+from onmt_graph.graph import Graph
+from onmt_graph.io.files import write_lines
+from onmt_graph.show.training_log import read_curves
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_system_arguments(parser)
+    parser.add_argument("-o", "--output", default="report.html", help="default: report.html")
+    parser.add_argument(
+        "--log",
+        nargs=2,
+        action="append",
+        default=[],
+        metavar=("NAME", "LOG"),
+        help="draw learning curves from this log of onmt_train",
+    )
+    parser.add_argument("--model", metavar="CHECKPOINT", help="show its attention over nodes")
+    parser.add_argument("--plots", type=Path, metavar="DIR", help="also write each plot as SVG")
+
+
+def run(args: argparse.Namespace) -> None:
+    systems, graphs = read_single_runs(args)
+    logs = {name: read_curves(Path(path)) for name, path in args.log}
+    attention = list(_attention(args.model, graphs)) if args.model else []
+    from onmt_graph.show.report import Report  # matplotlib is slow to import
+
+    title = f"{args.refs.name}: {len(graphs)} graphs, protocol {args.protocol}"
+    report = Report(title, systems, graphs, PROTOCOLS[args.protocol], logs, attention)
+    write_lines(args.output, [report.page()])
+    for section in report.sections if args.plots else ():
+        for name, svg in section.plots.items():
+            write_lines(args.plots / f"{name}.svg", [svg])
+
+
+def _attention(model: str, graphs: Sequence[Graph]) -> Iterator[dict[str, Any] | None]:
+    from onmt_graph.api import Verbaliser
+    from onmt_graph.prepare.tokenizers.words import JOINER
+
+    for graph, [best] in zip(
+        graphs, Verbaliser(model).generate(graphs, attention=True), strict=True
+    ):
+        percent = None if best.attention is None else (100 * best.attention.T).round().astype(int)
+        nodes, tokens = [n.text for n in graph.nodes], [t.replace(JOINER, "·") for t in best.tokens]
+        yield (
+            None
+            if percent is None
+            else {"nodes": nodes, "tokens": tokens, "weights": percent.tolist()}
+        )

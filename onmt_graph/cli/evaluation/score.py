@@ -1,0 +1,52 @@
+"""Score generated texts against references and against their graphs."""
+
+import argparse
+import json
+from dataclasses import asdict
+
+from onmt_graph.cli.evaluation.outputs import (
+    add_meteor_arguments,
+    add_reference_arguments,
+    read_aligned,
+)
+from onmt_graph.cli.inputs import input_path
+from onmt_graph.errors import InputError
+from onmt_graph.evaluate.faithfulness import Faithfulness
+from onmt_graph.evaluate.metrics import PROTOCOLS
+from onmt_graph.evaluate.systems import all_scores
+from onmt_graph.graph import Graph
+from onmt_graph.io.files import write_lines
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "hypotheses", type=input_path, metavar="HYP", help="one text a line, or an SR'19 submission"
+    )
+    add_reference_arguments(parser)
+    add_meteor_arguments(parser)
+    parser.add_argument("--json", action="store_true", help="print one object of unrounded numbers")
+    parser.add_argument(
+        "--examples", metavar="OUT", help="write the faithfulness of each text, as JSON Lines"
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    files, graphs = read_aligned([args.hypotheses], args)
+    texts = files[args.hypotheses]
+    if args.examples:
+        if not any(graph.nodes for graph in graphs):
+            raise InputError(f"{args.refs}: --examples needs graphs, and not only texts")
+        write_lines(args.examples, map(_example, texts, graphs))
+    scores = all_scores(texts, graphs, PROTOCOLS[args.protocol], args.lang)
+    if args.json:
+        print(json.dumps({key: score.value for key, score in scores.items()}))
+    else:
+        for score in scores.values():
+            print(score)
+
+
+def _example(text: str, graph: Graph) -> str:
+    found = Faithfulness.of(text, graph)
+    missing = [graph.nodes[node].text for node in found.missing]
+    record = {"id": graph.id or graph.place, "text": text, **asdict(found), "missing": missing}
+    return json.dumps(record, ensure_ascii=False)

@@ -1,0 +1,1 @@
+"""Training data without the host: corpora, vocabulary files, streams and batches."""

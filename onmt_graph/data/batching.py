@@ -1,0 +1,137 @@
+"""Examples -> groups of like size -> batches of tensors."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from onmt_graph.nn import GraphBatch
+from onmt_graph.nn.source import Copies, Source
+from onmt_graph.prepare.preparer import NO_VALUE, Example, Preparer
+from onmt_graph.prepare.token_graph import TokenGraph
+from onmt_graph.prepare.tokenizers import END, PADDING
+
+
+class Row(NamedTuple):
+    """One row of a batch: a graph, and in training one of its texts."""
+
+    rank: int  # the example's place in its bucket
+    example: Example
+    target: list[int] | None
+
+    @property
+    def width(self) -> int:
+        """Nodes or target tokens, whichever is more. The host counts the start and end tokens."""
+        return max(len(self.example.source), len(self.target or ()) + 2)
+
+
+@dataclass(frozen=True)
+class Budget:
+    """As in the host, `tokens` bounds a padded batch: rows times the widest row."""
+
+    size: int
+    unit: str  # "sents" or "tokens"
+
+    def group(self, examples: Sequence[Example], with_targets: bool) -> list[list[Row]]:
+        """Nothing is cut: a row over the budget is a batch by itself."""
+        rows_by_graph = [
+            [Row(rank, example, target) for target in example.targets]
+            if with_targets
+            else [Row(rank, example, None)]
+            for rank, example in enumerate(examples)
+            if len(example.source)
+        ]
+        # A graph's rows stay together, so that it is encoded once for all of them.
+        rows_by_graph.sort(key=_size)
+        groups: list[list[Row]] = []
+        width = 0
+        for row in (row for rows in rows_by_graph for row in rows):
+            width = max(width, row.width)
+            row_cost = width if self.unit == "tokens" else 1
+            if not groups or (len(groups[-1]) + 1) * row_cost > self.size:
+                groups.append([])
+                width = row.width
+            groups[-1].append(row)
+        return groups
+
+
+def _size(rows: list[Row]) -> tuple[int, int]:
+    """Padded target tokens cost the most, so they sort first; nodes follow them closely."""
+    nodes = len(rows[0].example.source)
+    return max(nodes // 2, *(len(row.target or ()) for row in rows)), nodes
+
+
+class Batch(NamedTuple):
+    source: Source
+    targets: Tensor | None  # [rows, most tokens], with the start and end tokens
+    ranks: list[int]
+    examples: list[Example]
+
+
+@dataclass(frozen=True)
+class Collator:
+    preparer: Preparer
+    start: int  # the id of the decoder's first input
+    device: torch.device
+
+    def __call__(self, rows: Sequence[Row]) -> Batch:
+        examples, ids = [row.example for row in rows], self.preparer.target.ids
+        graphs = [example.source for example in examples]
+        tokens, lengths = self._pad([np.c_[g.tokens, g.features] for g in graphs], NO_VALUE)
+        is_padding = torch.arange(tokens.size(1), device=self.device) >= lengths[:, None]
+        tokens[:, :, 0].masked_fill_(is_padding, self.preparer.source.ids[PADDING])
+        distinct = batch_graphs(graphs).to(self.device)
+        source = Source(tokens, lengths, distinct, self._copies(examples))
+        texts = [[self.start, *row.target, ids[END]] for row in rows if row.target is not None]
+        targets = self._pad(texts, ids[PADDING])[0] if texts else None
+        return Batch(source, targets, [row.rank for row in rows], examples)
+
+    def _copies(self, examples: Sequence[Example]) -> Copies | None:
+        if not (copies := [each.copies for each in examples if each.copies is not None]):
+            return None
+        sizes = [len(self.preparer.target.tokens) + len(each.own_tokens) for each in examples]
+        return Copies(
+            tokens=self._pad(copies, self.preparer.target.ids[PADDING])[0],
+            is_first=self._pad([each.is_first for each in examples], 1)[0].bool(),
+            links=self._pad([each.links for each in examples], -1)[0],
+            sizes=torch.tensor(sizes, device=self.device),
+            size=max(sizes),
+        )
+
+    def _pad(
+        self, sequences: Sequence[Sequence[int] | np.ndarray], pad: int
+    ) -> tuple[Tensor, Tensor]:
+        """-> [rows, longest, ...], [rows]"""
+        lengths, flat = np.array([len(each) for each in sequences]), np.concatenate(sequences)
+        padded = np.full((len(lengths), lengths.max(), *flat.shape[1:]), pad)
+        padded[np.arange(lengths.max()) < lengths[:, None]] = flat
+        return torch.tensor(padded, device=self.device), torch.tensor(lengths, device=self.device)
+
+
+def batch_graphs(rows: Sequence[TokenGraph]) -> GraphBatch:
+    """A graph that serves several rows is held once."""
+    index: dict[TokenGraph, int] = {}
+    row_graph = [index.setdefault(graph, len(index)) for graph in rows]
+    graphs = list(index)
+    sizes = np.array([len(graph) for graph in graphs])
+    first_nodes = np.cumsum(sizes) - sizes
+
+    def joined(arrays: Iterable[np.ndarray]) -> Tensor:
+        return torch.from_numpy(np.concatenate(list(arrays), axis=-1))
+
+    return GraphBatch(
+        sizes=torch.from_numpy(sizes),
+        tokens=joined(graph.tokens for graph in graphs),
+        entity=joined(graph.entity for graph in graphs),
+        position=joined(graph.position for graph in graphs),
+        edge_index=joined(
+            g.edge_index + first for g, first in zip(graphs, first_nodes, strict=True)
+        ),
+        edge_label=joined(graph.edge_label for graph in graphs),
+        edge_inverse=joined(graph.edge_inverse for graph in graphs),
+        features=joined(graph.features.T for graph in graphs).T,
+        row_graph=torch.tensor(row_graph),
+    )

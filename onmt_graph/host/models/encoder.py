@@ -1,0 +1,40 @@
+"""Registers the graph encoders with the host."""
+
+from argparse import Namespace
+
+from onmt.encoders import str2enc
+from onmt.encoders.encoder import EncoderBase
+from onmt.modules import Embeddings
+
+from onmt_graph.errors import InputError
+from onmt_graph.nn.encoders.node_encoder import NodeEncoder
+from onmt_graph.nn.ops.segments import back_end
+from onmt_graph.settings.encoders import GRAPH_ENCODERS, build_encoder, first, graph_encoders
+
+
+class GraphEncoder(NodeEncoder, EncoderBase):
+    @classmethod
+    def from_opt(cls, opt: Namespace, embeddings: Embeddings) -> "GraphEncoder":
+        if embeddings.position_encoding:  # a node's place in the row must not matter
+            embeddings.position_encoding = False
+            del embeddings.make_embedding.pe
+        try:
+            back_end()  # fail now, and not at the first batch
+            encoder = cls(build_encoder(opt), embeddings, opt.enc_hid_size, first(opt.dropout))
+        except ValueError as error:
+            raise InputError(f"encoder_type {opt.encoder_type}: {error}") from None
+        encoder.recurrent_layers = opt.dec_layers if opt.decoder_type == "rnn" else 0
+        encoder.has_cell_state = opt.rnn_type == "LSTM"
+        encoder.local_dropout = opt.graph_local_attention_dropout
+        return encoder
+
+
+def all_encoders() -> list[str]:
+    """The host's and the graph encoders. The user's own enter the host's registry here."""
+    for name in graph_encoders():
+        if str2enc.setdefault(name, GraphEncoder) is not GraphEncoder:
+            raise InputError(f"the encoder name {name} is taken by OpenNMT-py")
+    return list(str2enc)
+
+
+str2enc.update(dict.fromkeys(GRAPH_ENCODERS, GraphEncoder))

@@ -1,0 +1,82 @@
+"""Parsing: finds out what the user wrote and where, and whether the run is one on graphs."""
+
+import shlex
+import sys
+from argparse import Namespace
+from typing import Any
+
+from onmt.decoders import str2dec
+from onmt.utils.parse import ArgumentParser
+
+from onmt_graph.errors import InputError
+from onmt_graph.graph import is_corpus_name
+from onmt_graph.host.models.encoder import all_encoders
+from onmt_graph.host.seam import Host, wraps
+from onmt_graph.models.checkpoint import FORMAT_VERSION
+from onmt_graph.settings.audit import audit
+from onmt_graph.settings.completion import complete, corpora
+from onmt_graph.settings.encoders import graph_encoders
+from onmt_graph.settings.options import OPTIONS, TRANSLATION_OPTIONS
+from onmt_graph.settings.presets import apply_preset
+from onmt_graph.settings.records import RunState
+from onmt_graph.settings.spelling import places_of, refuse_misspellings, unknown_keys
+
+
+@wraps(ArgumentParser, "parse_known_args")
+def _parse_known_args(host: Host, parser: Any, args: Any = None, *rest: Any, **more: Any) -> Any:
+    """The host ignores unknown options, and cannot tell a default from the user's choice."""
+    words = shlex.split(args) if isinstance(args, str) else sys.argv[1:] if args is None else args
+    places = places_of(words)
+    known = {flag.lstrip("-") for flag in parser._option_string_actions}
+    refuse_misspellings(places, known)
+
+    try:
+        opt, unknown = host(parser, args, *rest, **more)
+    except _BadValue as bad:
+        name, cause = bad.args
+        raise InputError(f"{places.get(name, 'options')}: {name}: {cause}") from None
+
+    if _reads_graphs(opt):
+        # An abbreviated flag shows only in its value.
+        changed = {name for name, value in vars(opt).items() if value != parser.get_default(name)}
+        given = dict.fromkeys(changed, "command line") | places
+        given |= apply_preset(opt, given)
+        opt.graph_format = FORMAT_VERSION
+        run = opt.graph_run = RunState(given)
+        complete(opt, all_encoders(), str2dec)
+        groups = [each for each in parser._action_groups if "Transform/" in str(each.title)]
+        of_transforms = {action.dest for group in groups for action in group._group_actions}
+        run.warnings += audit(opt, {name: given[name] for name in changed}, sorted(of_transforms))
+        if "n_sample" not in known or "train_steps" in known:  # onmt_build_vocab knows only a few
+            run.warnings += unknown_keys(places, known, unknown)
+    elif (preset := vars(opt).get("graph_preset")) or vars(opt).get(
+        "encoder_type"
+    ) in graph_encoders():
+        name = "graph_preset" if preset else "encoder_type"
+        cause = f"{getattr(opt, name)} needs graph corpora, whose names end in .jsonl or .jsonl.gz"
+        raise InputError(f"{places.get(name, 'options')}: {name} {cause}")
+    return opt, unknown
+
+
+class _BadValue(Exception):
+    """Holds an option's name and what is wrong with its value."""
+
+
+@wraps(ArgumentParser, "error")
+def _error(host: Host, parser: ArgumentParser, message: str) -> None:
+    """argparse would bury the cause under hundreds of lines of usage."""
+    for name in OPTIONS | TRANSLATION_OPTIONS:
+        prefix = f"argument --{name}/-{name}: "
+        if message.startswith(prefix):
+            raise _BadValue(name, message.removeprefix(prefix))
+    host(parser, message)
+
+
+def _reads_graphs(opt: Namespace) -> bool:
+    if hasattr(opt, "src"):
+        return is_corpus_name(opt.src)
+    sources = [str(corpus.get("path_src")) for corpus in corpora(opt).values()]
+    texts = [source for source in sources if not is_corpus_name(source)]
+    if texts and len(texts) < len(sources):
+        raise InputError(f"{texts[0]}: is not a graph corpus, but other sources in `data` are")
+    return len(texts) < len(sources)

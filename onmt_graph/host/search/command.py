@@ -1,0 +1,76 @@
+"""onmt_translate and the host's InferenceEnginePY on graphs, as callers of the engine."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain, tee
+from typing import Any, NamedTuple
+
+import onmt.translate.translator
+
+from onmt_graph.data.corpus import Line, check_lengths, paired_lines, parsed
+from onmt_graph.errors import InputError
+from onmt_graph.generate.engine import Hypothesis
+from onmt_graph.generate.warnings import with_warnings
+from onmt_graph.host.seam import Host, log_warnings, wraps_for_graphs
+from onmt_graph.host.search.loading import engine_from
+from onmt_graph.io.files import write_lines
+from onmt_graph.runtime.allocation import tune_allocation
+from onmt_graph.settings.records import state_of
+
+
+class GraphInput(NamedTuple):
+    """Stands in for the host's iterator of batches: lines of the corpus format, or else `-src`."""
+
+    lines: Sequence[str] | None
+    transforms: None = None  # the host asks for them
+
+
+class FileTranslator:
+    """Stands in for the host's Translator."""
+
+    def __init__(self, opt: Namespace, reports: bool) -> None:
+        self._opt = opt
+        self._engine, self.model, self.vocabs = engine_from(opt, reports)
+        # The host's default for these must not pass for the user's choice.
+        unset = {"beam_size", "max_length", "max_length_ratio", *self._engine.spec.decoding}
+        unset -= state_of(opt).given.keys()
+        given = {name: value for name, value in vars(opt).items() if name not in unset}
+        self._options = self._engine.options(**given)
+
+    def _translate(self, source: GraphInput, *_: Any) -> tuple[list[list[Any]], list[list[str]]]:
+        """-> the scores and the texts of each graph. An empty graph has the score None."""
+        opt, engine, options = self._opt, self._engine, self._options
+        if source.lines is None:
+            check_lengths(opt.src, opt.tgt)
+            name, lines, with_targets = opt.src, paired_lines(opt.src, opt.tgt), bool(opt.tgt)
+        else:
+            name, with_targets = "the list", False
+            lines = (Line(name, number, x, None, None) for number, x in enumerate(source.lines, 1))
+        graphs = (graph for _, graph in parsed(lines, engine.preparer))
+        results = engine.generate(graphs, options, with_targets=with_targets)
+        warned = with_warnings(name, results, engine.preparer, options, with_targets)
+        # The file opens first, so that one that cannot be written ends the run at once.
+        to_write, to_return = tee([replace(h, tokens=()) for h in each] for _, each in warned)
+        if source.lines is None:
+            write_lines(opt.output, map(self._line, chain.from_iterable(to_write)))
+        found = list(to_return)
+        scores = [[each.score for each in hypotheses] for hypotheses in found]
+        return scores, [[each.text for each in hypotheses] for hypotheses in found]
+
+    def _line(self, each: Hypothesis) -> str:
+        has_score = self._opt.with_score and each.score is not None
+        return f"{each.text}\t{each.score}" if has_score else each.text
+
+    def _score(self, source: GraphInput) -> None:
+        raise InputError("score_file and score_list are for language models; give tgt instead")
+
+
+@wraps_for_graphs(onmt.translate.translator, "build_translator")
+def _build_translator(_: Host, opt: Namespace, *args: Any, **more: Any) -> FileTranslator:
+    """The host takes no options from a checkpoint, and empties the output before it starts."""
+    if opt.world_size > 1:
+        raise InputError("translating graphs with world_size above 1 is not supported")
+    log_warnings(opt)
+    tune_allocation()
+    return FileTranslator(opt, more.get("report_score", True))

@@ -1,0 +1,80 @@
+"""Makes an engine from a model in memory, or from checkpoints."""
+
+import re
+from argparse import Namespace
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import onmt.decoders.ensemble
+import onmt.model_builder
+import torch
+from onmt.bin.translate import _get_parser
+from torch import nn
+
+from onmt_graph.errors import InputError
+from onmt_graph.generate.engine import Engine
+from onmt_graph.host.seam import Host, Record, reading_of, wraps
+from onmt_graph.host.search.translator import GraphTranslator
+from onmt_graph.models.checkpoint import open_alike
+from onmt_graph.runtime.precision import quantise
+from onmt_graph.settings.records import ModelSpec, is_graph_run
+
+_SERVER_SOURCE = "dummy_src"  # what onmt_server gives for -src
+
+
+def engine_for(model: nn.Module, vocabs: Record, spec: ModelSpec, reports: bool = False) -> Engine:
+    preparer, collate = reading_of(spec, vocabs, next(model.parameters()).device)
+    return Engine(spec, preparer, collate, partial(GraphTranslator, model, vocabs, reports))
+
+
+def engine_from(opt: Namespace, reports: bool = False) -> tuple[Engine, nn.Module, Record]:
+    """By the options of onmt_translate. Also returns the model and its vocabularies."""
+    specs = list(map(ModelSpec.of, open_alike(opt.models)))
+    labels = [spec.seen_labels for spec in specs]
+    spec = replace(
+        specs[0],
+        longest_text=max(spec.longest_text for spec in specs),
+        seen_labels=None if None in labels else [x for each in labels for x in each or ()],
+    )
+    loader = onmt.decoders.ensemble if len(specs) > 1 else onmt.model_builder
+    vocabs, model, _ = loader.load_test_model(opt)
+    return engine_for(model, vocabs, spec, reports), model, vocabs
+
+
+def load_engine(checkpoints: Sequence[str], device: str = "cpu", int8: bool = False) -> Engine:
+    import onmt_graph.host.plugin  # noqa: F401 (also under ONMT_GRAPH_DISABLE)
+
+    if not checkpoints:
+        raise InputError("a checkpoint is needed")
+    if not (place := re.fullmatch(r"cpu|cuda(?::([0-9]+))?", device)):
+        raise InputError(f"the device must be cpu, cuda or cuda:N, not {device}")
+    opt = _get_parser().parse_args(["-model=-", "-src=graphs.jsonl", *["-precision=int8"] * int8])
+    opt.models, opt.gpu = checkpoints, -1 if device == "cpu" else int(place[1] or 0)
+    if opt.gpu >= torch.cuda.device_count():
+        raise InputError(f"there is no device {device}")
+    return engine_from(opt)[0]
+
+
+@wraps(onmt.model_builder, "load_test_model")
+def _load_test_model(host: Host, opt: Namespace, *args: Any, **kwargs: Any) -> Any:
+    """The host gives text to a graph model, ignores int8, and overwrites `self_attn_type`."""
+    if is_graph_run(opt):
+        if opt.precision == "int8" and opt.gpu >= 0:
+            raise InputError("int8 is for CPUs; on a GPU, use precision fp16")
+        opt = Namespace(**{name: x for name, x in vars(opt).items() if name != "self_attn_type"})
+    vocabs, model, model_opt = host(opt, *args, **kwargs)
+    if is_graph_run(model_opt) and not is_graph_run(opt):
+        if opt.src == _SERVER_SOURCE:
+            raise InputError(
+                f"{opt.models[0]}: reads graphs, which onmt_server cannot serve; "
+                "onmt_graph.api does that inside any web framework"
+            )
+        raise InputError(
+            f"{opt.src}: the model reads graph corpora, whose names end in .jsonl or .jsonl.gz; "
+            "onmt_graph convert makes one"
+        )
+    if is_graph_run(opt) and opt.precision == "int8":
+        quantise(model)
+    return vocabs, model, model_opt

@@ -1,0 +1,87 @@
+"""Checkpoints that are written whole or not at all, and the best one kept beside the latest."""
+
+import os
+from argparse import Namespace
+from collections.abc import Sequence
+from typing import Any
+
+import onmt.models.model_saver
+import torch
+from onmt.inputters.inputter import vocabs_to_dict
+from onmt.models.model_saver import ModelSaver
+from torch import Tensor, nn
+
+from onmt_graph.errors import InputError
+from onmt_graph.host.seam import Host, logger, wraps_for_graphs
+from onmt_graph.models.checkpoint import FORMAT_VERSION, open_graph_checkpoint, save_whole
+from onmt_graph.settings.records import state_of
+
+ADVICE = "checkpoints from before this step are sound; try a lower learning_rate"
+
+
+class GraphSaver(ModelSaver):
+    """Writes `<save_model>_step_N.pt`. The host decides when, and which ones to delete."""
+
+    def __init__(self, opt: Namespace, model: nn.Module, model_opt: Namespace, *more: Any) -> None:
+        super().__init__(opt.save_model, model, model_opt, *more)
+        self.opt = opt
+        self.valid_score: list[Any] | None = None
+
+    def path(self, step: int) -> str:
+        return f"{self.base_path}_step_{step}.pt"
+
+    def _save(self, step: int, model: nn.Module) -> tuple[str | None, None]:
+        if torch.distributed.is_initialized() and torch.distributed.get_rank() != 0:
+            return None, None
+        run = state_of(self.opt)
+        opt = {name: value for name, value in vars(self.model_opt).items() if name != "graph_run"}
+        opt |= {"graph_longest_text": run.longest_text, "graph_bucket": run.bucket}
+        opt |= {"graph_decoding": self.opt.graph_decoding, "graph_valid_score": self.valid_score}
+        opt["graph_format"] = FORMAT_VERSION  # the run may have started from an older one
+        opt["_all_transform"] = list(opt["_all_transform"])  # older torch cannot load a set safely
+        # Tied weights are stored apart, or onmt_average_models would add to them twice.
+        weights = {name: value.to("cpu", copy=True) for name, value in model.state_dict().items()}
+        if not all(weight.isfinite().all() for weight in weights.values()):
+            raise InputError(f"step {step}: the weights are no longer finite; {ADVICE}")
+        # The host finds the nested weights of a copy generator only among those of the model.
+        plain = [name for name in ("weight", "bias") if f"generator.{name}" in weights]
+        generator = {name: weights.pop(f"generator.{name}") for name in plain}
+        checkpoint = {
+            "model": weights,
+            "generator": generator,
+            "vocab": vocabs_to_dict(self.vocabs),
+            "opt": Namespace(**opt),
+            "optim": self.optim.state_dict(),
+        }
+        logger.info("Saving checkpoint %s", self.path(step))
+        save_whole(checkpoint, self.path(step))
+        return self.path(step), None
+
+
+class BestSaver(GraphSaver):
+    """Writes `<save_model>_best.pt` whenever validation improves."""
+
+    def __init__(self, latest: GraphSaver) -> None:
+        keep = 0 if latest.keep_checkpoint == 0 else -1
+        parts = latest.model, latest.model_opt, latest.vocabs, latest.optim
+        super().__init__(latest.opt, *parts, keep)
+        is_resumed = self.opt.train_from and self.opt.reset_optim != "all"
+        if is_resumed and os.path.exists(self.path()):
+            self.valid_score = open_graph_checkpoint(self.path())["opt"].graph_valid_score
+
+    def path(self, step: int = 0) -> str:
+        return f"{self.base_path}_best.pt"
+
+    def offer(self, criterion: str, score: float, moving_average: Sequence[Tensor] | None) -> None:
+        """A tie goes to the later model, which has been trained for longer."""
+        best = self.valid_score
+        if best is None or best[0] != criterion or score >= best[1]:
+            self.valid_score = [criterion, score]
+            self.save(self.optim.training_step - 1, moving_average)
+
+
+@wraps_for_graphs(onmt.models.model_saver, "build_model_saver")
+def _build_model_saver(_: Host, model_opt: Namespace, opt: Namespace, *parts: Any) -> ModelSaver:
+    """The host writes straight to the final name, so a kill leaves half a checkpoint there."""
+    model, vocabs, optim, _device = parts
+    return GraphSaver(opt, model, model_opt, vocabs, optim, opt.keep_checkpoint)

@@ -1,0 +1,54 @@
+"""Starting, resuming or fine-tuning a model with onmt_train."""
+
+from argparse import Namespace
+from dataclasses import asdict
+
+import onmt.opts
+import onmt.train_single
+import torch
+from onmt.constants import ModelTask
+from onmt.inputters.inputter import dict_to_vocabs
+from onmt.utils.parse import ArgumentParser
+
+from onmt_graph.data.vocab import load_preparation
+from onmt_graph.errors import InputError
+from onmt_graph.facts.usage import Usage
+from onmt_graph.host.seam import Host, Record, log_warnings, wraps
+from onmt_graph.models.checkpoint import open_graph_checkpoint
+from onmt_graph.models.fine_tuning import grow
+from onmt_graph.models.resuming import reconcile, take_up
+from onmt_graph.runtime.allocation import tune_allocation
+from onmt_graph.settings.decoding import defaults_for
+from onmt_graph.settings.records import is_graph_run
+
+
+@wraps(onmt.train_single, "_init_train")
+def _init_train(host: Host, opt: Namespace) -> tuple[Record | None, Record, Record]:
+    """Puts the preparation into `opt`, from where the model and its checkpoints take it."""
+    if not is_graph_run(opt):
+        checkpoint, vocabs, transforms = host(opt)
+        if checkpoint and is_graph_run(checkpoint["opt"]):
+            raise InputError(f"{opt.train_from}: was trained on graphs, but `data` names text")
+        return checkpoint, vocabs, transforms
+
+    log_warnings(opt)
+    tune_allocation()
+    torch.set_flush_denormal(True)  # an LSTM's tiniest gradients cost an Intel CPU 14% of a step
+    if opt.train_from:
+        take_up(opt, open_graph_checkpoint(opt.train_from))
+    else:
+        preparation, opt.graph_seen_labels = load_preparation(opt)
+        opt.graph_preparation = asdict(preparation)
+        opt.default_specials = [*opt.default_specials, *preparation.reserved_tokens]
+        if usage := preparation.usage:
+            opt.graph_decoding = defaults_for(Usage(**usage)) | (opt.graph_decoding or {})
+    checkpoint, vocabs, transforms = host(opt)
+    if checkpoint:
+        onmt.opts.model_opts(parser := ArgumentParser())
+        reconcile(opt, checkpoint, [action.dest for action in parser._actions])
+        if opt.reset_optim == "all":
+            grow(opt, checkpoint)
+            vocabs = dict_to_vocabs(checkpoint["vocab"])
+    # Without `path_tgt`, the host has concluded that this is a language model.
+    opt.data_task = vocabs["data_task"] = ModelTask.SEQ2SEQ
+    return checkpoint, vocabs, transforms

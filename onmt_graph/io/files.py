@@ -1,0 +1,115 @@
+"""Opening files with errors that name the place, and writing them whole or not at all."""
+
+import gzip
+import os
+import shutil
+import sys
+import tempfile
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache, partial
+from pathlib import Path
+from typing import IO, BinaryIO, TypeAlias, cast
+
+from boltons.fileutils import atomic_save
+
+from onmt_graph.errors import InputError
+from onmt_graph.io import limits
+
+AnyPath: TypeAlias = str | os.PathLike[str]
+
+_GZIP_START = b"\x1f\x8b"
+
+
+@contextmanager
+def reading(path: AnyPath) -> Iterator[BinaryIO]:
+    """Open a file as bytes, unpacking gzip. Even a pipe can be read more than once."""
+    try:
+        source = _spooled(os.fspath(path), os.stat(path).st_ino).name if _is_stream(path) else path
+        with open(source, "rb") as file:
+            is_packed = file.peek(2).startswith(_GZIP_START) or _is_gzip(path)
+            yield cast(BinaryIO, gzip.GzipFile(fileobj=file) if is_packed else file)
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"{path}: cannot read it: {_reason(error)}") from None
+
+
+def read_bytes(path: AnyPath) -> bytes:
+    with reading(path) as file:
+        return b"".join(_within_limit(path, file))
+
+
+@cache
+def _spooled(path: str, inode: int) -> IO[bytes]:
+    """The inode tells apart pipes that have had the same name."""
+    with open(path, "rb") as stream:
+        spool = tempfile.NamedTemporaryFile()  # noqa: SIM115 (it lasts as long as the process)
+        spool.writelines(_within_limit(path, stream))
+    spool.flush()
+    return spool
+
+
+def _within_limit(path: AnyPath, file: BinaryIO) -> Iterator[bytes]:
+    size = 0
+    for chunk in iter(partial(file.read, 2**20), b""):
+        size += len(chunk)
+        limits.DOCUMENT.check(size, "the file", str(path))
+        yield chunk
+
+
+@contextmanager
+def writing(path: AnyPath) -> Iterator[BinaryIO]:
+    """Open a file that appears, or replaces its predecessor, only once it is complete."""
+    try:
+        if _is_stream(path):
+            with open(path, "ab") as stream:
+                yield stream
+            return
+        target = Path(path).resolve()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with atomic_save(target, part_file=f".{target.name}.partial", overwrite_part=True) as file:
+            yield file
+    except OSError as error:
+        raise InputError(f"{path}: cannot write it: {_reason(error)}") from None
+
+
+def write_lines(path: AnyPath, lines: Iterable[str]) -> None:
+    """Write a whole UTF-8 file, packed if its name ends in .gz."""
+    encoded = (f"{line}\n".encode() for line in lines)
+    with writing(path) as file:
+        if _is_gzip(path):
+            with gzip.GzipFile(filename="", fileobj=file, mode="wb", mtime=0) as packed:
+                packed.writelines(encoded)
+        else:
+            file.writelines(encoded)
+
+
+def print_or_write(path: AnyPath | None, lines: Iterable[str]) -> None:
+    if path:
+        write_lines(path, lines)
+        return
+    # Print nothing until the last line is made, or `> file` would keep half after an error.
+    try:
+        with tempfile.TemporaryFile() as spool:
+            spool.writelines(f"{line}\n".encode() for line in lines)
+            spool.seek(0)
+            shutil.copyfileobj(spool, sys.stdout.buffer)
+            sys.stdout.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise InputError(f"cannot write the output: {_reason(error)}") from None
+
+
+def _is_gzip(path: AnyPath) -> bool:
+    return os.fspath(path).lower().endswith(".gz")
+
+
+def _is_stream(path: AnyPath) -> bool:
+    """A pipe or a device cannot be replaced by renaming, nor can whatever stdout points at."""
+    is_descriptor = os.fspath(path).startswith(("/dev/std", "/dev/fd/"))
+    return is_descriptor or (os.path.exists(path) and not os.path.isfile(path))
+
+
+def _reason(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)

@@ -1,0 +1,1 @@
+"""Stored models without the host: checkpoints, their encoders, and growth in fine-tuning."""

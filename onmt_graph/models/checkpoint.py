@@ -1,0 +1,141 @@
+"""What a checkpoint holds for graphs, and the checks on opening one or several.
+
+All of it is plain data in the host's `opt`, which every host tool passes on:
+
+    graph_format        the version of this layout
+    graph_preparation   the fields of a Preparation
+    graph_seen_labels   the labels of the training data, as words; may be absent
+    graph_longest_text  tokens in the longest training text
+    graph_bucket        the training bucket at which to resume
+    graph_valid_score   in the best checkpoint: [criterion, score], higher being better
+    graph_family        the ModelFamily that builds it; if absent, scratch
+    graph_card          in a model from `onmt_graph train`: its data and its scores
+
+Format 1 lacks a Preparation's `usage`, `joints` and `tokenizer`, whose defaults give its behaviour.
+"""
+
+import io
+import pickle
+import zipfile
+from argparse import Namespace
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+import torch
+
+from onmt_graph.errors import InputError
+from onmt_graph.io.files import reading, writing
+from onmt_graph.prepare.preparer import Preparer
+from onmt_graph.settings.records import ModelSpec, is_graph_run
+
+FORMAT_VERSION = 2
+Record: TypeAlias = dict[str, Any]
+
+_LOADS_PLAIN_DATA = torch.__version__ >= "2.6"  # before that, even `weights_only` can run code
+
+
+def open_preparer(path: str) -> tuple[Preparer, list[str] | None]:
+    """How a checkpoint's model reads graphs, and the labels that it was trained on."""
+    checkpoint = open_graph_checkpoint(path)
+    spec, vocab = ModelSpec.of(checkpoint["opt"]), checkpoint["vocab"]
+    return Preparer(spec.preparation, vocab["src"], vocab["tgt"]), spec.seen_labels
+
+
+def describe(path: str) -> Record:
+    """What a checkpoint says about itself. One from `onmt_graph train` has the most to say."""
+    opt = open_graph_checkpoint(path)["opt"]
+    spec = ModelSpec.of(opt)
+    preparation = spec.preparation
+    values = "copied word by word" if preparation.copying else "learned by heart, and not copied"
+    if preparation.usage and preparation.usage["has_values"]:
+        values = "copied whole"
+    return {
+        "source": ", ".join(each["path_src"] for name, each in opt.data.items() if name != "valid"),
+        "scores": {},
+        **(getattr(opt, "graph_card", None) or {}),
+        "format": opt.graph_format,
+        "encoder": opt.encoder_type,
+        "decoder": opt.decoder_type,
+        "values": values,
+        "search": spec.decoding,
+        "predicates": spec.seen_labels,
+        "validation": getattr(opt, "graph_valid_score", None),
+    }
+
+
+def save_whole(checkpoint: Record, path: str) -> None:
+    content = io.BytesIO()  # writing for itself, torch would hide the cause of a failure
+    torch.save(checkpoint, content)
+    with writing(path) as file:
+        file.write(content.getbuffer())
+
+
+def open_graph_checkpoint(path: str) -> Record:
+    """Load a checkpoint, or say in one message why it cannot serve a graph corpus."""
+    checkpoint = _load(path)
+    opt = checkpoint["opt"]
+    if not is_graph_run(opt):
+        raise InputError(f"{path}: was trained on text, so it cannot read a graph corpus")
+    if opt.graph_format > FORMAT_VERSION:
+        raise InputError(
+            f"{path}: has checkpoint format {opt.graph_format}, and this onmt_graph reads formats "
+            f"up to {FORMAT_VERSION}; upgrade onmt_graph"
+        )
+    return checkpoint
+
+
+def holds_graph_model(path: str) -> bool:
+    """A file that cannot be opened is left for the host, or a later check, to report."""
+    try:
+        return is_graph_run(_load(path)["opt"])
+    except InputError:
+        return False
+
+
+def _load(path: str) -> Record:
+    damaged = InputError(f"{path}: is damaged, or is not an OpenNMT-py checkpoint")
+    with reading(path) as file:
+        try:
+            # torch writes a checksum for each tensor, but does not look at them.
+            if zipfile.is_zipfile(file) and zipfile.ZipFile(file).testzip():
+                raise damaged
+            file.seek(0)
+            if _LOADS_PLAIN_DATA:
+                torch.serialization.add_safe_globals([Namespace])
+            checkpoint = torch.load(file, map_location="cpu", weights_only=_LOADS_PLAIN_DATA)
+        except pickle.UnpicklingError as error:
+            if "GLOBAL" in str(error):
+                raise InputError(
+                    f"{path}: holds code besides its data, so it is not opened"
+                ) from None
+            raise damaged from None
+        except Exception:  # a damaged archive raises almost anything
+            raise damaged from None
+    if not (isinstance(checkpoint, dict) and isinstance(checkpoint.get("opt"), Namespace)):
+        raise damaged
+    return checkpoint
+
+
+def open_alike(paths: Sequence[str], same_weights: bool = False) -> list[Namespace]:
+    """The options of checkpoints that are to work together, which must read graphs alike."""
+    opts, first = [], None
+    for path in paths:
+        checkpoint = open_graph_checkpoint(path)
+        opt = checkpoint["opt"]
+        traits = {
+            "vocabulary": checkpoint["vocab"],
+            **{
+                f"preparation ({name})": value
+                for name, value in vars(ModelSpec.of(opt).preparation).items()
+            },
+            "decoder_type": opt.decoder_type,
+        }
+        if same_weights:
+            shapes = {name: weight.shape for name, weight in checkpoint["model"].items()}
+            traits["architecture"] = (opt.encoder_type, shapes)
+        first = first or traits
+        for trait, value in traits.items():
+            if value != first[trait]:
+                raise InputError(f"{path}: cannot be combined with {paths[0]}: its {trait} differs")
+        opts.append(opt)
+    return opts

@@ -1,0 +1,1 @@
+"""Decoding over nodes: copying, copy progress, and a Transformer that skips padding."""

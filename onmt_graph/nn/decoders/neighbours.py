@@ -1,0 +1,69 @@
+"""Where each node lies in its graph, as seen from the names that a text has last reached."""
+
+from dataclasses import dataclass, replace
+
+import torch
+from torch import Tensor
+
+from onmt_graph.nn.decoders.progress import SAID, Progress
+
+_BEARINGS = 6
+NEIGHBOUR_STATES = 2 * _BEARINGS**2
+
+
+@dataclass(frozen=True)
+class Neighbours:
+    """A text reaches a name when it ends in a run of at least half of that name's tokens.
+
+    A node's state is 12 × its bearing from the names last reached + 2 × its bearing from those
+    before them + whether the text has had all names that its own links to.
+
+    bearing   1, 2   two links before such a name, or after it
+              3, 4   one link before, or after
+              5      it is that name; where several apply, the highest counts
+    """
+
+    links: Tensor  # [rows, links, 2], from name to name, and padded with -1
+    bearing: Tensor  # [rows, names], with as many columns as there are nodes
+    earlier_bearing: Tensor
+
+    @classmethod
+    def start(cls, progress: Progress, links: Tensor) -> "Neighbours":
+        nowhere = torch.zeros_like(progress.name)
+        return cls(links, nowhere, nowhere)
+
+    def select(self, rows: Tensor) -> "Neighbours":
+        return Neighbours(self.links[rows], self.bearing[rows], self.earlier_bearing[rows])
+
+    def after(self, progress: Progress) -> "Neighbours":
+        """`progress` has taken the text's next token."""
+        reached = _any_by(progress.name, 2 * progress.run >= progress.size)
+        before, after = self._follow(reached, backwards=True), self._follow(reached)
+        marks = self._follow(before, backwards=True), self._follow(after), before, after, reached
+        bearing = torch.stack([number * mark for number, mark in enumerate(marks, 1)]).amax(0)
+        has_reached = reached.any(1, keepdim=True)
+        goes_on = (reached & (self.bearing == len(marks))).any(1, keepdim=True)
+        return replace(
+            self,
+            bearing=torch.where(has_reached, bearing, self.bearing),
+            earlier_bearing=torch.where(has_reached & ~goes_on, self.bearing, self.earlier_bearing),
+        )
+
+    def states(self, progress: Progress) -> Tensor:
+        """[rows, nodes], below NEIGHBOUR_STATES"""
+        is_due = _any_by(progress.name, progress.level < SAID)
+        is_done = ~self._follow(is_due, backwards=True)
+        by_name = 2 * (_BEARINGS * self.bearing + self.earlier_bearing) + is_done
+        return by_name.gather(1, progress.name)
+
+    def _follow(self, names: Tensor, backwards: bool = False) -> Tensor:
+        """[rows, names] -> the same, true for the names one link further"""
+        start, end = self.links.flip(2).unbind(2) if backwards else self.links.unbind(2)
+        is_taken = names.gather(1, start.clamp(min=0)) & (start >= 0)
+        counts = torch.zeros_like(self.bearing).scatter_add_(1, end.clamp(min=0), is_taken.long())
+        return counts > 0
+
+
+def _any_by(name: Tensor, holds: Tensor) -> Tensor:
+    """[rows, nodes] -> [rows, names], whether it holds for any node of the name"""
+    return torch.zeros_like(name).scatter_add_(1, name, holds.long()) > 0

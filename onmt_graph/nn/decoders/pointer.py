@@ -1,0 +1,53 @@
+"""The pointer-generator's output distribution (See et al. 2017), with nodes as its sources."""
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+from onmt_graph.nn.ops.output import LogProbabilities, log_softmax_at
+
+LEAST_PROBABILITY = 1e-20  # keeps logarithms finite
+
+
+def copy_or_generate(
+    logits: Tensor, gate: Tensor, attention: Tensor, node_tokens: Tensor, size: int
+) -> Tensor:
+    """p(w) = (1 − σ(gate)) softmax(logits)_w + σ(gate) Σ attention on the nodes that spell w
+
+    [n, vocabulary], [n, 1], [n, nodes], [n, nodes] -> [n, size]. Ids from the vocabulary's
+    end up to `size` are tokens that only a node has.
+    """
+    gate = gate.to(torch.promote_types(gate.dtype, torch.float32))
+    generated = logits.softmax(1, dtype=gate.dtype) * (-gate).sigmoid()
+    if size > logits.size(1):
+        generated = F.pad(generated, (0, size - logits.size(1)))
+    return generated.scatter_add_(1, node_tokens, attention * gate.sigmoid())
+
+
+def copy_or_generate_at(
+    logits: Tensor, gate: Tensor, attention: Tensor, node_tokens: Tensor, target: Tensor
+) -> LogProbabilities:
+    """What a loss reads of the logarithm of `copy_or_generate`, without making all of it.
+
+    [n, vocabulary], [n, 1], [n, nodes], [n, nodes], [n]. Only the tokens that a node spells are
+    mixed; for all others, p(w) is the softmax times the gate.
+    """
+    known = logits.size(1)
+    tokens = torch.cat([target[:, None], node_tokens], dim=1)  # [n, 1 + nodes]
+    is_known = tokens < known
+    softmax = log_softmax_at(logits, tokens.clamp(max=known - 1))
+    gate = gate.to(softmax.chosen.dtype)
+    stays = F.logsigmoid(-gate)
+    generated = softmax.chosen + stays
+
+    # Attention is pooled in the first of the columns that hold the same token.
+    ordered, columns = tokens.sort(dim=1, stable=True)
+    first = columns.gather(1, torch.searchsorted(ordered, tokens))
+    is_first = first == torch.arange(first.size(1), device=first.device)
+    copied = torch.zeros_like(generated).scatter_add_(1, first[:, 1:], attention * gate.sigmoid())
+    mixed = torch.logaddexp(
+        generated.masked_fill(~is_known, -torch.inf), (copied + LEAST_PROBABILITY).log()
+    )
+    raised = ((mixed - generated) * (is_first & is_known)).sum(1) / known
+    highest = torch.maximum(softmax.highest + stays[:, 0], mixed.amax(1)).detach()
+    return LogProbabilities(mixed[:, :1], softmax.mean + stays[:, 0] + raised, highest)

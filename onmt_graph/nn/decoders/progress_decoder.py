@@ -1,0 +1,70 @@
+"""`graph_copy_progress`: a Transformer decoder that sees which names its text has said."""
+
+from collections.abc import Callable
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from onmt_graph.nn.decoders.neighbours import NEIGHBOUR_STATES, Neighbours
+from onmt_graph.nn.decoders.progress import STATES, Progress, ProgressAttention
+from onmt_graph.nn.decoders.transformer import UnpaddedDecoding
+from onmt_graph.nn.source import Source
+
+
+class ProgressDecoding(UnpaddedDecoding):
+    def follow_progress(
+        self, size: int, heads: int, follows_links: bool, reads_values: bool
+    ) -> None:
+        self.follows_links, self.reads_values = follows_links, reads_values
+        states = STATES + NEIGHBOUR_STATES * follows_links
+        layers = (ProgressAttention(size, heads, states) for _ in self.transformer_layers)
+        self.progress_attention = nn.ModuleList(layers)
+
+    def init_state(self, src: Source, enc_out: Tensor, encoded: object) -> None:
+        super().init_state(src, enc_out, encoded)
+        assert src.copies is not None
+        self._sources, links = src.tokens[:, :, 0], src.copies.links
+        self._progress = Progress.start(src.copies.tokens, src.copies.is_first)
+        self._neighbours = Neighbours.start(self._progress, links) if self.follows_links else None
+
+    def map_state(self, fn: Callable[[Tensor, int], Tensor]) -> None:
+        parents = fn(torch.arange(len(self._rows), device=self._rows.device), 0)
+        self._progress = self._progress.select(parents)
+        self._neighbours = self._neighbours and self._neighbours.select(parents)
+        super().map_state(fn)
+
+    def forward(self, tgt: Tensor, *args: Any, **kwargs: Any) -> Any:
+        states = [self._take(token) for token in tgt[:, :, 0].T]
+        self._states = torch.stack(states, dim=2)  # [kinds, rows, steps, nodes]
+        return super().forward(self._as_read(tgt) if self.reads_values else tgt, *args, **kwargs)
+
+    def _as_read(self, tgt: Tensor) -> Tensor:
+        """[rows, steps, 1], with each copied value as the token that the encoder read for it"""
+        is_copy, node = (tgt == self._progress.tokens[:, None]).max(2, keepdim=True)
+        return torch.where(
+            is_copy, self._sources[self._rows].gather(1, node[:, :, 0])[:, :, None], tgt
+        )
+
+    def _take(self, token: Tensor) -> Tensor:
+        """[rows], the next token of each text -> the states after it [kinds, rows, nodes]"""
+        progress = self._progress = self._progress.after(token)
+        if not self._neighbours:
+            return progress.states()[None]
+        self._neighbours = self._neighbours.after(progress)
+        return torch.stack([progress.states(), STATES + self._neighbours.states(progress)])
+
+    def _attend_to_nodes(
+        self, number: int, query: Tensor, key: Tensor, value: Tensor, is_node: Tensor
+    ) -> Tensor:
+        dropout = self.transformer_layers[number].context_attn.dropout
+        attention = self.progress_attention[number]
+        return attention(query, key, value, is_node, self._states_for(query), dropout)
+
+    def _copy_scores(self, query: Tensor, key: Tensor) -> Tensor:
+        last: Any = self.progress_attention[-1]
+        return last.scores(query[:, :1], key[:, :1], self._states_for(query))[:, 0].float()
+
+    def _states_for(self, query: Tensor) -> Tensor:
+        """In a search, the hypotheses about one graph take the place of steps."""
+        return self._states.view(len(self._states), len(query), query.size(2), -1)

@@ -1,0 +1,1 @@
+"""The graph encoders and their layers."""

@@ -1,0 +1,82 @@
+"""The local layer of Ribeiro et al. 2020: every node attends to its incoming edges."""
+
+import math
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+from onmt_graph.nn.batch import GraphBatch, routes_of
+from onmt_graph.nn.encoders.config import AttentionConfig
+from onmt_graph.nn.encoders.relation_weights import RelationWeights
+from onmt_graph.nn.ops.dropout import Dropout
+from onmt_graph.nn.ops.routes import Routes, num_relations
+
+_LEAKY_SLOPE = 0.2
+
+
+class LocalAttention(nn.Module):
+    """Per head, over v's incoming edges (u, r) and v itself, which has a relation of its own:
+
+        e_vu = LeakyReLU(aᵀ [W_r h_v ‖ W_r h_u])        m_v = Σ softmax(e)_vu W_r h_u
+
+    Ablated, the weights are uniform. Only the (node, relation) pairs in use are projected, so
+    time is O(pairs·d² + nodes·relations in use·heads·d + edges·d).
+    """
+
+    def __init__(self, config: AttentionConfig) -> None:
+        super().__init__()
+        self.heads = config.local_heads
+        self.weights = RelationWeights(
+            config.size,
+            config.size,
+            num_relations(config.num_labels),
+            config.relation_weights,
+            config.num_bases,
+        )
+        self.is_uniform = not config.local_attention
+        if not self.is_uniform:
+            shape = (self.heads, config.size // self.heads)
+            bound = math.sqrt(3 / (2 * shape[1]))
+            # The two halves of a.
+            self.target_vector = nn.Parameter(torch.empty(shape).uniform_(-bound, bound))
+            self.source_vector = nn.Parameter(torch.empty(shape).uniform_(-bound, bound))
+            self.dropout = Dropout(config.local_attention_dropout)
+
+    def forward(self, x: Tensor, graph: GraphBatch) -> Tensor:
+        """[nodes, size] -> [nodes, size]"""
+        routes = routes_of(graph)
+        matrices = self.weights(routes.relations)  # [relations, size, size]
+        # Back in the precision of x, since sums over many edges need it.
+        messages = routes.project(x, matrices).to(x.dtype).unflatten(1, (self.heads, -1))
+        if self.is_uniform:
+            attention = routes.inboxes.softmax(x.new_zeros(len(routes.pair), self.heads))
+        else:
+            logits = self._logits(x, messages, matrices, routes)
+            attention = self.dropout(routes.inboxes.softmax(logits))
+        return routes.inboxes.weighted_sum_of(messages, routes.pair, attention).flatten(1)
+
+    def _logits(self, x: Tensor, messages: Tensor, matrices: Tensor, routes: Routes) -> Tensor:
+        """-> [edges, heads], from one term for each sender and one for each receiver"""
+        from_source = (messages * self.source_vector).sum(-1)  # [pairs, heads]
+        # aᵀ (W_r h_v) = (W_rᵀ a)ᵀ h_v, which spares projecting the receivers.
+        probes = (matrices.unflatten(1, (self.heads, -1)) * self.target_vector[:, :, None]).sum(2)
+        from_target = F.linear(x, probes.flatten(0, 1)).view(-1, self.heads)  # [nodes·relations, ·]
+        receiver = routes.inboxes.index * len(matrices) + routes.slot
+        logits = from_source.index_select(0, routes.pair) + from_target.index_select(0, receiver)
+        return F.leaky_relu(logits, _LEAKY_SLOPE)
+
+
+class LocalLayer(nn.Module):
+    """h'_v = GRU(h_v, m_v), with h_v as the state; ablated, h'_v = h_v + m_v."""
+
+    def __init__(self, config: AttentionConfig) -> None:
+        super().__init__()
+        self.attention = LocalAttention(config)
+        self.dropout = Dropout(config.dropout)
+        self.gru = nn.GRUCell(config.size, config.size) if config.gru else None
+
+    def forward(self, x: Tensor, graph: GraphBatch) -> Tensor:
+        """[nodes, size] -> [nodes, size]"""
+        message = self.dropout(self.attention(x, graph))
+        return x + message if self.gru is None else self.gru(message, x).to(x.dtype)

@@ -1,0 +1,33 @@
+"""What an encoder and a decoder are told about a batch. Each row is one graph."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from torch import Tensor
+
+from onmt_graph.nn.batch import GraphBatch
+
+
+class Copies(NamedTuple):
+    """Target ids past the end of the vocabulary are tokens that only one row has."""
+
+    tokens: Tensor  # [rows, most nodes], the target id that copies each node
+    is_first: Tensor  # [rows, most nodes], whether the node starts an entity or a label
+    links: Tensor  # [rows, most links, 2], which of those leads to which
+    sizes: Tensor  # [rows], the vocabulary plus the row's own tokens
+    size: int  # the largest of those
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    tokens: Tensor  # [rows, most nodes, 1 + features]
+    lengths: Tensor  # [rows]
+    graph: GraphBatch  # holds each distinct graph once
+    copies: Copies | None = None
+
+
+class DistinctNodes(NamedTuple):
+    """An encoder's output with each graph once, however many rows it serves."""
+
+    vectors: Tensor  # [nodes, size]
+    places: Tensor  # [rows, most nodes], the node that stands there

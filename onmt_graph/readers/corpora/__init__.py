@@ -1,0 +1,50 @@
+"""The corpus format, and the files of published corpora."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from onmt_graph.graph import Graph, is_corpus_name, parse_line
+from onmt_graph.io.text import read_lines
+from onmt_graph.readers.corpora import agenda, amr, dart, json_items, webnlg
+from onmt_graph.readers.formats import FileFormat, Start
+from onmt_graph.readers.options import ReadOptions
+
+
+def _read_corpus(path: Path, options: ReadOptions) -> Iterator[Graph]:
+    for number, line in enumerate(read_lines(path), start=1):
+        with options.at():
+            yield parse_line(line, f"{path}:{number}")
+
+
+def _is_json(start: Start) -> bool:
+    """Our records, but not one on each line."""
+    return bool(start.json_keys & {"triples", "nodes"}) and not re.match(r"\s*\{.*\S", start.text)
+
+
+def _is_corpus(start: Start) -> bool:
+    return is_corpus_name(start.path) or bool(start.json_keys & {"triples", "nodes"})
+
+
+def _is_webnlg(start: Start) -> object:
+    has_entries = "entries" in start.json_keys and not is_corpus_name(start.path)
+    return has_entries or re.match(r"\s*(<\?xml|<benchmark)", start.text)
+
+
+def _is_amr(start: Start) -> object:
+    has_concept = re.match(r"\s*\(\s*[\w.-]+\s*/\s*\S", start.lines[0])
+    return has_concept and re.search(r"\s:\w|# ::", start.text)
+
+
+FORMATS = (
+    FileFormat("webnlg", webnlg.read_webnlg, _is_webnlg, (".xml",)),
+    FileFormat("dart", dart.read_dart, lambda start: "tripleset" in start.json_keys),
+    FileFormat("json", partial(json_items.read_items, parse=Graph.from_json), _is_json),
+    FileFormat("jsonl", _read_corpus, _is_corpus),
+    FileFormat("agenda", agenda.read_agenda, lambda start: "entities" in start.json_keys),
+    FileFormat("amr", amr.read_amr, _is_amr, (".amr", ".penman")),
+    FileFormat(
+        "agenda-tsv", agenda.read_agenda_tsv, lambda start: agenda.find_first_row(start.text)
+    ),
+)

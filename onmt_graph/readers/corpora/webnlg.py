@@ -1,0 +1,179 @@
+"""WebNLG, in the XML of every release and the JSON of releases 2 and later."""
+
+import logging
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder
+from xml.parsers.expat import ErrorString
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import DefusedXMLParser
+
+from onmt_graph.errors import InputError, at, counted
+from onmt_graph.graph import Graph, plain_text
+from onmt_graph.io import limits
+from onmt_graph.io.files import read_bytes
+from onmt_graph.io.text import read_document, read_start
+from onmt_graph.readers.corpora.json_items import read_json
+from onmt_graph.readers.options import ReadOptions
+from onmt_graph.readers.tables.lines import split_triple
+from onmt_graph.strings import composed
+
+logger = logging.getLogger(__name__)
+
+# "Text", "Text"@en, "3.0"^^xsd:double or "52.0"(minutes)
+_LITERAL = re.compile(r'"(?P<text>[^"]*)"(?:@[\w-]+|\^\^\S+|\s*(?P<unit>\([^()]*\)))?')
+
+
+@dataclass(frozen=True)
+class _Entry:
+    """What the two file formats have in common."""
+
+    place: str
+    eid: str | None
+    category: str | None
+    triples: list[tuple[str, str, str]]
+    texts: list[tuple[str, str]]  # language, text
+
+
+def read_webnlg(path: Path, options: ReadOptions) -> Iterator[Graph]:
+    """The modified triple set and the texts of each entry."""
+    is_json = read_start(path).lstrip().startswith("{")
+    entries = _json_entries(path) if is_json else _xml_entries(path, options)
+    lang = _choose_language(path, entries, options.lang)
+    for entry in entries:
+        # An eid is unique only among the entries of one category and size.
+        parts = (entry.category, str(len(entry.triples)), entry.eid)
+        graph = Graph.from_triples(
+            ((entity_name(s), tidy(p), entity_name(o)) for s, p, o in entry.triples),
+            texts=(tidy(text) for code, text in entry.texts if code in (lang, "") and text.strip()),
+            id="/".join(filter(None, parts)) if entry.eid else None,
+            meta={"category": entry.category} if entry.category else None,
+        )
+        yield replace(graph, place=entry.place)
+
+
+def _choose_language(path: Path, entries: list[_Entry], asked: str | None) -> str:
+    """Bilingual releases hold both languages in one entry, and a corpus must not mix them."""
+    codes = [code for entry in entries for code, _ in entry.texts if code]
+    present = sorted(set(codes))
+    lang = asked or (present[0] if len(present) == 1 else "en")
+    if present and lang not in present:
+        raise InputError(f"{path}: its texts are in {', '.join(present)}; choose one with --lang")
+    if len(present) > 1 and not asked:
+        left_out = counted(len(codes) - codes.count(lang), "text")
+        logger.warning("%s: kept English and left out %s; --lang chooses another", path, left_out)
+    return lang
+
+
+def entity_name(name: str) -> str:
+    """Undo DBpedia's notation: underscores for spaces, and quotes around literals."""
+    name = tidy(name.replace("_", " "))
+    if literal := _LITERAL.fullmatch(name):
+        return tidy(f"{literal['text']} {literal['unit'] or ''}")
+    return name
+
+
+def tidy(text: str) -> str:
+    return composed(re.sub(r"[ \t\r\n]+", " ", text).strip())
+
+
+class _LineNumberingBuilder(TreeBuilder):
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.path, self.depth, self.most_depth = path, 0, limits.NESTING.value
+        self.parser = DefusedXMLParser(target=self)
+        self.lines: dict[Element, int] = {}
+
+    def start(self, tag: str, attrs: dict[str, str], /) -> Element:
+        element = super().start(tag, attrs)
+        self.lines[element] = self.line
+        self.depth += 1
+        if self.depth > self.most_depth:
+            limits.NESTING.check(self.depth, "the file", f"{self.path}:{self.line}")
+        return element
+
+    def end(self, tag: str, /) -> Element:
+        self.depth -= 1
+        return super().end(tag)
+
+    @property
+    def line(self) -> int:
+        return self.parser.parser.CurrentLineNumber
+
+
+def _xml_entries(path: Path, options: ReadOptions) -> list[_Entry]:
+    builder = _LineNumberingBuilder(path)
+    # Programs that save a file in another encoding leave its claim to be Unicode as it was.
+    is_legacy = re.match(r"""<\?xml[^>]*encoding=["'](?!utf)""", read_start(path), re.IGNORECASE)
+    content = read_bytes(path) if is_legacy else read_document(path)
+    try:
+        builder.parser.feed(content)
+        root = builder.parser.close()
+    except ParseError as error:
+        cause = ErrorString(error.code)
+        raise InputError(f"{path}:{error.position[0]}: not valid XML: {cause}") from None
+    except DefusedXmlException:
+        raise InputError(f"{path}:{builder.line}: XML entity declarations are refused") from None
+    except (LookupError, ValueError) as error:
+        raise InputError(f"{path}:1: unusable XML encoding: {error}") from None
+
+    def triple(element: Element) -> tuple[str, str, str]:
+        text = "".join(element.itertext())
+        if parts := split_triple(text):
+            return parts
+        place = f"{path}:{builder.lines[element]}"
+        raise InputError(f'{place}: "{tidy(text)}" is not "subject | predicate | object"')
+
+    def entry(element: Element) -> _Entry:
+        if element.find("modifiedtripleset") is None:
+            raise InputError(f"{path}:{builder.lines[element]}: the entry has no modifiedtripleset")
+        triples = [triple(each) for each in element.iterfind("modifiedtripleset/mtriple")]
+        texts = [(lex.get("lang", ""), _lex_text(lex)) for lex in element.iterfind("lex")]
+        place = f"{path}:{builder.lines[element]}"
+        return _Entry(place, element.get("eid"), element.get("category"), triples, texts)
+
+    if next(root.iter("entry"), None) is None:
+        raise InputError(f"{path}: holds no WebNLG <entry>")
+    entries = []
+    for element in root.iter("entry"):
+        with options.at():
+            entries.append(entry(element))
+    return entries
+
+
+def _lex_text(lex: Element) -> str:
+    """The enriched releases move the text into a child, beside templates and annotations."""
+    text = lex.find("text")
+    return (lex.text or "") if text is None else "".join(text.itertext())
+
+
+def _json_entries(path: Path) -> list[_Entry]:
+    release = read_json(path)
+    entries: list[_Entry] = []
+    try:
+        for numbered in release["entries"]:
+            for entry in numbered.values():
+                with at(place := f"{path}: entry {len(entries) + 1}"):
+                    entries.append(_json_entry(entry, place))
+    except (KeyError, TypeError, AttributeError) as error:
+        cause = (
+            f"it has no {error}" if isinstance(error, KeyError) else "a value has the wrong type"
+        )
+        raise InputError(f"{path}: entry {len(entries) + 1} is not WebNLG: {cause}") from None
+    return entries
+
+
+def _json_entry(entry: dict[str, Any], place: str) -> _Entry:
+    def text(value: str | None) -> str:
+        return plain_text(tidy(value or ""), "a value")
+
+    triples = [
+        (text(each["subject"]), text(each["property"]), text(each["object"]))
+        for each in entry["modifiedtripleset"]
+    ]
+    texts = [(text(lex.get("lang")), text(lex["lex"])) for lex in entry.get("lexicalisations", [])]
+    return _Entry(place, text(entry.get("xml_id")), text(entry.get("category")), triples, texts)

@@ -1,0 +1,175 @@
+"""RDF statements as graphs: one for each named graph, and otherwise one for each subject."""
+
+import logging
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import unquote
+
+from rdflib import RDF, BNode, Literal
+from rdflib.term import Node as Term
+
+from onmt_graph.errors import counted
+from onmt_graph.graph import Graph, Node, plain_text
+from onmt_graph.readers.corpora.webnlg import tidy
+from onmt_graph.readers.options import ReadOptions
+from onmt_graph.readers.rdf import syntax as rdf_syntax
+from onmt_graph.readers.rdf.syntax import BASE, Statement
+
+logger = logging.getLogger(__name__)
+
+_SCHEMA = ("http://schema.org/", "https://schema.org/")
+# In order of preference.
+_LABELS = (
+    "http://www.w3.org/2000/01/rdf-schema#label",
+    "http://www.w3.org/2004/02/skos/core#prefLabel",
+    *(f"{schema}name" for schema in _SCHEMA),
+    "http://xmlns.com/foaf/0.1/name",
+)
+_TEXTS = (
+    "http://www.w3.org/2000/01/rdf-schema#comment",
+    "http://dbpedia.org/ontology/abstract",
+    "http://purl.org/dc/terms/description",
+    *(f"{schema}description" for schema in _SCHEMA),
+)
+_SYNTAXES = {
+    "turtle": rdf_syntax.turtle_statements,
+    "ntriples": rdf_syntax.quad_statements,
+    "nquads": rdf_syntax.quad_statements,
+    "jsonld": rdf_syntax.json_ld_statements,
+}
+
+
+def read_rdf(path: Path, options: ReadOptions, syntax: str) -> Iterator[Graph]:
+    statements = _in_one_language(path, _SYNTAXES[syntax](path, options), options.lang)
+    names = _Names(statements)
+    for key, group in _groups(_without_lists(statements)).items():
+        facts = [each for each in group if not _is_any(each, _LABELS + _TEXTS)]
+        texts = [each for each in group if _is_any(each, _TEXTS)]
+        if not facts and not texts:  # it only gives names
+            continue
+        with options.at(place := f"{path}:{group[0].line}" if group[0].line else str(path)):
+            graph = Graph.from_triples(
+                dict.fromkeys(names.triples(facts)),
+                texts=dict.fromkeys(_text(each.object) for each in texts),
+                id=None if isinstance(key, BNode) else _text(key).removeprefix(BASE),
+            )
+            if not facts:
+                alone = (Node(names.name(texts[0].subject)),)
+                graph = replace(graph, nodes=alone, written_as_triples=False)
+            yield replace(graph, place=place)
+
+
+def _is_any(statement: Statement, predicates: tuple[str, ...]) -> bool:
+    return isinstance(statement.object, Literal) and str(statement.predicate) in predicates
+
+
+def _in_one_language(path: Path, statements: list[Statement], asked: str | None) -> list[Statement]:
+    """A name or value that the chosen language lacks stays in another, but a text does not."""
+    codes = [_language(each) for each in statements]
+    chosen = (asked or ("en" if "en" in codes else next(filter(None, codes), ""))).lower()
+    chosen = chosen.partition("-")[0]
+    present: dict[tuple[Term | None, ...], list[str]] = defaultdict(list)
+    for each, code in zip(statements, codes, strict=True):
+        present[each.graph, each.subject, each.predicate].append(code)
+
+    def is_kept(each: Statement, code: str) -> bool:
+        others = present[each.graph, each.subject, each.predicate]
+        if code in (chosen, ""):
+            return True
+        return code == others[0] and not (_is_any(each, _TEXTS) or {chosen, ""} & {*others})
+
+    kept = [is_kept(*pair) for pair in zip(statements, codes, strict=True)]
+    pairs = list(zip(statements, kept, strict=True))
+    if lost := sum(not (is_kept or _is_any(each, _LABELS)) for each, is_kept in pairs):
+        message = "%s: kept %s and left out %s in other languages; --lang chooses another"
+        logger.warning(message, path, chosen, counted(lost, "value"))
+    return [each for each, is_kept in pairs if is_kept]
+
+
+def _language(statement: Statement) -> str:
+    value = statement.object
+    return (value.language or "").lower().partition("-")[0] if isinstance(value, Literal) else ""
+
+
+def _without_lists(statements: list[Statement]) -> Iterator[Statement]:
+    """Each member of a list becomes a value of the predicate that points at the list."""
+    first = {each.subject: each.object for each in statements if each.predicate == RDF.first}
+    rest = {each.subject: each.object for each in statements if each.predicate == RDF.rest}
+    for each in statements:
+        if each.predicate in (RDF.first, RDF.rest):
+            continue
+        waiting, seen = [each.object], set()
+        while waiting:
+            value = waiting.pop()
+            if value in first and value not in seen:
+                seen.add(value)
+                waiting += [rest.get(value, RDF.nil), first[value]]
+            elif value != RDF.nil and value not in first:
+                yield each._replace(object=value)
+
+
+def _groups(statements: Iterable[Statement]) -> dict[Term, list[Statement]]:
+    """What is said of a blank node goes with each subject that refers to it."""
+    groups: dict[Term, list[Statement]] = defaultdict(list)
+    for each in statements:
+        groups[each.graph or each.subject].append(each)
+    nested = {each.object for group in groups.values() for each in group if not each.graph}
+    nested = {key for key in nested if isinstance(key, BNode) and key in groups}
+    whole: dict[Term, list[Statement]] = {}
+    reached: set[Term] = set()
+    # Blank nodes come last, for the sake of a cycle that no other subject leads to.
+    for key in sorted(groups, key=lambda key: key in nested):
+        if key in reached:
+            continue
+        group, seen = list(groups[key]), {key}
+        for each in group:  # which grows
+            if each.object in nested and each.object not in seen:
+                seen.add(each.object)
+                group += groups[each.object]
+        whole[key] = group
+        reached |= seen
+    return whole
+
+
+class _Names:
+    def __init__(self, statements: list[Statement]) -> None:
+        labelled = [each for each in statements if _is_any(each, _LABELS)]
+        labelled.sort(key=lambda each: _LABELS.index(str(each.predicate)))
+        self._labels = {each.subject: each.object for each in reversed(labelled)}
+
+    def name(self, term: Term) -> str:
+        if isinstance(term, Literal) or term in self._labels:
+            return _text(self._labels.get(term, term))
+        return "thing" if isinstance(term, BNode) else _local_name(_text(term))
+
+    def triples(self, facts: list[Statement]) -> Iterator[tuple[str, str, str]]:
+        """A blank node without a label is called after the predicate that leads to it."""
+        blanks: dict[Term, str] = {}
+        counts: dict[str, int] = defaultdict(int)
+
+        def name(term: Term, role: str) -> str:
+            if not isinstance(term, BNode) or term in self._labels:
+                return self.name(term)
+            if term not in blanks:
+                counts[role] += 1
+                blanks[term] = role if counts[role] == 1 else f"{role} {counts[role]}"
+            return blanks[term]
+
+        for each in facts:
+            predicate = self.name(each.predicate)
+            yield name(each.subject, "thing"), predicate, name(each.object, predicate)
+
+
+def _text(term: Term) -> str:
+    return tidy(plain_text(str(term), "a value"))
+
+
+def _local_name(iri: str) -> str:
+    """The last part of a path or its fragment. A DBpedia or Wikipedia name may hold slashes."""
+    found = re.fullmatch(r"\w+://[^/]*/(?:resource|wiki)/([^#]+)", iri) or re.fullmatch(
+        r"(?:.*#|\w+://[^/]*/(?:[^?]*/)?)([^/#?]+)/?", iri
+    )
+    return tidy(unquote(found[1]).replace("_", " ")) if found else iri

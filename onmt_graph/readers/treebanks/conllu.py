@@ -1,0 +1,115 @@
+"""The ten-column files of Universal Dependencies, and of the SR'19 task's deep track."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from conllu import Token
+from conllu.exceptions import ParseException
+from conllu.parser import DEFAULT_FIELDS, parse_comment_line, parse_line
+
+from onmt_graph.errors import InputError, at, counted
+from onmt_graph.io.text import read_lines
+from onmt_graph.readers.options import ReadOptions
+from onmt_graph.strings import composed
+
+
+@dataclass(frozen=True, eq=False)
+class Row:
+    """A word. In a deep-track file, `form` holds the lemma."""
+
+    line: int
+    id: int
+    form: str
+    lemma: str
+    upos: str
+    feats: dict[str, str]
+    head: int
+    label: str
+
+    @property
+    def relation(self) -> str:
+        """The label without its subtype: `nsubj` for `nsubj:pass`."""
+        return self.label.partition(":")[0]
+
+
+@dataclass
+class Sentence:
+    place: str = ""
+    rows: list[Row] = field(default_factory=list)
+    comments: dict[str, str] = field(default_factory=dict)
+    # The written tokens (`du`, not `de le`), each with whether a space follows.
+    tokens: list[tuple[str, bool]] = field(default_factory=list)
+
+    def text(self, spacing: str) -> str:
+        """`raw` is the sentence as it was written, and `tokens` its tokens with spaces between."""
+        if spacing == "tokens":
+            return " ".join(token for token, _ in self.tokens)
+        written = "".join(token + " " * has_space for token, has_space in self.tokens)
+        return self.comments.get("text") or written.rstrip()
+
+
+def read_sentences(path: Path, options: ReadOptions) -> Iterator[Sentence]:
+    block: list[tuple[int, str]] = []
+    for number, line in enumerate([*read_lines(path), ""], start=1):
+        if line.strip():
+            block.append((number, composed(line)))
+        elif any(not text.startswith("#") for _, text in block):
+            with options.at():
+                yield _sentence(path, block)
+            block = []
+
+
+def _sentence(path: Path, block: list[tuple[int, str]]) -> Sentence:
+    sentence = Sentence(f"{path}:{block[0][0]}")
+    in_token = range(0)
+    for number, line in block:
+        if line.startswith("#"):
+            sentence.comments |= {key: text for key, text in parse_comment_line(line) if text}
+            continue
+        with at(f"{path}:{number}"):
+            word = _word(line)
+        id, (form, lemma, upos, label) = (
+            word["id"],
+            (word[x] for x in ("form", "lemma", "upos", "deprel")),
+        )
+        has_space = (word["misc"] or {}).get("SpaceAfter") != "No"
+        if isinstance(id, int):
+            sentence.tokens += [(form, has_space)] * (id not in in_token)
+            feats = {name: value or "_" for name, value in (word["feats"] or {}).items()}
+            sentence.rows.append(Row(number, id, form, lemma, upos, feats, word["head"], label))
+        elif id[1] == "-":  # a token of several words, and no empty node
+            sentence.tokens.append((form, has_space))
+            in_token = range(id[0], id[2] + 1)
+    _check_heads(path, sentence.rows)
+    return sentence
+
+
+def _word(line: str) -> Token:
+    """The library takes a short row, a missing head and a feature without a value for sound."""
+    if len(columns := re.split(r" *\t *", line.strip())) != len(DEFAULT_FIELDS):
+        raise InputError(f"the row has {counted(len(columns), 'tab-separated column')}, not 10")
+    try:
+        word = parse_line(re.sub(" +", " ", "\t".join(columns)), DEFAULT_FIELDS)
+    except (ParseException, ValueError) as error:
+        raise InputError(f"the row is not CoNLL-U: {error}") from None
+    if word["id"] is None or (isinstance(word["id"], int) and word["head"] is None):
+        raise InputError("a word needs a number as its ID and as its head")
+    if bare := [name for name, value in (word["feats"] or {}).items() if value == ""]:
+        raise InputError(f'the feature "{bare[0]}" is not Name=Value')
+    return word
+
+
+def _check_heads(path: Path, rows: list[Row]) -> None:
+    ids = {0}
+    for row in rows:
+        if row.id in ids:
+            raise InputError(f"{path}:{row.line}: ID {row.id} is taken; is a blank line missing?")
+        ids.add(row.id)
+    for row in rows:
+        if row.head not in ids:
+            raise InputError(
+                f"{path}:{row.line}: head {row.head} is out of range: "
+                f"the sentence has {counted(len(rows), 'word')}"
+            )

@@ -1,0 +1,70 @@
+"""The precision of matrix products: float32 or bfloat16 in training, int8 in translation."""
+
+import logging
+import warnings
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import torch
+from torch import nn
+
+from onmt_graph.runtime.machine import processor
+
+logger = logging.getLogger(__name__)
+
+
+def choose_products(modules: Sequence[nn.Module], wants_bfloat16: bool) -> None:
+    """For training a model, which is the first module, and its loss."""
+    device = next(modules[0].parameters()).device
+    if wants_bfloat16 and has_bfloat16(device):
+        for module in modules:
+            module.forward = partial(_in_bfloat16, module.forward, device)
+        return
+    if wants_bfloat16:
+        logger.warning("graph_bfloat16: this %s has no fast bfloat16; using float32", device.type)
+    if device.type == "cpu":
+        prefer_onednn()
+
+
+def has_bfloat16(device: torch.device) -> bool:
+    """Whether it is faster than float32. Intel's AVX512-BF16 is not: it takes 1.6 times as long."""
+    if device.type == "cuda":
+        return torch.cuda.get_device_capability(device)[0] >= 8
+    probes = ("_is_avx512_bf16_supported", "_is_amx_tile_supported")  # not in every torch
+    has_avx512_bf16, has_amx = (getattr(torch.cpu, probe, bool)() for probe in probes)
+    return has_amx or (has_avx512_bf16 and "Intel" not in processor())
+
+
+def prefer_onednn() -> None:
+    """Take float32 products from MKL, which on AMD's CPUs is half as fast, to oneDNN.
+
+    torch's only switch for that is the one which lets oneDNN round to bfloat16. It does so with AMX
+    alone, so it stays off there. On Intel's CPUs, MKL is the faster.
+    """
+    products = getattr(torch.backends.mkldnn, "matmul", None)  # not in every torch
+    has_amx = getattr(torch.cpu, "_is_amx_tile_supported", lambda: True)()
+    has_avx512 = torch.backends.cpu.get_cpu_capability() == "AVX512"
+    if products and has_avx512 and not has_amx and "Intel" not in processor():
+        products.fp32_precision = "bf16"
+
+
+def _in_bfloat16(forward: Any, device: torch.device, *args: Any, **kwargs: Any) -> Any:
+    """Autocasts a forward pass while gradients are on. Weights stay float32."""
+    with torch.autocast(device.type, torch.bfloat16, enabled=torch.is_grad_enabled()):
+        return forward(*args, **kwargs)
+
+
+def quantise(model: nn.Module) -> None:
+    """Give int8 weights to the layers that run at every step of a search."""
+    every_step = ("decoder.transformer_layers", "decoder.rnn", "generator")
+    with warnings.catch_warnings():  # torch deprecates this, and has nothing in its place
+        warnings.simplefilter("ignore")
+        from torch.ao.quantization import per_channel_dynamic_qconfig, quantize_dynamic
+
+        layers = {
+            name: per_channel_dynamic_qconfig
+            for name, module in model.named_modules()
+            if name.startswith(every_step) and type(module) in (nn.Linear, nn.LSTMCell, nn.GRUCell)
+        }
+        quantize_dynamic(model, layers, inplace=True)

@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Trains and translates with an installed package, outside the checkout. usage: try_install.sh BIN
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+PATH="$(cd "$1" && pwd):$PATH"
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+python -c 'import torch; print("torch", torch.__version__); assert torch.__version__ < "2.3"'
+onmt_graph convert "$root/examples/bridges.csv" -o train.jsonl
+cat >config.yaml <<EOF
+data: {train: {path_src: train.jsonl}}
+save_data: vocab
+src_vocab: vocab.txt
+save_model: model
+graph_preset: faithful
+hidden_size: 64
+train_steps: 150
+batch_size: 500
+seed: 1
+EOF
+onmt_build_vocab -config config.yaml -n_sample -1 2>log || { cat log && exit 1; }
+onmt_train -config config.yaml 2>log || { cat log && exit 1; }
+echo '{"triples": [["Old Span", "river", "Rio Grande"]]}' >new.jsonl
+onmt_translate -model model_step_150.pt -src new.jsonl -output new.txt 2>log || { cat log && exit 1; }
+grep 'Old Span is .* Rio Grande' new.txt
+
+# A stored checkpoint gives its text here too.
+stored="$root/tests/checkpoints/format2.values"
+onmt_graph generate "$stored.jsonl" -m "$stored.pt" --format text 2>log | grep -Fx "Hut 7 is a budget hotel in St. Mary's."
