@@ -52,7 +52,7 @@ def warn_of_new_labels(graphs: Sequence[Graph], known: Collection[str]) -> None:
                 places.setdefault(label, []).append(graph.place)
     for label, (first, *others) in places.items():
         logger.warning(
-            "%s: the model never saw the predicate %r, and may say it wrongly%s",
+            "%s: the model never saw the predicate %r, and may omit or misstate it%s",
             *(first, label, f"; also at {listed(others, most=3)}" if others else ""),
         )
 

@@ -1,7 +1,7 @@
 """A graph that is larger than those of training, as connected parts of a familiar size."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -15,19 +15,23 @@ class Part(NamedTuple):
     nodes: list[int]  # the number that each of its nodes has in the whole graph
 
 
-def split_graph(graph: Graph, most_edges: int, has_values: bool = False) -> list[Part]:
+def split_graph(
+    graph: Graph, most_edges: int, has_values: bool = False, labels: Collection[str] = ()
+) -> list[Part]:
     """Each edge is in one part, and nodes without edges are in the first. 0 never splits.
 
-    The parts follow from texts and labels, not from the order in which edges are listed.
+    The parts follow from texts and labels, not from the order in which edges are listed. Given
+    `labels`, edges with other labels are left out, unless none would remain.
     """
     graph, origins = without_repeats(graph), list(range(len(graph.nodes)))
     if has_values:
         graph, origins = with_own_values(graph)
-    if not 0 < most_edges < len(graph.edges):
+    kept = tuple(edge for edge in graph.edges if label_words(edge.label) in labels) or graph.edges
+    if not most_edges or len(graph.edges) == len(kept) <= most_edges:
         return [Part(graph, origins)]
     linked = {node for source, _, target in graph.edges for node in (source, target)}
     alone, parts = [node for node in range(len(origins)) if node not in linked], []
-    for edges in _edge_groups(graph, most_edges):
+    for edges in _edge_groups(replace(graph, edges=kept), most_edges):
         ends = (node for source, _, target in edges for node in (source, target))
         nodes, alone = list(dict.fromkeys([*ends, *alone])), []
         number = {node: index for index, node in enumerate(nodes)}

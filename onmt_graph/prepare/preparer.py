@@ -43,6 +43,7 @@ MOST_POSITIONS = 5000
 
 # Of the values of a swapped text: those that are read as new, and as new and of another kind.
 _DISGUISED_SHARE, _OTHER_KIND_SHARE = 0.85, 0.15
+_LABELS_TO_GENERALISE = 30  # in a model that knows fewer, a new label garbles the other facts
 
 Form = Literal["levi", "labelled", "linear"]
 
@@ -141,7 +142,9 @@ class Preparer:
 
     def parts(self, record: Graph, most_edges: int) -> list[Part]:
         """The graphs that a model writes for, in place of this one."""
-        return split_graph(record, most_edges, bool(self.usage and self.usage.has_values))
+        usage = self.usage or Usage(has_values=False)
+        labels = usage.labels if len(usage.labels) < _LABELS_TO_GENERALISE else ()
+        return split_graph(record, most_edges, usage.has_values, labels)
 
     def missing(self, text: str, record: Graph) -> list[int]:
         """The nodes that a text lacks, going by the wordings that this model knows."""

@@ -111,7 +111,7 @@ def test_generate_warns_by_default_and_repeats_the_table(project):
     assert header == ["name", "city", "class", "owner", "text", "missing"]
     assert first == ["'=1+1", "-3", "B", "", "'=1+1 is a budget hotel in -3.", ""]
     assert "in.csv:3: the model never saw the predicate 'owner'" in result.stderr
-    assert ("Ada Quill" in second[4]) != ("Ada Quill" in second[5])
+    assert second[4:] == ["Inn is a luxury hotel in Ashby.", "Ada Quill"]
     assert "is an input" in error_of(project.run("onmt_graph", *args, "-o", "in.csv"))
 
 
