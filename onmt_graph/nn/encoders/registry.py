@@ -20,7 +20,7 @@ class EncoderConfig:
     heads: int
     feed_forward_size: int
     dropout: float
-    options: Mapping[str, Any] = field(default_factory=dict)  # those that the encoder declared
+    options: Mapping[str, Any] = field(default_factory=dict, hash=False)  # the encoder's own
 
 
 _Build = TypeVar("_Build", bound=Callable[[EncoderConfig], nn.Module])
