@@ -77,12 +77,10 @@ class Verbaliser:
 
         results, omissions = [], []
         for graph, found in generated:
-            missing = [engine.preparer.missing(each.text, graph) for each in found if graph.nodes]
+            missing = [engine.preparer.missing(x.text, graph) if graph.nodes else [] for x in found]
             names = [tuple(graph.nodes[node].text for node in nodes) for nodes in missing]
-            results.append(
-                [replace(x, missing=y) for x, y in zip(found, names, strict=False)] or found
-            )
-            omissions.append(missing[0] if missing else [])
+            results.append([replace(x, missing=y) for x, y in zip(found, names, strict=True)])
+            omissions.append(missing[0])
             if found[0].is_cut:
                 logger.warning("%s: the text is cut at the length limit", graph.place)
         warn_of_omissions(records, omissions, engine.preparer.usage)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from onmt_graph.cli.inputs import add_input_arguments, read_input, read_options, whole_number
-from onmt_graph.errors import InputError, at
+from onmt_graph.errors import InputError
 from onmt_graph.io.files import print_or_write
 from onmt_graph.io.spreadsheets import csv_line
 from onmt_graph.prepare.size import check_words
@@ -53,8 +53,7 @@ def run(args: argparse.Namespace) -> None:
         table = read_if_table(args.input, args.format, read_options(args))
     graphs = table.graphs if table and table.graphs else list(read_input(args))
     for graph in graphs:  # before torch is imported, so that a mistake shows at once
-        with at(graph.place):
-            check_words(graph)
+        check_words(graph)
     from onmt_graph.api import Verbaliser
     from onmt_graph.runtime.allocation import tune_allocation
 

@@ -9,6 +9,7 @@ import torch
 from torch import Tensor
 
 from onmt_graph.nn import GraphBatch
+from onmt_graph.nn.ops.padding import Padding
 from onmt_graph.nn.source import Copies, Source
 from onmt_graph.prepare.preparer import NO_VALUE, Example, Preparer
 from onmt_graph.prepare.token_graph import TokenGraph
@@ -81,7 +82,7 @@ class Collator:
         examples, ids = [row.example for row in rows], self.preparer.target.ids
         graphs = [example.source for example in examples]
         tokens, lengths = self._pad([np.c_[g.tokens, g.features] for g in graphs], NO_VALUE)
-        is_padding = torch.arange(tokens.size(1), device=self.device) >= lengths[:, None]
+        is_padding = ~Padding.of(lengths, tokens.size(1)).mask
         tokens[:, :, 0].masked_fill_(is_padding, self.preparer.source.ids[PADDING])
         distinct = batch_graphs(graphs).to(self.device)
         source = Source(tokens, lengths, distinct, self._copies(examples))

@@ -25,10 +25,8 @@ def training_stream(
     """Prepares every graph once now, so that a mistake ends the run before its first step."""
     if options.graph_swap_labels and preparer.preparation.form == "labelled":
         raise InputError("graph_swap_labels needs a model that reads labels as words: graph_levi")
-    corpora, cache = (
-        training_corpora(options.data, options.skip_empty_level),
-        ExampleCache(preparer),
-    )
+    corpora = training_corpora(options.data, options.skip_empty_level)
+    cache = ExampleCache(preparer)
     for corpus in corpora:
         for line, graph in parsed(corpus, preparer):
             example = preparer.checked(cache.add(line, graph))

@@ -139,11 +139,11 @@ def phrases(text: str, graph: Graph) -> Iterator[str]:
     """The short runs of terms that stand between the text's values and its full stops."""
     text, answers = single_spaced(text), answers_of(graph)
     values = {node: value for node, value in values_of(graph).items() if node not in answers}
-    return phrases_in(Passage(without(text, find_mentions(text, values))))
+    return phrases_in(without(text, find_mentions(text, values)))
 
 
-def phrases_in(passage: Passage) -> Iterator[str]:
-    terms = Passage(_STOP.sub(f" {BREAK}", passage.text)).terms
+def phrases_in(text: str) -> Iterator[str]:
+    terms = Passage(_STOP.sub(f" {BREAK}", text)).terms
     for length in range(1, LONGEST_PHRASE + 1):
         runs = (terms[start : start + length] for start in range(len(terms) - length + 1))
         yield from (" ".join(run) for run in runs if BREAK not in run)

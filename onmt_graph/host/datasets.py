@@ -38,11 +38,8 @@ def _batches(_: Host, opt: Namespace, transforms: Record, vocabs: Record, **more
     task, gpu = more.get("task", CorpusTask.TRAIN), more.get("device_id", -1)
     if task == CorpusTask.INFER:
         return GraphInput(more.get("src"))
-    options, run, device = (
-        DataOptions.of(opt),
-        state_of(opt),
-        torch.device(gpu if gpu >= 0 else "cpu"),
-    )
+    options, run = DataOptions.of(opt), state_of(opt)
+    device = torch.device(gpu if gpu >= 0 else "cpu")
     preparer, collate = reading_of(ModelSpec.of(opt), vocabs, device, options.graph_label_dropout)
     if task == CorpusTask.TRAIN:
         stream = training_stream(options, run, preparer, *shard())

@@ -66,8 +66,8 @@ def _with_new_words(
     old: Preparation, usage: Usage, graphs: list[Graph], vocab: Record, is_shared: bool
 ) -> Preparation:
     found = take_inventory(graphs, num_merges=0, usage=usage)
+    both = found.source_tokens + found.target_tokens
     for side, tokens in (("src", found.source_tokens), ("tgt", found.target_tokens)):
-        both = found.source_tokens + found.target_tokens
         vocab[side] = _extended(vocab[side], both if is_shared else tokens)
     joints = {mark: _extended(old.joints.get(mark, []), new) for mark, new in found.joints.items()}
     return replace(old, usage=asdict(usage), joints=old.joints | joints)

@@ -25,14 +25,8 @@ _CHANGEABLE = (
     *("freeze_word_vecs_enc", "freeze_word_vecs_dec"),
 )
 _FREEZING = ("freeze_encoder", "freeze_decoder")
-_OF_THE_RUN = (
-    *_FREEZING,
-    "lm_prior_model",
-    "lm_prior_lambda",
-    "lm_prior_tau",
-    "graph_preset",
-    "graph_features",
-)
+_PRIOR = ("lm_prior_model", "lm_prior_lambda", "lm_prior_tau")
+_OF_THE_RUN = (*_FREEZING, *_PRIOR, "graph_preset", "graph_features")
 
 
 def take_up(opt: Namespace, checkpoint: dict[str, Any]) -> None:
@@ -58,9 +52,11 @@ def reconcile(opt: Namespace, checkpoint: dict[str, Any], of_model: Collection[s
                 place = given.get(name, opt.train_from)
                 raise InputError(f"{place}: a change of {name} needs reset_optim all")
 
-    fixed = {*_VOCABULARY, *VOCABULARY_OPTIONS, *(() if opt.override_opts else of_model)}
-    fixed |= set(() if opt.override_opts else MODEL_OPTIONS)
-    fixed |= set(_OPTIMISER if opt.reset_optim in ("none", "states") else ())
+    fixed = {*_VOCABULARY, *VOCABULARY_OPTIONS}
+    if not opt.override_opts:
+        fixed |= {*of_model, *MODEL_OPTIONS}
+    if opt.reset_optim in ("none", "states"):
+        fixed |= set(_OPTIMISER)
     for name in differing:
         if name in _CHANGEABLE:
             setattr(earlier, name, getattr(opt, name))

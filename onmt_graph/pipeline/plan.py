@@ -121,10 +121,7 @@ def _treatment_of_values(usage: Usage) -> Sequence[str]:
         if label not in usage.reworded
     ]
     findings = (
-        (
-            usage.reworded,
-            "The texts reword these, so they are read word by word, unchecked",
-        ),
+        (usage.reworded, "The texts reword these, so they are read word by word, unchecked"),
         (sorted(usage.wordings), "The texts have words of their own for values of these"),
         (unsaid, "The texts mostly leave these out, so the model may do so too"),
     )

@@ -139,7 +139,7 @@ class SentenceChain:
         telling = [term for term in passage.terms if term in usage.ties and len(term) > 3]
         if len(set(telling)) < len(telling):  # it says a fact twice
             return None
-        said = set(phrases_in(passage))
+        said = set(phrases_in(passage.text))
         facts = [
             (label, value)
             for label, wordings in usage.wordings.items()

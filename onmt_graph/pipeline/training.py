@@ -9,7 +9,7 @@ from datetime import date
 from importlib.metadata import version
 from pathlib import Path
 
-from onmt_graph.errors import InputError, at, counted, listed
+from onmt_graph.errors import InputError, counted, listed
 from onmt_graph.evaluate.metrics import PROTOCOLS, Score
 from onmt_graph.evaluate.systems import all_scores
 from onmt_graph.facts.usage import Usage
@@ -103,8 +103,7 @@ def _check_output(request: Request) -> None:
 def _split(graphs: Sequence[Graph], source: str) -> Split:
     usable = {n: graph for n, graph in enumerate(graphs, 1) if graph.nodes and graph.references}
     for graph in usable.values():
-        with at(graph.place):
-            check_words(graph)
+        check_words(graph)
     parts = split(usable.values())
     if not parts.train:
         raise InputError(

@@ -136,8 +136,8 @@ class Preparer:
 
     def __call__(self, record: Graph, is_training: bool = False) -> Example:
         """A pure function of its arguments."""
+        check_words(record)
         with at(record.place):
-            check_words(record)
             return self._example(without_repeats(record), is_training)
 
     def parts(self, record: Graph, most_edges: int) -> list[Part]:

@@ -13,11 +13,12 @@ _WORD = regex.compile(r"\w+|\S")  # each gives at least one subword
 
 def check_words(graph: Graph) -> None:
     """Checks the sizes that are known before the nodes' texts are tokenised."""
-    limits.NODES.check(len(graph.nodes), "the graph")
-    limits.EDGES.check(2 * len(graph.edges), "the graph")
+    limits.NODES.check(len(graph.nodes), "the graph", graph.place)
+    limits.EDGES.check(2 * len(graph.edges), "the graph", graph.place)
     text = " ".join(node.text for node in graph.nodes)
     if len(text) > (most := limits.NODES.value):
-        limits.NODES.check(sum(1 for _ in islice(_WORD.finditer(text), most + 1)), "the graph")
+        words = sum(1 for _ in islice(_WORD.finditer(text), most + 1))
+        limits.NODES.check(words, "the graph", graph.place)
 
 
 def within_limit(entities: Iterable[Iterable[str]], spent: int = 0) -> list[list[str]]:

@@ -12,7 +12,7 @@ from onmt_graph.errors import InputError, suggestion
 from onmt_graph.nn.encoders.convolution_encoder import CONVOLUTION_KINDS
 from onmt_graph.nn.encoders.registry import DECLARED
 from onmt_graph.settings.decoding import check_decoding_defaults
-from onmt_graph.settings.encoders import graph_encoders
+from onmt_graph.settings.encoders import graph_encoders, is_levi_by_default
 from onmt_graph.settings.records import state_of
 
 _CRITERIA = ("BLEU", "ppl", "accuracy")
@@ -116,7 +116,7 @@ class _Settings:
         self.default("param_init_glorot", opt.param_init == 0)
         convolves = encoder in CONVOLUTION_KINDS
         self.default("graph_relation_weights", "direction" if convolves else "full")
-        self.default("graph_levi", not convolves and opt.graph_relation_weights != "basis")
+        self.default("graph_levi", is_levi_by_default(opt))
 
     def complete_attention(self) -> None:
         opt, needs = self.opt, self.needs

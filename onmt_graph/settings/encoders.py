@@ -32,6 +32,10 @@ def _load(path: str) -> None:
     runpy.run_path(path)
 
 
+def is_levi_by_default(opt: Namespace) -> bool:
+    return opt.encoder_type not in CONVOLUTION_KINDS and opt.graph_relation_weights != "basis"
+
+
 def build_encoder(opt: Namespace) -> nn.Module:
     """From node vectors to node vectors. Raises ValueError for options that do not fit."""
 

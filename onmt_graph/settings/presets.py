@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from copy import deepcopy
 from typing import Any
 
-from onmt_graph.nn.encoders.convolution_encoder import CONVOLUTION_KINDS
+from onmt_graph.settings.encoders import is_levi_by_default
 
 PRESETS: dict[str, dict[str, Any]] = {
     "faithful": {
@@ -54,10 +54,7 @@ def apply_preset(opt: Namespace, given: Mapping[str, str]) -> dict[str, str]:
 
 def _give_way(opt: Namespace, taken: set[str]) -> None:
     """Turn off the parts of a preset that the user's own choices rule out."""
-    reads_labels = opt.graph_levi
-    if reads_labels is None:
-        convolves = opt.encoder_type in CONVOLUTION_KINDS
-        reads_labels = not convolves and opt.graph_relation_weights != "basis"
+    reads_labels = is_levi_by_default(opt) if opt.graph_levi is None else opt.graph_levi
     follows_progress = opt.graph_copy_progress and opt.decoder_type == "transformer"
     is_possible = {
         "graph_copy_progress": follows_progress,

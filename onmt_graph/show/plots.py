@@ -1,9 +1,11 @@
 """The report's plots, each as the text of an SVG file."""
 
 import io
+import math
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 import matplotlib
 from matplotlib.axes import Axes
@@ -24,16 +26,14 @@ _SETTINGS = {
 
 
 def bars(groups: Sequence[str], series: Mapping[str, Sequence[float]], x: str, y: str) -> str:
-    is_wordy = max(map(len, groups)) > 6
+    slant: dict[str, Any] = {"rotation": 30, "ha": "right"} if max(map(len, groups)) > 6 else {}
     with _plot(x, y, width=max(5, 0.6 * len(groups))) as (axes, svg):
         width = 0.8 / len(series)
         drawn = [
             axes.bar([n - 0.4 + (rank + 0.5) * width for n in range(len(groups))], values, width)
             for rank, values in enumerate(series.values())
         ]
-        axes.set_xticks(range(len(groups)), groups)
-        if is_wordy:
-            axes.set_xticks(range(len(groups)), groups, rotation=30, ha="right")
+        axes.set_xticks(range(len(groups)), groups, **slant)
         _legend(axes, drawn, list(series))
     return svg.getvalue()
 
@@ -49,16 +49,18 @@ def lines(
     return svg.getvalue()
 
 
-def grid(columns: list[str], rows: list[str], values: list[list[float]], *titles: str) -> str:
-    """Values from 0 to 100, and NaN for an empty cell. `titles` are of x, y and the whole."""
-    with _plot(titles[0], titles[1]) as (axes, svg):
+def grid(
+    columns: list[str], rows: list[str], values: list[list[float]], x: str, y: str, title: str
+) -> str:
+    """Values from 0 to 100, and NaN for an empty cell."""
+    with _plot(x, y) as (axes, svg):
         axes.pcolormesh(values, vmin=0, vmax=100, cmap="Blues")
         axes.set_xticks([n + 0.5 for n in range(len(columns))], columns)
         axes.set_yticks([n + 0.5 for n in range(len(rows))], rows)
-        axes.set_title(titles[2])
+        axes.set_title(title)
         for row, cells in enumerate(values):
             for column, value in enumerate(cells):
-                if value == value:
+                if not math.isnan(value):
                     colour = "white" if value > 60 else "black"
                     place = column + 0.5, row + 0.5
                     axes.text(*place, f"{value:.0f}", ha="center", va="center", color=colour)

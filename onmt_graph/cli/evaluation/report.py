@@ -45,13 +45,11 @@ def _attention(model: str, graphs: Sequence[Graph]) -> Iterator[dict[str, Any] |
     from onmt_graph.api import Verbaliser
     from onmt_graph.prepare.tokenizers.words import JOINER
 
-    for graph, [best] in zip(
-        graphs, Verbaliser(model).generate(graphs, attention=True), strict=True
-    ):
-        percent = None if best.attention is None else (100 * best.attention.T).round().astype(int)
+    results = Verbaliser(model).generate(graphs, attention=True)
+    for graph, [best] in zip(graphs, results, strict=True):
+        if best.attention is None:
+            yield None
+            continue
+        percent = (100 * best.attention.T).round().astype(int)
         nodes, tokens = [n.text for n in graph.nodes], [t.replace(JOINER, "·") for t in best.tokens]
-        yield (
-            None
-            if percent is None
-            else {"nodes": nodes, "tokens": tokens, "weights": percent.tolist()}
-        )
+        yield {"nodes": nodes, "tokens": tokens, "weights": percent.tolist()}

@@ -49,10 +49,8 @@ def _parse_known_args(host: Host, parser: Any, args: Any = None, *rest: Any, **m
         run.warnings += audit(opt, {name: given[name] for name in changed}, sorted(of_transforms))
         if "n_sample" not in known or "train_steps" in known:  # onmt_build_vocab knows only a few
             run.warnings += unknown_keys(places, known, unknown)
-    elif (preset := vars(opt).get("graph_preset")) or vars(opt).get(
-        "encoder_type"
-    ) in graph_encoders():
-        name = "graph_preset" if preset else "encoder_type"
+    elif vars(opt).get("graph_preset") or vars(opt).get("encoder_type") in graph_encoders():
+        name = "graph_preset" if vars(opt).get("graph_preset") else "encoder_type"
         cause = f"{getattr(opt, name)} needs graph corpora, whose names end in .jsonl or .jsonl.gz"
         raise InputError(f"{places.get(name, 'options')}: {name} {cause}")
     return opt, unknown

@@ -24,8 +24,7 @@ class GraphLoss(nn.Module):
         self.padding_idx = host.padding_idx
         self.smoothing = opt.label_smoothing
         self.coverage_weight = opt.lambda_coverage
-        has_host_part = opt.generator_function != "softmax" or opt.lm_prior_model
-        self.is_left_to_host = has_host_part and not opt.copy_attn
+        self.is_left_to_host = opt.lm_prior_model and not opt.copy_attn
         host.lambda_coverage = 0.0
 
     def forward(

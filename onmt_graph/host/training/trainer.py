@@ -40,7 +40,8 @@ class GraphTrainer(Trainer):
         if "BLEU" in self.valid_scorers:
             self.valid_scorers["BLEU"]["scorer"] = self.scoring_preparator
         self._recent, self._is_overfit = Statistics(), False  # training since the last validation
-        self.train_loss.register_forward_hook(lambda _, __, out: self._recent.update(out[1]))
+        if opt.graph_stop_on_overfitting:
+            self.train_loss.register_forward_hook(lambda _, __, out: self._recent.update(out[1]))
         choose_products([self.model, self.train_loss], opt.graph_bfloat16)
         return self
 

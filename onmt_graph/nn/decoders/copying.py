@@ -7,6 +7,7 @@ from torch import Tensor, nn
 
 from onmt_graph.nn.decoders.pointer import LEAST_PROBABILITY, copy_or_generate, copy_or_generate_at
 from onmt_graph.nn.ops.output import LogProbabilities
+from onmt_graph.nn.ops.padding import Padding
 
 
 class NodeCopyGenerator(nn.Module):
@@ -36,7 +37,7 @@ def pool(members: Sequence[Tensor], sizes: Tensor, averages_probabilities: bool)
         stacked = stacked.mean(0, keepdim=True)
     log_probs = (stacked + LEAST_PROBABILITY).log().mean(0)
     # Ids past a graph's own tokens exist only for the sake of other rows.
-    is_spare = torch.arange(log_probs.size(1), device=sizes.device) >= sizes[:, None]
+    is_spare = ~Padding.of(sizes, log_probs.size(1)).mask
     return log_probs.masked_fill_(is_spare, -torch.inf).log_softmax(1)
 
 

@@ -70,10 +70,8 @@ def _sentence(path: Path, block: list[tuple[int, str]]) -> Sentence:
             continue
         with at(f"{path}:{number}"):
             word = _word(line)
-        id, (form, lemma, upos, label) = (
-            word["id"],
-            (word[x] for x in ("form", "lemma", "upos", "deprel")),
-        )
+        id = word["id"]
+        form, lemma, upos, label = (word[x] for x in ("form", "lemma", "upos", "deprel"))
         has_space = (word["misc"] or {}).get("SpaceAfter") != "No"
         if isinstance(id, int):
             sentence.tokens += [(form, has_space)] * (id not in in_token)
