@@ -33,12 +33,20 @@ class HostBatches:
 
 
 @wraps_for_graphs(onmt.inputters.dynamic_iterator, "build_dynamic_dataset_iter")
-def _batches(_: Host, opt: Namespace, transforms: Record, vocabs: Record, **more: Any) -> Any:
+def _batches(
+    _: Host,
+    opt: Namespace,
+    transforms_cls: Record,
+    vocabs: Record,
+    copy: bool = False,
+    task: str = CorpusTask.TRAIN,
+    **more: Any,
+) -> Any:
     """The host has no registry of dataset types, and its own drops edges, lines and references."""
-    task, gpu = more.get("task", CorpusTask.TRAIN), more.get("device_id", -1)
     if task == CorpusTask.INFER:
         return GraphInput(more.get("src"))
     options, run = DataOptions.of(opt), state_of(opt)
+    gpu = more.get("device_id", -1)
     device = torch.device(gpu if gpu >= 0 else "cpu")
     preparer, collate = reading_of(ModelSpec.of(opt), vocabs, device, options.graph_label_dropout)
     if task == CorpusTask.TRAIN:

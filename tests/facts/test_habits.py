@@ -1,11 +1,13 @@
 """What is learned from the texts of a table."""
 
+import json
 from dataclasses import replace
 
 import pytest
 
 from onmt_graph.facts.habits import learn_usage
 from onmt_graph.graph import Graph, Node
+from onmt_graph.settings.decoding import defaults_for
 from support.tables import hotels
 
 
@@ -50,3 +52,17 @@ def test_concepts_and_lemmas_are_no_values():
     lemmas = [Graph(nodes=(Node("cat", {"upos": "NOUN"}),), texts=("cat",))]
     for graphs in (concepts, lemmas):
         assert learn_usage(graphs).whole_values(graphs[0]) == {}
+
+
+@pytest.mark.parametrize(
+    ("cat", "text", "penalty", "most_edges"),
+    [
+        ("cat", "The cat wants fish.", 6, 1),
+        ("cat", "It is hungry.", 0, 0),
+        ({"text": "cat", "feats": {"upos": "NOUN"}}, "The cat wants fish.", 0, 0),
+    ],
+)
+def test_the_search_suits_the_corpus(cat, text, penalty, most_edges):
+    line = json.dumps({"nodes": [cat, "fish"], "edges": [[0, "wants", 1]], "texts": [text]})
+    search = defaults_for(learn_usage([Graph.from_json(line)]))
+    assert (search["graph_missing_penalty"], search["graph_most_edges"]) == (penalty, most_edges)

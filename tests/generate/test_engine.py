@@ -4,7 +4,10 @@ import json
 
 import pytest
 from onmt.bin.translate import _get_parser
+from onmt.constants import CorpusTask
 from onmt.inference_engine import InferenceEnginePY
+from onmt.inputters import dynamic_iterator
+from onmt.translate import translator
 
 from onmt_graph.api import Verbaliser
 from onmt_graph.graph import Graph
@@ -48,6 +51,18 @@ def test_the_hosts_inference_engine_takes_a_list_and_writes_nothing(parted, tmp_
     _, texts = engine.infer_list(list(map(json.dumps, SOME)))
     assert (texts, list(tmp_path.iterdir())) == ([[text] for text in EXPECTED], [])
     assert engine.infer_file()[1] == [[text] for text in TEXTS]
+
+
+@pytest.mark.parametrize("reports", [True, False])
+def test_the_hosts_builders_take_their_arguments_by_place_and_by_name(parted, caplog, reports):
+    opt = _get_parser().parse_args([f"-model={parted.model}", "-src=unread.jsonl"])
+    built, lines = translator.build_translator(opt, 0, reports), [json.dumps(SOME[0])]
+    build = dynamic_iterator.build_dynamic_dataset_iter
+    by_place = build(opt, {}, built.vocabs, False, CorpusTask.INFER, src=lines)
+    by_name = build(opt, transforms_cls={}, vocabs=built.vocabs, task=CorpusTask.INFER, src=lines)
+    with caplog.at_level("INFO"):
+        assert built._translate(by_place)[1] == built._translate(by_name)[1] == [EXPECTED[:1]]
+    assert ("PRED SCORE" in caplog.text) == reports
 
 
 def test_targets_keep_a_graph_whole_with_a_warning(parted):

@@ -67,10 +67,12 @@ class FileTranslator:
 
 
 @wraps_for_graphs(onmt.translate.translator, "build_translator")
-def _build_translator(_: Host, opt: Namespace, *args: Any, **more: Any) -> FileTranslator:
+def _build_translator(
+    _: Host, opt: Namespace, device_id: int = 0, report_score: bool = True, *args: Any, **more: Any
+) -> FileTranslator:
     """The host takes no options from a checkpoint, and empties the output before it starts."""
     if opt.world_size > 1:
         raise InputError("translating graphs with world_size above 1 is not supported")
     log_warnings(opt)
     tune_allocation()
-    return FileTranslator(opt, more.get("report_score", True))
+    return FileTranslator(opt, report_score)

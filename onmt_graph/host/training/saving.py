@@ -12,7 +12,7 @@ from onmt.models.model_saver import ModelSaver
 from torch import Tensor, nn
 
 from onmt_graph.errors import InputError
-from onmt_graph.host.seam import Host, logger, wraps_for_graphs
+from onmt_graph.host.seam import Host, Record, logger, wraps_for_graphs
 from onmt_graph.models.checkpoint import FORMAT_VERSION, open_graph_checkpoint, save_whole
 from onmt_graph.settings.records import state_of
 
@@ -81,7 +81,14 @@ class BestSaver(GraphSaver):
 
 
 @wraps_for_graphs(onmt.models.model_saver, "build_model_saver")
-def _build_model_saver(_: Host, model_opt: Namespace, opt: Namespace, *parts: Any) -> ModelSaver:
+def _build_model_saver(
+    _: Host,
+    model_opt: Namespace,
+    opt: Namespace,
+    model: nn.Module,
+    vocabs: Record,
+    optim: Any,
+    device_id: int,
+) -> ModelSaver:
     """The host writes straight to the final name, so a kill leaves half a checkpoint there."""
-    model, vocabs, optim, _device = parts
     return GraphSaver(opt, model, model_opt, vocabs, optim, opt.keep_checkpoint)
