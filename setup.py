@@ -42,6 +42,7 @@ setup(
         "nltk>=3.9.1",
         "numpy<2",  # the host pins torch 2.2, which cannot use NumPy 2
         "penman>=1.2",
+        "py3langid",
         "pyonmttok>=1.37,<2",
         "pyyaml",
         "rapidfuzz",
@@ -53,7 +54,10 @@ setup(
         "subword-nmt==0.3.8",
         "tabulate",
     ],
-    extras_require={"meteor": ["pycocoevalcap==1.2"]},
+    extras_require={
+        "meteor": ["pycocoevalcap==1.2"],
+        "verify": ["transformers>=4.48,<5"],  # 5 needs a newer torch than the host pins
+    },
     entry_points={"console_scripts": ["onmt_graph = onmt_graph.cli:main"]},
     cmdclass={"build_py": BuildWithStartupFile},
 )

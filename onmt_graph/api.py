@@ -1,4 +1,4 @@
-"""From Python: train a model, load a checkpoint once, and write texts for graphs."""
+"""From Python: train a model, load a checkpoint once, write texts for graphs, and check texts."""
 
 import json
 import logging
@@ -14,11 +14,14 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import numpy as np
 
 import onmt_graph.autoload  # noqa: F401 (in case Python has not run onmt_graph.pth)
-from onmt_graph.errors import InputError, at
+from onmt_graph.errors import InputError, at, counted
+from onmt_graph.facts.checking.verdicts import Checker, Verdict
 from onmt_graph.generate.engine import Hypothesis
-from onmt_graph.generate.warnings import warn_of_new_labels, warn_of_omissions
+from onmt_graph.generate.repair.rounds import Repair
+from onmt_graph.generate.warnings import warn_of_new_labels, warn_of_omissions, warn_of_repairs
 from onmt_graph.graph import Edge, Graph, Node, plain_text
 from onmt_graph.host.search.loading import load_engine
+from onmt_graph.models.checkers import Phrases, load_checker, phrase_book
 from onmt_graph.readers import read_graphs
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.tables.frames import is_pandas, read_frame, read_row
@@ -26,7 +29,16 @@ from onmt_graph.readers.tables.frames import is_pandas, read_frame, read_row
 if TYPE_CHECKING:
     import networkx
 
-__all__ = ["Hypothesis", "InputError", "Trained", "Verbaliser", "as_graph", "train"]
+__all__ = [
+    "Hypothesis",
+    "InputError",
+    "Trained",
+    "Verbaliser",
+    "Verdict",
+    "as_graph",
+    "train",
+    "verify",
+]
 
 logger = logging.getLogger(__name__)
 
@@ -44,11 +56,11 @@ class Verbaliser:
         self, *checkpoints: str | os.PathLike[str], device: str = "cpu", int8: bool = False
     ) -> None:
         self._engine = load_engine([os.fspath(each) for each in checkpoints], str(device), int8)
-        self._lock = threading.Lock()
+        self._device, self._lock = str(device), threading.Lock()
 
-    def text(self, graph: GraphLike) -> str:
+    def text(self, graph: GraphLike, *, checked: bool = False) -> str:
         """The best text for one graph."""
-        return self.generate([graph])[0][0].text
+        return self.generate([graph], checked=checked)[0][0].text
 
     def generate(
         self,
@@ -59,10 +71,14 @@ class Verbaliser:
         max_length: int | None = None,
         batch_size: int = 30,
         attention: bool = False,
+        checked: bool = False,
+        phrases: Phrases | None = None,
+        checker: str | os.PathLike[str] = "entailment",
     ) -> list[list[Hypothesis]]:
         """For each graph its `n_best` texts, the best first. None takes the stored default.
 
         `graphs` may be a pandas DataFrame. Omitted values and new predicates get a warning.
+        If `checked`, each graph gets one text, repaired until it passes; see `verify`.
         """
         sizes = {"n_best": n_best, "beam_size": beam_size, "max_length": max_length}
         given = {k: v for k, v in (sizes | {"batch_size": batch_size}).items() if v is not None}
@@ -70,6 +86,15 @@ class Verbaliser:
             if not isinstance(value, int) or value < 1:
                 raise InputError(f"{name} must be a whole number from 1, not {value!r}")
         engine, records = self._engine, _records(graphs)
+        if checked:
+            if n_best > 1 or attention:
+                raise InputError(
+                    "a checked text may be made of parts, so it has no n_best or attention"
+                )
+            book = phrase_book(phrases, records, engine.spec.phrases)
+            return self._checked(records, given, load_checker(checker, book, self._device))
+        if phrases is not None or checker != "entailment":
+            raise InputError("phrases and checker need checked=True")
         if engine.spec.seen_labels is not None:
             warn_of_new_labels(records, set(engine.spec.seen_labels))
         with self._lock:
@@ -85,6 +110,41 @@ class Verbaliser:
                 logger.warning("%s: the text is cut at the length limit", graph.place)
         warn_of_omissions(records, omissions, engine.preparer.usage)
         return results
+
+    def _checked(
+        self, graphs: Sequence[Graph], given: Mapping[str, int], checker: Checker
+    ) -> list[list[Hypothesis]]:
+        with self._lock:
+            found = Repair(self._engine, self._engine.options(**given), checker)(graphs)
+        warn_of_repairs(graphs, found)
+        return [[each] for each in found]
+
+
+def verify(
+    texts: Iterable[str],
+    graphs: Iterable[GraphLike],
+    *,
+    phrases: Phrases | None = None,
+    checker: str | os.PathLike[str] = "entailment",
+    model: str | os.PathLike[str] | None = None,
+    device: str = "cpu",
+) -> list[Verdict]:
+    """`onmt_graph verify`: whether each text says every fact of its graph, and nothing else.
+
+    `checker` is "values", "entailment", which downloads its model once, or another such model's
+    hub name or folder. `phrases` is a YAML file or a dict; `model` lends its phrases for the rest.
+    """
+    if isinstance(texts, str):
+        raise InputError("a list of texts is needed; put this one in a list")
+    texts, records = list(texts), _records(graphs)
+    if len(texts) != len(records):
+        raise InputError(f"got {counted(len(texts), 'text')} for {counted(len(records), 'graph')}")
+    for number, text in enumerate(texts, start=1):
+        if not isinstance(text, str):
+            raise InputError(f"text {number} is no string, but {text!r}")
+        plain_text(text, f"text {number}")
+    book = phrase_book(phrases, records, model)
+    return load_checker(checker, book, str(device))(texts, records)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,6 +8,8 @@ import regex
 # Spaces, tabs and whatever some program takes for a line end. No-break spaces are text.
 _BLANKS = regex.compile(r"[ \t\n\r\v\f\x1c-\x1e\x85\u2028\u2029]+")
 _CAMEL_HUMP = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})|(?<=[\p{Lu}\d])(?=\p{Lu}\p{Ll})")
+# "Text", "Text"@en, "3.0"^^xsd:double or "52.0"(minutes)
+_LITERAL = regex.compile(r'"(?P<text>[^"]*)"(?:@[\w-]+|\^\^\S+|\s*(?P<unit>\([^()]*\)))?')
 
 
 def composed(text: str) -> str:
@@ -21,6 +23,18 @@ def split_at_blanks(text: str) -> list[str]:
 
 def single_spaced(text: str) -> str:
     return " ".join(split_at_blanks(text))
+
+
+def tidy(text: str) -> str:
+    return composed(regex.sub(r"[ \t\r\n]+", " ", text).strip())
+
+
+def entity_name(name: str) -> str:
+    """Undo DBpedia's notation: underscores for spaces, and quotes around literals."""
+    name = tidy(name.replace("_", " "))
+    if literal := _LITERAL.fullmatch(name):
+        return tidy(f"{literal['text']} {literal['unit'] or ''}")
+    return name
 
 
 @lru_cache(maxsize=2**12)

@@ -7,11 +7,12 @@ import sys
 from collections.abc import Sequence
 
 from onmt_graph.cli import check, convert, draw, generate, info, stats, train
+from onmt_graph.cli.checking import phrases, verify
 from onmt_graph.cli.evaluation import compare, rate, report, score, submission
 from onmt_graph.errors import InputError
 
 _COMMANDS = (
-    *(train, generate, info, convert, check, stats, draw),
+    *(train, generate, verify, phrases, info, convert, check, stats, draw),
     *(score, compare, report, rate, submission),
 )
 
@@ -31,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     logging.basicConfig(format="warning: %(message)s")
     try:
-        args.run(args)
+        status = args.run(args) or 0
         sys.stdout.flush()
     except InputError as error:
         print(error, file=sys.stderr)
@@ -42,7 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
-    return 0
+    return status
 
 
 class _Version(argparse.Action):

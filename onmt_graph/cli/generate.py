@@ -2,13 +2,13 @@
 
 import argparse
 import json
-import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
+from onmt_graph.cli.checking.arguments import add_checker_arguments
 from onmt_graph.cli.inputs import add_input_arguments, read_input, read_options, whole_number
 from onmt_graph.errors import InputError
-from onmt_graph.io.files import print_or_write
+from onmt_graph.io.files import print_or_write, refuse_to_replace
 from onmt_graph.io.spreadsheets import csv_line
 from onmt_graph.prepare.size import check_words
 from onmt_graph.readers import read_if_table
@@ -37,6 +37,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="JSON Lines with id, text and score (the default); a text on each line; "
         "or the input table with a column of texts",
     )
+    parser.add_argument(
+        "--checked", action="store_true", help="check every fact, and repair the texts that fail"
+    )
+    add_checker_arguments(parser)
     parser.add_argument("--n-best", type=whole_number, metavar="N", help="also list N texts")
     parser.add_argument("--missing", action="store_true", help="list the entities a text lacks")
     parser.add_argument("--beam-size", type=whole_number, help="default: the checkpoint's")
@@ -64,13 +68,16 @@ def run(args: argparse.Namespace) -> None:
         beam_size=args.beam_size,
         max_length=args.max_length,
         batch_size=args.batch_size,
+        checked=args.checked,
+        phrases=args.phrases,
+        checker=args.checker or "entailment",
     )
     ids = [graph.id or str(number) for number, graph in enumerate(graphs, start=1)]
     if args.output_format == "text":
         lines: Iterable[str] = (each.text for hypotheses in results for each in hypotheses)
     elif args.output_format == "csv":
         table = table or Table(["id"], [([id], number) for number, id in enumerate(ids)], graphs)
-        lines = map(csv_line, _rows(table, [hypotheses[0] for hypotheses in results], args.missing))
+        lines = map(csv_line, _rows(table, [hypotheses[0] for hypotheses in results], args))
     else:
         lines = (_json_line(*pair, args) for pair in zip(ids, results, strict=True))
     print_or_write(args.output, lines)
@@ -81,9 +88,11 @@ def _check_arguments(args: argparse.Namespace) -> None:
         raise InputError("--n-best needs --format jsonl or text")
     if args.missing and args.output_format == "text":
         raise InputError("--missing needs --format jsonl or csv")
-    for path in (args.input, *args.model) if os.path.isfile(args.output or "") else ():
-        if os.path.exists(path) and os.path.samefile(path, args.output):
-            raise InputError(f"{args.output}: is an input, which the output would replace")
+    if args.n_best and args.checked:
+        raise InputError("--checked gives one text for each graph, so it takes no --n-best")
+    if (args.phrases or args.checker) and not args.checked:
+        raise InputError(f"--{'phrases' if args.phrases else 'checker'} needs --checked")
+    refuse_to_replace(args.output, [args.input, args.phrases, *args.model])
 
 
 def _json_line(id: str, hypotheses: Sequence["Hypothesis"], args: argparse.Namespace) -> str:
@@ -92,16 +101,27 @@ def _json_line(id: str, hypotheses: Sequence["Hypothesis"], args: argparse.Names
         for h in hypotheses
     ]
     record = {"id": id, **texts[0]} | ({"n_best": texts} if args.n_best else {})
+    if verdict := hypotheses[0].verdict:  # `score` stays the model's
+        record |= {key: value for key, value in verdict.as_json().items() if key != "score"}
+        record["plain"] = hypotheses[0].plain
     return json.dumps(record, ensure_ascii=False)
 
 
-def _rows(table: Table, best: Sequence["Hypothesis"], with_missing: bool) -> Iterator[list[str]]:
+def _rows(
+    table: Table, best: Sequence["Hypothesis"], args: argparse.Namespace
+) -> Iterator[list[str]]:
     """Each row of a graph gets that graph's text."""
+    columns: dict[str, Callable[[Hypothesis], str]] = {"text": lambda found: found.text}
+    if args.missing:
+        columns["missing"] = lambda found: "; ".join(found.missing)
+    if args.checked:
+        columns["ok"] = lambda found: "yes" if found.verdict and found.verdict.ok else "no"
+        columns["plain"] = lambda found: str(found.plain)
     taken, added = {name.casefold() for name in table.header}, []
-    for name in ("text", "missing") if with_missing else ("text",):
+    for name in columns:
         while name in taken:
             name = f"generated_{name}"
         added.append(name)
     yield [*table.header, *added]
     for cells, graph in table.rows:
-        yield [*cells, *(best[graph].text, "; ".join(best[graph].missing))[: len(added)]]
+        yield [*cells, *(cell(best[graph]) for cell in columns.values())]

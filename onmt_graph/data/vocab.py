@@ -8,10 +8,12 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import asdict
 from itertools import islice
+from typing import Any
 
 from onmt_graph.data.corpus import training_corpora
 from onmt_graph.errors import InputError, suggestion
 from onmt_graph.facts.habits import learn_usage
+from onmt_graph.facts.phrases.mining import learn_phrases
 from onmt_graph.graph import Graph
 from onmt_graph.io.files import write_lines
 from onmt_graph.io.text import read_lines
@@ -42,8 +44,11 @@ def build_vocab(opts: Namespace) -> None:
         if sample and sample < corpus.size:
             message = "%s: reading only %d of %d graphs; -n_sample -1 reads all"
             logger.warning(message, corpus.path, sample, corpus.size)
-    graphs: Iterable[Graph] = (line.parse() for each in training for line in islice(each, sample))
-    usage = None
+
+    def read() -> Iterable[Graph]:
+        return (line.parse() for each in training for line in islice(each, sample))
+
+    graphs, usage = read(), None
     if opts.graph_whole_values:
         usage = learn_usage(graphs := [without_repeats(graph) for graph in graphs])
     inventory = take_inventory(graphs, opts.graph_bpe_merges, opts.graph_lemma_marks, usage)
@@ -59,14 +64,15 @@ def build_vocab(opts: Namespace) -> None:
         "merges": inventory.merges,
         "labels": inventory.labels,
         "features": inventory.features,
+        "phrases": learn_phrases(read()).as_stored(),
         **({"usage": asdict(usage), "joints": inventory.joints} if usage else {}),
     }
     write_lines(_side_file(opts), [json.dumps(learned, ensure_ascii=False, indent=1)])
     logger.info("Learned %d merges and %d labels", len(inventory.merges), len(inventory.labels))
 
 
-def load_preparation(opt: Namespace) -> tuple[Preparation, list[str]]:
-    """What onmt_build_vocab learned, in the form that this run's encoder reads; and all labels."""
+def load_preparation(opt: Namespace) -> tuple[Preparation, list[str], dict[str, Any]]:
+    """What onmt_build_vocab learned, as this run's encoder reads it; all labels; the phrases."""
     path = _side_file(opt)
     for each in _files(opt):
         if not os.path.exists(each):
@@ -103,7 +109,7 @@ def load_preparation(opt: Namespace) -> tuple[Preparation, list[str]]:
         usage=learned.get("usage"),
         joints=learned.get("joints", {}),
     )
-    return preparation, labels
+    return preparation, labels, learned.get("phrases", {})
 
 
 def _symmetric_labels(names: list[str], known: list[str], form: Form) -> list[str]:

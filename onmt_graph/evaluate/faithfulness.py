@@ -20,7 +20,7 @@ class Faithfulness:
     missing: list[int]  # the nodes that the text does not mention
     invented: list[str]  # its names and numbers that the graph lacks
     repetition: float  # the share of its runs of five words that it has said before
-    parent: float
+    parent: float | None  # it needs a reference
 
     @classmethod
     def of(cls, text: str, graph: Graph) -> "Faithfulness":
@@ -31,7 +31,7 @@ class Faithfulness:
             missing=missing_nodes(text, graph),
             invented=invented_terms(text, graph),
             repetition=1 - len(set(runs)) / len(runs) if runs else 0.0,
-            parent=parent(text, graph),
+            parent=parent(text, graph) if graph.references else None,
         )
 
 
@@ -41,6 +41,7 @@ def summarise(each: Sequence[Faithfulness]) -> dict[str, Score]:
         "coverage": (1 - missing / (entities or 1), f"of:entities|match:{VERSION}"),
         "invented": (fmean(bool(e.invented) for e in each), f"of:texts|match:{VERSION}"),
         "repetition": (fmean(e.repetition for e in each), f"ngram:{_REPEAT}"),
-        "PARENT": (fmean(e.parent for e in each), "f|overlap|lambda:0.5|case:lc"),
     }
+    if parents := [e.parent for e in each if e.parent is not None]:
+        shares["PARENT"] = (fmean(parents), "f|overlap|lambda:0.5|case:lc")
     return {name.lower(): Score(name, 100 * share, how) for name, (share, how) in shares.items()}

@@ -13,8 +13,8 @@ def all_scores(
 ) -> dict[str, Score]:
     """METEOR needs its jar and a language, and faithfulness needs graphs that have nodes."""
     references = [graph.references for graph in graphs]
-    scores = protocol.scores(texts, references)
-    if meteor_lang and (command := meteor.find_command()):
+    scores = protocol.scores(texts, references) if any(references) else {}
+    if scores and meteor_lang and (command := meteor.find_command()):
         value = meteor.meteor(command, *protocol.prepare(texts, references), meteor_lang)
         modules = meteor.LANGUAGES[meteor_lang].replace(" ", "+")
         signature = f"protocol:{protocol.name}|version:1.5|lang:{meteor_lang}|norm|{modules}"

@@ -9,6 +9,7 @@ from statistics import fmean
 
 from onmt_graph.facts.mentions import answers_of, find_mentions, missing_nodes, values_of
 from onmt_graph.facts.passage import Passage
+from onmt_graph.facts.phrases.english import is_english
 from onmt_graph.facts.ties import learn_ties
 from onmt_graph.facts.usage import SUBJECT, Fact, Usage, facts_of, phrases, roles_of
 from onmt_graph.facts.values import category_of
@@ -23,8 +24,6 @@ _CHANCE_OVERLAP = 0.25  # of the texts that omit a value, those that have one of
 _LEAST_REPEAT, _MOST_REPEAT = 5, 30
 _WORD_OR_MARK = re.compile(r"\w+|\S")
 _MOST_CATEGORIES = 12  # of one label
-# Of the languages with a word `a`, only English has these.
-_ENGLISH = frozenset({"the", "is", "was", "it", "with", "and", "of"})
 _MOST_CHANCE = 1e-4  # that a phrase goes with a fact as often as it does by luck
 
 
@@ -77,7 +76,7 @@ def learn_usage(graphs: Sequence[Graph]) -> Usage:
         most_repeats=_most_repeats(samples),
         longest_repeat=without_values.longest_repeat,
         most_edges=max(len(graph.edges) for graph in graphs),
-        is_english=fmean(not _ENGLISH.isdisjoint(sample.phrases) for sample in samples) > 0.3,
+        is_english=is_english([" ".join(sample.phrases) for sample in samples]),
     )
 
 

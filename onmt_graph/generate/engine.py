@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from onmt_graph.data.batching import Batch, Budget, Collator
+from onmt_graph.facts.checking.verdicts import Verdict
 from onmt_graph.generate.constraints import Constraints
 from onmt_graph.generate.rules import Rules
 from onmt_graph.graph import Graph
@@ -47,6 +48,8 @@ class Hypothesis:
     missing: tuple[str, ...] = ()  # the entities that the text lacks, which the API fills in
     # [tokens, the graph's nodes]. What a row lacks to a sum of 1 went to the labels of edges.
     attention: NDArray[np.float32] | None = field(default=None, compare=False, repr=False)
+    verdict: Verdict | None = None  # of a checked text
+    plain: int = 0  # the facts of a checked text that a plain sentence had to say
 
 
 @dataclass(frozen=True)

@@ -84,6 +84,17 @@ def warn_of_omissions(
         )
 
 
+def warn_of_repairs(graphs: Sequence[Graph], found: Sequence[Hypothesis]) -> None:
+    verdicts = [each.verdict for each in found if each.verdict]
+    if plain := sum(each.plain for each in found):
+        facts = counted(sum(len(verdict.facts) for verdict in verdicts), "fact")
+        logger.warning(
+            "a plain sentence says %d of %s; phrases of your own reword these", plain, facts
+        )
+    if failed := [g.place for g, verdict in zip(graphs, verdicts, strict=True) if not verdict.ok]:
+        logger.warning("even so, these texts do not pass: %s", listed(failed))
+
+
 def name_nodes(graph: Graph, nodes: Sequence[int]) -> str:
     """A yes or a no comes with its label."""
     questions = answers_of(graph)

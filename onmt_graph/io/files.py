@@ -101,6 +101,13 @@ def print_or_write(path: AnyPath | None, lines: Iterable[str]) -> None:
         raise InputError(f"cannot write the output: {_reason(error)}") from None
 
 
+def refuse_to_replace(output: AnyPath | None, inputs: Iterable[AnyPath | None]) -> None:
+    if output and os.path.isfile(output):
+        for path in inputs:
+            if path and os.path.exists(path) and os.path.samefile(path, output):
+                raise InputError(f"{output}: is an input, which the output would replace")
+
+
 def _is_gzip(path: AnyPath) -> bool:
     return os.fspath(path).lower().endswith(".gz")
 

@@ -5,6 +5,7 @@ All of it is plain data in the host's `opt`, which every host tool passes on:
     graph_format        the version of this layout
     graph_preparation   the fields of a Preparation
     graph_seen_labels   the labels of the training data, as words; may be absent
+    graph_phrases       the phrases mined from the training texts, and their language; may be absent
     graph_longest_text  tokens in the longest training text
     graph_bucket        the training bucket at which to resume
     graph_valid_score   in the best checkpoint: [criterion, score], higher being better
@@ -24,6 +25,7 @@ from typing import Any, TypeAlias
 import torch
 
 from onmt_graph.errors import InputError
+from onmt_graph.facts.phrases.book import PhraseBook
 from onmt_graph.io.files import reading, writing
 from onmt_graph.prepare.preparer import Preparer
 from onmt_graph.settings.records import ModelSpec, is_graph_run
@@ -39,6 +41,10 @@ def open_preparer(path: str) -> tuple[Preparer, list[str] | None]:
     checkpoint = open_graph_checkpoint(path)
     spec, vocab = ModelSpec.of(checkpoint["opt"]), checkpoint["vocab"]
     return Preparer(spec.preparation, vocab["src"], vocab["tgt"]), spec.seen_labels
+
+
+def open_phrases(path: str) -> PhraseBook:
+    return ModelSpec.of(open_graph_checkpoint(path)["opt"]).phrases
 
 
 def describe(path: str) -> Record:

@@ -11,6 +11,7 @@ from torch import Tensor, nn
 from onmt_graph.data.corpus import training_corpora
 from onmt_graph.errors import counted
 from onmt_graph.facts.habits import learn_usage
+from onmt_graph.facts.phrases.mining import learn_phrases
 from onmt_graph.facts.usage import Usage
 from onmt_graph.graph import Graph, reveals_order
 from onmt_graph.models.checkpoint import Record
@@ -60,6 +61,12 @@ def grow(opt: Namespace, checkpoint: Record) -> None:
         run.grown_from = old.num_labels
     opt.graph_preparation = earlier.graph_preparation = asdict(new)
     earlier.graph_card = None
+    mined = learn_phrases(line.parse() for corpus in corpora for line in corpus)
+    kept = spec.phrases.learned if mined.is_english == spec.phrases.is_english else {}
+    known = set(spec.seen_labels or ()) - set(spec.phrases.rare) | labels - set(mined.rare)
+    rare = sorted({*spec.phrases.rare, *mined.rare} - known)
+    phrases = replace(mined, learned={**kept, **mined.learned}, rare=rare)
+    opt.graph_phrases = earlier.graph_phrases = phrases.as_stored()
 
 
 def _with_new_words(

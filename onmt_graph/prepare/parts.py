@@ -1,7 +1,7 @@
 """A graph that is larger than those of training, as connected parts of a familiar size."""
 
 from collections import deque
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -31,21 +31,26 @@ def split_graph(
         return [Part(graph, origins)]
     linked = {node for source, _, target in graph.edges for node in (source, target)}
     alone, parts = [node for node in range(len(origins)) if node not in linked], []
-    for edges in _edge_groups(replace(graph, edges=kept), most_edges):
-        ends = (node for source, _, target in edges for node in (source, target))
-        nodes, alone = list(dict.fromkeys([*ends, *alone])), []
-        number = {node: index for index, node in enumerate(nodes)}
-        part = replace(
-            graph,
-            nodes=tuple(graph.nodes[node] for node in nodes),
-            edges=tuple(Edge(number[s], label, number[t]) for s, label, t in edges),
-            texts=(),
-        )
-        parts.append(Part(part, [origins[node] for node in nodes]))
+    for edges in edge_groups(replace(graph, edges=kept), most_edges):
+        part, alone = subgraph(graph, edges, alone), []
+        parts.append(Part(part.graph, [origins[node] for node in part.nodes]))
     return parts
 
 
-def _edge_groups(graph: Graph, most: int) -> Iterator[list[Edge]]:
+def subgraph(graph: Graph, edges: Sequence[Edge], more_nodes: Sequence[int] = ()) -> Part:
+    ends = (node for source, _, target in edges for node in (source, target))
+    nodes = list(dict.fromkeys([*ends, *more_nodes]))
+    number = {node: index for index, node in enumerate(nodes)}
+    part = replace(
+        graph,
+        nodes=tuple(graph.nodes[node] for node in nodes),
+        edges=tuple(Edge(number[s], label, number[t]) for s, label, t in edges),
+        texts=(),
+    )
+    return Part(part, nodes)
+
+
+def edge_groups(graph: Graph, most: int) -> Iterator[list[Edge]]:
     """Breadth first, so that the facts about one thing stay together, in groups of like size."""
     texts = [node.text for node in graph.nodes]
     outgoing: list[deque[Edge]] = [deque() for _ in texts]

@@ -142,9 +142,14 @@ class Preparer:
 
     def parts(self, record: Graph, most_edges: int) -> list[Part]:
         """The graphs that a model writes for, in place of this one."""
-        usage = self.usage or Usage(has_values=False)
-        labels = usage.labels if len(usage.labels) < _LABELS_TO_GENERALISE else ()
-        return split_graph(record, most_edges, usage.has_values, labels)
+        has_values = bool(self.usage and self.usage.has_values)
+        return split_graph(record, most_edges, has_values, self.only_labels)
+
+    @property
+    def only_labels(self) -> Sequence[str]:
+        """The labels of a model that can say no others; none for a model that can."""
+        labels = self.usage.labels if self.usage else ()
+        return labels if len(labels) < _LABELS_TO_GENERALISE else ()
 
     def missing(self, text: str, record: Graph) -> list[int]:
         """The nodes that a text lacks, going by the wordings that this model knows."""

@@ -12,6 +12,7 @@ from urllib.parse import quote, unquote
 import regex
 
 from onmt_graph.facts.mentions import Mention, find_mentions, gaps
+from onmt_graph.facts.phrases.english import indefinite_article
 from onmt_graph.facts.usage import Usage
 from onmt_graph.facts.values import KINDS, Value, value_of
 from onmt_graph.graph import Graph
@@ -24,10 +25,6 @@ COPIED_KINDS = [token for kind, token in KIND_TOKENS.items() if kind not in ("ye
 
 _KNOWN, _STYLE, _SLOT = "<=", "<as:", "<value:"
 _SENTENCE_FOLLOWS = regex.compile(r"$| \p{Lu}")
-_VOWEL_SOUND = regex.compile(
-    r"(?!(?i:eu|ew|one\b|once|uni[^mn]|u[bcfhjkrst][aeiou]|ukr))(?i:[aeiouàáâäåèéêìíîòóôöøúü])"
-    r"|(?i:hour|honest|hono|heir)|8|1[18](?:\d\d)?(?!\d)|[FHLMNRSX](?:\p{Lu}{0,2})\b"
-)
 
 
 @dataclass(frozen=True)
@@ -127,7 +124,7 @@ def fill_slots(
             if fitted and " " in text and fitted[-1].casefold() == text.split()[0].casefold():
                 fitted.pop()
             elif fitted and is_english and fitted[-1] in ("a", "an", "A", "An"):
-                fitted[-1] = fitted[-1][0] + "n" * bool(_VOWEL_SOUND.match(text))
+                fitted[-1] = fitted[-1][0] + indefinite_article(text)[1:]
             fitted.append(slot(len(texts)))
             texts[fitted[-1]] = text
         elif not (is_style(token) or (fitted and _repeats(token, texts.get(fitted[-1], "")))):

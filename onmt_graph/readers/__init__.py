@@ -13,8 +13,8 @@ from onmt_graph.io.text import read_start
 from onmt_graph.readers import corpora, rdf, tables, treebanks
 from onmt_graph.readers.formats import Format, Start
 from onmt_graph.readers.options import ReadOptions
+from onmt_graph.readers.outputs import read_texts
 from onmt_graph.readers.tables.table import Table
-from onmt_graph.readers.treebanks.submission import read_texts
 
 logger = logging.getLogger(__name__)
 

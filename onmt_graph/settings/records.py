@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
+from onmt_graph.facts.phrases.book import PhraseBook
 from onmt_graph.prepare.preparer import Preparation
 
 
@@ -18,17 +19,20 @@ class ModelSpec:
     seen_labels: list[str] | None  # as words; None if an old checkpoint does not list them
     longest_text: int  # of those in training, in tokens
     decoding: Mapping[str, Any]  # defaults for the search
+    phrases: PhraseBook
 
     @classmethod
     def of(cls, opt: Namespace) -> "ModelSpec":
         stored, preparation = vars(opt), Preparation(**opt.graph_preparation)
         is_labelled = preparation.form == "labelled"
+        is_english = (preparation.usage or {}).get("is_english", True)
         return cls(
             family=stored.get("graph_family", "scratch"),
             preparation=preparation,
             seen_labels=preparation.labels if is_labelled else stored.get("graph_seen_labels"),
             longest_text=stored.get("graph_longest_text", 0),
             decoding=opt.graph_decoding or {},
+            phrases=PhraseBook(**stored.get("graph_phrases") or {"is_english": is_english}),
         )
 
 

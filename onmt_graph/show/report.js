@@ -4,6 +4,7 @@ const [order, system, find, count, list, more] = ["order", "system", "find", "co
   .map((id) => document.getElementById(id));
 const PAGE = 20;
 const BADNESS = {
+  verdict: ({ verdict }) => !verdict.ok - verdict.score,
   file: () => 0,
   chrf: (output) => -output.chrf,
   missing: (output) => output.missing.length,
@@ -18,11 +19,34 @@ function make(tag, className, ...children) {
   return element;
 }
 
+// The text, with its unsupported sentences marked. One that the checker has recased is added.
+function markedText({ text, verdict }) {
+  const pieces = [], others = [];
+  let rest = text;
+  for (const sentence of verdict?.unsupported ?? []) {
+    const mark = make("mark", "unsupported", sentence), start = rest.indexOf(sentence);
+    mark.title = "says more than the graph does";
+    if (start < 0) others.push(" ", mark);
+    else {
+      pieces.push(rest.slice(0, start), mark);
+      rest = rest.slice(start + sentence.length);
+    }
+  }
+  return [...pieces, rest, ...others];
+}
+
 function outputRow(output, index) {
+  const { verdict, chrf } = output;
+  const unsaid = (verdict?.facts ?? []).filter((fact) => !fact.said).map((fact) =>
+    make("mark", "unsaid", `not said: ${fact.triple.filter(Boolean).join(" | ")}`));
   const marks = ["missing", "invented"].flatMap((kind) =>
     output[kind].map((name) => make("mark", kind, `${kind}: ${name}`)));
-  const score = make("span", "quiet", ` chrF++ ${output.chrf.toFixed(0)}`);
-  return [make("dt", "", systems[index]), make("dd", "", output.text, score, ...marks)];
+  const scores = [
+    verdict && `${verdict.ok ? "passes" : "fails"}, ${verdict.score.toFixed(2)}`,
+    chrf !== null && `chrF++ ${chrf.toFixed(0)}`,
+  ];
+  const note = make("span", "quiet", ` ${scores.filter(Boolean).join("; ")}`);
+  return [make("dt", "", systems[index]), make("dd", "", ...markedText(output), note, ...unsaid, ...marks)];
 }
 
 function attentionTable({ nodes, tokens, weights }) {

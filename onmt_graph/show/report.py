@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.resources import files
+from itertools import chain
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -13,10 +14,13 @@ import jinja2
 from onmt_graph.evaluate.breakdown import bleu_of, groupings, ranges
 from onmt_graph.evaluate.faithfulness import Faithfulness, summarise
 from onmt_graph.evaluate.metrics import Protocol, Score
+from onmt_graph.evaluate.rightness import by_predicate, share_right
+from onmt_graph.facts.checking.verdicts import Checker, Verdict
 from onmt_graph.graph import Graph
 from onmt_graph.show import plots
 from onmt_graph.show.drawing import Drawing
 from onmt_graph.show.tables import Rows
+from onmt_graph.strings import label_words
 
 Curves = Mapping[str, Sequence[tuple[float, float]]]
 
@@ -35,6 +39,7 @@ class Report:
     protocol: Protocol
     logs: Mapping[str, Curves]
     attention: Sequence[Mapping[str, Any] | None]  # for each graph: nodes, tokens and weights
+    checker: Checker | None = None
 
     def page(self) -> str:
         scores = {name: self._scores(name) for name in self.systems}
@@ -50,12 +55,24 @@ class Report:
         environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
         environment.filters["base64"] = lambda svg: base64.b64encode(svg.encode()).decode()
         environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
-        parts = {"scores": table, "signatures": signatures, "entries": entries}
+        parts: dict[str, object] = {"scores": table, "signatures": signatures, "entries": entries}
+        parts["predicates"] = self._predicates()
         return environment.from_string(page).render(parts, report=self, style=style, script=script)
 
     @cached_property
     def sections(self) -> list[Section]:
-        return [*self._breakdowns(), self._lengths(), self._grids(), *self._curves()]
+        against_references = [self._lengths(), self._grids()] if self.has_references else []
+        return [*self._breakdowns(), *against_references, *self._curves()]
+
+    @cached_property
+    def has_references(self) -> bool:
+        return all(graph.references for graph in self.graphs)
+
+    @cached_property
+    def _verdicts(self) -> dict[str, list[Verdict]]:
+        if self.checker is None:
+            return {}
+        return {name: self.checker(texts, self.graphs) for name, texts in self.systems.items()}
 
     @cached_property
     def _faithfulness(self) -> dict[str, list[Faithfulness]]:
@@ -81,8 +98,35 @@ class Report:
 
     def _scores(self, name: str) -> list[Score]:
         pair = self.systems[name], [graph.references for graph in self.graphs]
-        faithfulness = summarise(self._faithfulness[name]).values()
-        return [self.protocol.bleu(*pair), self.protocol.chrf(*pair), *faithfulness]
+        scores = (
+            [self.protocol.bleu(*pair), self.protocol.chrf(*pair)] if self.has_references else []
+        )
+        scores += summarise(self._faithfulness[name]).values()
+        if self.checker:
+            scores.append(share_right(self._verdicts[name], self.checker.signature))
+        return scores
+
+    def _predicates(self) -> Rows:
+        """Those with a fact that some system fails to say, each with the phrase that was tried."""
+        errors = {
+            name: {label_words(row.predicate): row for row in by_predicate(verdicts)}
+            for name, verdicts in self._verdicts.items()
+        }
+        rows = [
+            [
+                row.predicate,
+                self.checker.phrases.phrase(row.example),
+                str(row.facts // len(errors)),
+                *(str(each[label_words(row.predicate)].unsaid) for each in errors.values()),
+            ]
+            for row in by_predicate(list(chain(*self._verdicts.values())))
+            if row.unsaid and self.checker
+        ]
+        header = ["predicate", "phrase", "facts", *(f"not said: {name}" for name in errors)]
+        return [header, *rows] if rows else []
+
+    def _right(self, name: str, part: list[int]) -> float:
+        return 100 * fmean(self._verdicts[name][index].ok for index in part)
 
     def _bleu(self, name: str, part: list[int]) -> float:
         return bleu_of(part, self.systems[name], self.graphs, self.protocol).value
@@ -91,10 +135,12 @@ class Report:
         return summarise([self._faithfulness[name][index] for index in part])["coverage"].value
 
     def _breakdowns(self) -> Iterator[Section]:
+        measures = {"BLEU": self._bleu} if self.has_references else {}
+        measures |= {"coverage": self._coverage} | ({"right": self._right} if self.checker else {})
         for title, groups in groupings(self.graphs).items():
             parts, drawn = groups.values(), {}
             table = [[title, *groups], ["graphs", *(str(len(part)) for part in parts)]]
-            for metric, measure in (("BLEU", self._bleu), ("coverage", self._coverage)):
+            for metric, measure in measures.items():
                 series = {name: [measure(name, part) for part in parts] for name in self.systems}
                 drawn[f"{metric.lower()}-by-{title}"] = plots.bars(
                     list(groups), series, title, metric
@@ -147,12 +193,15 @@ class Report:
         graph, outputs = self.graphs[index], []
         names = [node.text for node in graph.nodes]
         for name, texts in self.systems.items():
-            found, chrf = self._faithfulness[name][index], round(self._chrf[name][index], 1)
-            faults = {
+            found = self._faithfulness[name][index]
+            output = {
+                "text": texts[index],
+                "chrf": round(self._chrf[name][index], 1) if self.has_references else None,
                 "missing": [names[node] for node in found.missing],
                 "invented": found.invented,
+                "verdict": self._verdicts[name][index].as_json() if self.checker else None,
             }
-            outputs.append({"text": texts[index], "chrf": chrf, **faults})
+            outputs.append(output)
         return {
             "name": f"{index + 1}: {graph.id}" if graph.id else str(index + 1),
             "drawing": replace(Drawing.of(graph), captions=()).to_svg(),

@@ -3,29 +3,56 @@
 import argparse
 import logging
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
+from onmt_graph.cli.checking.arguments import add_checker_arguments, checker_for
 from onmt_graph.cli.inputs import input_path
 from onmt_graph.errors import InputError, counted, listed
 from onmt_graph.evaluate import meteor
 from onmt_graph.evaluate.metrics import PROTOCOLS
+from onmt_graph.facts.checking.verdicts import Checker
+from onmt_graph.facts.reading import states_facts
 from onmt_graph.graph import Graph, is_corpus_name
-from onmt_graph.readers import read_references
+from onmt_graph.readers import read_graphs, read_references
 from onmt_graph.readers.options import ReadOptions
-from onmt_graph.readers.treebanks.submission import read_texts
+from onmt_graph.readers.outputs import aligned, read_texts
 
 logger = logging.getLogger(__name__)
 
 
-def add_reference_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
+def add_reference_arguments(parser: argparse.ArgumentParser, checks: bool = False) -> None:
+    """A command that `checks` texts against their graphs can do without references."""
+    group = parser.add_mutually_exclusive_group(required=True) if checks else parser
+    group.add_argument(
         "--refs",
-        required=True,
+        required=not checks,
         type=input_path,
         metavar="FILE",
         help="graphs with texts, in any format that convert reads; or one reference a line",
     )
+    if checks:
+        group.add_argument(
+            "--graphs",
+            type=input_path,
+            metavar="FILE",
+            help="graphs alone, if there are no references",
+        )
+        add_checker_arguments(parser, default="entailment, but values if there are references")
     parser.add_argument("--protocol", choices=PROTOCOLS, default="default")
+
+
+def checker_of(args: argparse.Namespace, graphs: Sequence[Graph]) -> Checker | None:
+    """Scoring against references downloads nothing unless asked to. Trees get no checker."""
+    has_references = any(graph.references for graph in graphs)
+    if args.checker or args.phrases or not has_references:
+        if not any(graph.nodes for graph in graphs):
+            raise InputError(
+                f"{args.refs or args.graphs}: has no graphs to check the texts against"
+            )
+    elif not (any(graph.nodes for graph in graphs) and all(map(states_facts, graphs))):
+        return None
+    return checker_for(args, graphs, default="values" if has_references else "entailment")
 
 
 def add_meteor_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +64,7 @@ def add_meteor_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_system_arguments(parser: argparse.ArgumentParser) -> None:
+def add_system_arguments(parser: argparse.ArgumentParser, checks: bool = False) -> None:
     parser.add_argument(
         "outputs", nargs="*", metavar="HYP", help="a system's texts, which its file's name names"
     )
@@ -49,7 +76,7 @@ def add_system_arguments(parser: argparse.ArgumentParser) -> None:
         metavar=("NAME", "HYP"),
         help="a system with a name, and a file for each of its runs",
     )
-    add_reference_arguments(parser)
+    add_reference_arguments(parser, checks)
 
 
 def read_systems(args: argparse.Namespace) -> tuple[dict[str, list[list[str]]], list[Graph]]:
@@ -86,9 +113,13 @@ def read_aligned(
 ) -> tuple[Mapping[Path, list[str]], list[Graph]]:
     """The texts of each file and the graphs that hold their references, less the empty lines."""
     files = {path: read_texts(path) for path in paths}
+    if getattr(args, "graphs", None):
+        return _without_references(files, args.graphs, list(read_graphs(args.graphs)))
     spacing = "tokens" if PROTOCOLS[args.protocol].takes_treebank_tokens else "raw"
     graphs, unit = read_references(args.refs, ReadOptions(text=spacing))  # type: ignore[arg-type]
     if not any(graph.references for graph in graphs):
+        if "graphs" in args and any(graph.nodes for graph in graphs):
+            return _without_references(files, args.refs, graphs)
         raise InputError(f"{args.refs}: has no texts to score against")
     for path, lines in files.items():
         if len(lines) != len(graphs):
@@ -108,3 +139,18 @@ def read_aligned(
         logger.warning("%s: not scored, being empty in both files: line %s", paths[0], numbers)
     kept = [index for index, graph in enumerate(graphs) if graph.references]
     return {p: [lines[n] for n in kept] for p, lines in files.items()}, [graphs[n] for n in kept]
+
+
+def _without_references(
+    files: Mapping[Path, list[str]], source: Path, graphs: Sequence[Graph]
+) -> tuple[Mapping[Path, list[str]], list[Graph]]:
+    texts = {path: aligned(path, lines, source, graphs)[0] for path, lines in files.items()}
+    kept = [number for number, graph in enumerate(graphs) if graph.nodes]
+    for path, lines in texts.items():
+        for number, line in enumerate(lines):
+            if line.strip() and not graphs[number].nodes:
+                raise InputError(f"{source}:{number + 1}: has no graph for that line of {path}")
+    return (
+        {path: [lines[number] for number in kept] for path, lines in texts.items()},
+        [replace(graphs[number], texts=()) for number in kept],
+    )

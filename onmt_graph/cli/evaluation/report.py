@@ -1,11 +1,11 @@
-"""Write one HTML page: scores by the size and kind of graph, plots, and an example browser."""
+"""Write one HTML page: scores by kind of graph, errors by predicate, and the worst texts first."""
 
 import argparse
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from onmt_graph.cli.evaluation.outputs import add_system_arguments, read_single_runs
+from onmt_graph.cli.evaluation.outputs import add_system_arguments, checker_of, read_single_runs
 from onmt_graph.evaluate.metrics import PROTOCOLS
 from onmt_graph.graph import Graph
 from onmt_graph.io.files import write_lines
@@ -13,7 +13,7 @@ from onmt_graph.show.training_log import read_curves
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_system_arguments(parser)
+    add_system_arguments(parser, checks=True)
     parser.add_argument("-o", "--output", default="report.html", help="default: report.html")
     parser.add_argument(
         "--log",
@@ -33,8 +33,11 @@ def run(args: argparse.Namespace) -> None:
     attention = list(_attention(args.model, graphs)) if args.model else []
     from onmt_graph.show.report import Report  # matplotlib is slow to import
 
-    title = f"{args.refs.name}: {len(graphs)} graphs, protocol {args.protocol}"
-    report = Report(title, systems, graphs, PROTOCOLS[args.protocol], logs, attention)
+    title = f"{(args.refs or args.graphs).name}: {len(graphs)} graphs"
+    if any(graph.references for graph in graphs):
+        title += f", protocol {args.protocol}"
+    checker = checker_of(args, graphs)
+    report = Report(title, systems, graphs, PROTOCOLS[args.protocol], logs, attention, checker)
     write_lines(args.output, [report.page()])
     for section in report.sections if args.plots else ():
         for name, svg in section.plots.items():

@@ -4,7 +4,8 @@ import argparse
 from pathlib import Path
 
 from onmt_graph.io.files import print_or_write
-from onmt_graph.readers.treebanks.submission import read_texts, submission_lines
+from onmt_graph.readers.outputs import read_texts
+from onmt_graph.readers.treebanks.submission import submission_lines
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,6 +1,5 @@
 """Makes an engine from a model in memory, or from checkpoints."""
 
-import re
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,7 +8,6 @@ from typing import Any
 
 import onmt.decoders.ensemble
 import onmt.model_builder
-import torch
 from onmt.bin.translate import _get_parser
 from torch import nn
 
@@ -18,7 +16,7 @@ from onmt_graph.generate.engine import Engine
 from onmt_graph.host.seam import Host, Record, reading_of, wraps
 from onmt_graph.host.search.translator import GraphTranslator
 from onmt_graph.models.checkpoint import open_alike
-from onmt_graph.runtime.precision import quantise
+from onmt_graph.runtime.precision import gpu_number, quantise
 from onmt_graph.settings.records import ModelSpec, is_graph_run
 
 _SERVER_SOURCE = "dummy_src"  # what onmt_server gives for -src
@@ -48,12 +46,8 @@ def load_engine(checkpoints: Sequence[str], device: str = "cpu", int8: bool = Fa
 
     if not checkpoints:
         raise InputError("a checkpoint is needed")
-    if not (place := re.fullmatch(r"cpu|cuda(?::([0-9]+))?", device)):
-        raise InputError(f"the device must be cpu, cuda or cuda:N, not {device}")
     opt = _get_parser().parse_args(["-model=-", "-src=graphs.jsonl", *["-precision=int8"] * int8])
-    opt.models, opt.gpu = checkpoints, -1 if device == "cpu" else int(place[1] or 0)
-    if opt.gpu >= torch.cuda.device_count():
-        raise InputError(f"there is no device {device}")
+    opt.models, opt.gpu = checkpoints, gpu_number(device)
     return engine_from(opt)[0]
 
 

@@ -37,7 +37,7 @@ def _init_train(host: Host, opt: Namespace) -> tuple[Record | None, Record, Reco
     if opt.train_from:
         take_up(opt, open_graph_checkpoint(opt.train_from))
     else:
-        preparation, opt.graph_seen_labels = load_preparation(opt)
+        preparation, opt.graph_seen_labels, opt.graph_phrases = load_preparation(opt)
         opt.graph_preparation = asdict(preparation)
         opt.default_specials = [*opt.default_specials, *preparation.reserved_tokens]
         if usage := preparation.usage:

@@ -6,8 +6,8 @@ from pathlib import Path
 from onmt_graph.errors import InputError
 from onmt_graph.graph import Graph, plain_text
 from onmt_graph.readers.corpora.json_items import decode, read_items, strings
-from onmt_graph.readers.corpora.webnlg import entity_name, tidy
 from onmt_graph.readers.options import ReadOptions
+from onmt_graph.strings import entity_name, tidy
 
 
 def read_dart(path: Path, options: ReadOptions) -> Iterator[Graph]:

@@ -20,12 +20,9 @@ from onmt_graph.io.text import read_document, read_start
 from onmt_graph.readers.corpora.json_items import read_json
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.tables.lines import split_triple
-from onmt_graph.strings import composed
+from onmt_graph.strings import entity_name, tidy
 
 logger = logging.getLogger(__name__)
-
-# "Text", "Text"@en, "3.0"^^xsd:double or "52.0"(minutes)
-_LITERAL = re.compile(r'"(?P<text>[^"]*)"(?:@[\w-]+|\^\^\S+|\s*(?P<unit>\([^()]*\)))?')
 
 
 @dataclass(frozen=True)
@@ -67,18 +64,6 @@ def _choose_language(path: Path, entries: list[_Entry], asked: str | None) -> st
         left_out = counted(len(codes) - codes.count(lang), "text")
         logger.warning("%s: kept English and left out %s; --lang chooses another", path, left_out)
     return lang
-
-
-def entity_name(name: str) -> str:
-    """Undo DBpedia's notation: underscores for spaces, and quotes around literals."""
-    name = tidy(name.replace("_", " "))
-    if literal := _LITERAL.fullmatch(name):
-        return tidy(f"{literal['text']} {literal['unit'] or ''}")
-    return name
-
-
-def tidy(text: str) -> str:
-    return composed(re.sub(r"[ \t\r\n]+", " ", text).strip())
 
 
 class _LineNumberingBuilder(TreeBuilder):

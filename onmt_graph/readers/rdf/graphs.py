@@ -13,10 +13,10 @@ from rdflib.term import Node as Term
 
 from onmt_graph.errors import counted
 from onmt_graph.graph import Graph, Node, plain_text
-from onmt_graph.readers.corpora.webnlg import tidy
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.rdf import syntax as rdf_syntax
 from onmt_graph.readers.rdf.syntax import BASE, Statement
+from onmt_graph.strings import tidy
 
 logger = logging.getLogger(__name__)
 

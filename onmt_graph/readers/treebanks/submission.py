@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from onmt_graph.errors import InputError
-from onmt_graph.io.text import read_lines
 
 _ID = re.compile(r"#\s*sent_id\s*=\s*(.*?)\s*")
 _TEXT = re.compile(r"#\s*text\s*= ?(.*)")
@@ -16,8 +15,8 @@ def submission_lines(texts: Iterable[str]) -> Iterator[str]:
         yield from (f"# sent_id = {number}", f"# text = {text}", "")
 
 
-def read_texts(path: Path) -> list[str]:
-    lines = list(read_lines(path))
+def submitted_texts(path: Path, lines: list[str]) -> list[str]:
+    """Lines that are no submission are the texts themselves."""
     filled = [(number, line) for number, line in enumerate(lines, start=1) if line.strip()]
     if not (filled and _ID.fullmatch(filled[0][1])):
         return lines

@@ -1,0 +1,30 @@
+"""Write a sentence for each predicate of a file, as YAML to edit and to give to --phrases."""
+
+import argparse
+from dataclasses import replace
+
+from onmt_graph.cli.checking.arguments import add_model_argument, add_phrases_argument
+from onmt_graph.cli.inputs import add_input_arguments, read_input
+from onmt_graph.errors import InputError
+from onmt_graph.facts.phrases.files import phrase_lines
+from onmt_graph.facts.phrases.mining import learn_phrases
+from onmt_graph.io.files import print_or_write, refuse_to_replace
+from onmt_graph.models.checkers import phrase_book
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_input_arguments(parser)
+    add_model_argument(parser)
+    add_phrases_argument(parser)
+    parser.add_argument("-o", "--output", metavar="OUT", help="default: standard output")
+
+
+def run(args: argparse.Namespace) -> None:
+    refuse_to_replace(args.output, [args.input, args.model, args.phrases])
+    graphs = list(read_input(args))
+    if not any(graph.edges for graph in graphs):
+        raise InputError(f"{args.input}: has no predicates")
+    book = phrase_book(args.phrases, graphs, args.model)
+    if not args.model:
+        book = replace(learn_phrases(graphs), given=book.given)
+    print_or_write(args.output, phrase_lines(book, graphs))

@@ -1,0 +1,86 @@
+"""Check that each text says every fact of its graph, and nothing else."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator, Sequence
+
+from onmt_graph.cli.checking.arguments import add_checker_arguments, add_model_argument, checker_for
+from onmt_graph.cli.inputs import HELP, add_format_arguments, input_path, read_options
+from onmt_graph.errors import InputError, counted, listed
+from onmt_graph.evaluate.rightness import by_predicate
+from onmt_graph.facts.checking.verdicts import Verdict
+from onmt_graph.graph import Graph
+from onmt_graph.io.files import print_or_write, refuse_to_replace
+from onmt_graph.readers import read_graphs
+from onmt_graph.readers.outputs import aligned, read_texts
+
+_SOME_TEXT_FAILS = 3  # an exit status; 1 and 2 stand for bad input
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "texts",
+        type=input_path,
+        metavar="TEXTS",
+        help="one text a line, or JSON Lines with the key text; without --graphs, a file of "
+        "graphs with their texts",
+    )
+    parser.add_argument("--graphs", type=input_path, metavar="FILE", help=HELP)
+    add_format_arguments(parser)
+    add_checker_arguments(parser)
+    add_model_argument(parser)
+    parser.add_argument("-o", "--output", metavar="OUT", help="default: standard output")
+    parser.add_argument("--device", default="cpu", help="cpu (the default), cuda or cuda:N")
+    parser.add_argument(
+        "--strict", action="store_true", help=f"exit with {_SOME_TEXT_FAILS} if a text fails"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    refuse_to_replace(args.output, [args.texts, args.graphs, args.phrases, args.model])
+    ids, texts, graphs = _read(args)
+    verdicts = checker_for(args, graphs, args.model, args.device)(texts, graphs)
+    records = ({"id": id} | verdict.as_json() for id, verdict in zip(ids, verdicts, strict=True))
+    print_or_write(args.output, (json.dumps(record, ensure_ascii=False) for record in records))
+    print(*_summary(ids, verdicts), sep="\n", file=sys.stderr)
+    return _SOME_TEXT_FAILS if args.strict and not all(each.ok for each in verdicts) else 0
+
+
+def _read(args: argparse.Namespace) -> tuple[list[str], list[str], list[Graph]]:
+    """Each text's id, the text, and its graph."""
+    if args.graphs:
+        graphs = list(read_graphs(args.graphs, args.format, read_options(args)))
+        texts, graphs = aligned(args.texts, read_texts(args.texts), args.graphs, graphs)
+        return [each.id or str(n) for n, each in enumerate(graphs, start=1)], texts, graphs
+    try:
+        graphs = list(read_graphs(args.texts, args.format, read_options(args)))
+    except InputError as error:
+        raise InputError(
+            f"{error}; if it holds only texts, name their graphs with --graphs"
+        ) from None
+    if not any(graph.references for graph in graphs):
+        raise InputError(f"{args.texts}: has no texts to check; give TEXTS --graphs {args.texts}")
+    rows = [
+        (graph.id or str(number), text, graph)
+        for number, graph in enumerate(graphs, start=1)
+        for text in graph.references or ("",)
+    ]
+    return [row[0] for row in rows], [row[1] for row in rows], [row[2] for row in rows]
+
+
+def _summary(ids: Sequence[str], verdicts: Sequence[Verdict]) -> Iterator[str]:
+    facts = [fact for verdict in verdicts for fact in verdict.facts]
+    yield (
+        f"{sum(each.ok for each in verdicts)} of {counted(len(verdicts), 'text')} right; "
+        f"{sum(not fact.said for fact in facts)} of {counted(len(facts), 'fact')} not said; "
+        f"{counted(sum(len(each.unsupported) for each in verdicts), 'unsupported sentence')}"
+    )
+    if failed := [id for id, verdict in zip(ids, verdicts, strict=True) if not verdict.ok]:
+        yield f"to read: {listed(failed, most=10)}"
+    if worst := [
+        f"{x.predicate} ({x.unsaid} of {x.facts})" for x in by_predicate(verdicts) if x.unsaid
+    ]:
+        yield f"predicates not said: {listed(worst, most=5)}"
+    if all(verdict.checker == "values" for verdict in verdicts):
+        yield "values alone decided, so a wrong relation, role or negation passes"

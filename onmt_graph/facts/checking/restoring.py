@@ -1,0 +1,47 @@
+"""Gives a lower-cased or tokenised text the look of an ordinary one, which a model expects."""
+
+from collections.abc import Callable
+
+import regex
+
+from onmt_graph.facts.mentions import gaps
+from onmt_graph.facts.phrases.english import FUNCTION_WORDS
+from onmt_graph.facts.reading import Reading
+from onmt_graph.facts.values import Name
+
+_SPACE_OF_TOKENISING = regex.compile(r"(?<=\() | (?=[,.;:!?)%]|n't\b|['’] ?s\b)|(?<= ['’]) (?=s\b)")
+
+
+def restored(reading: Reading, is_name: Callable[[str], bool]) -> Reading:
+    """`is_name` tells whether a lower-cased word mostly has a capital."""
+    text = reading.text
+    is_lower, is_tokenised = text.islower(), bool(regex.search(r"\w [,.](?: |$)", text))
+    if not (is_lower or is_tokenised):
+        return reading
+
+    def between(gap: str) -> str:
+        gap = _SPACE_OF_TOKENISING.sub("", gap)
+        if not is_lower:
+            return gap
+        gap = regex.sub(r"(?<=\bthe )u\.? ?[sk]\b\.?|\busa\b", lambda code: code[0].upper(), gap)
+        return regex.sub(r"\b\p{Ll}{3,}", lambda word: recased(word[0]), gap)
+
+    def recased(word: str) -> str:
+        return word.capitalize() if word not in FUNCTION_WORDS and is_name(word) else word
+
+    values = []
+    for start, end, node in reading.mentions:
+        value, written = reading.values[node], text[start:end]
+        if isinstance(value, Name):
+            short = value.respelt("short")
+            written = value.text if len(written) >= len(value.text) else short
+            if text[end:].lstrip().startswith("."):
+                written = written.removesuffix(".")
+        else:
+            written = regex.sub(r"(?<=\d) ([.,/-]) (?=\d)(?!\d{4}$)", r"\1", written)
+        values.append(written)
+    pieces = zip(map(between, gaps(text, reading.mentions)), [*values, ""], strict=True)
+    text = "".join(map("".join, pieces))
+    if is_lower:
+        text = regex.sub(r"(?<=^|\w\w[.!?] )\p{Ll}", lambda letter: letter[0].upper(), text)
+    return Reading(text, reading.given)

@@ -1,0 +1,112 @@
+"""Finds the phrase for a fact, and fills it in."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeAlias
+
+import regex
+
+from onmt_graph.facts.numbers import unit_at
+from onmt_graph.facts.phrases.english import indefinite_article, is_plural, without_s
+from onmt_graph.facts.phrases.frames import bare_frame, frame_for, is_time
+from onmt_graph.facts.values import category_of, value_of
+from onmt_graph.graph import Graph
+from onmt_graph.strings import label_words, single_spaced
+
+# A predicate's words -> a value -> a phrase. The value ANY stands for all others.
+PhraseTable: TypeAlias = Mapping[str, Mapping[str, str]]
+ANY = "*"
+_TAKES_THE = regex.compile(
+    r"United (?:States|Kingdom|Nations)\b|(?:Republic|Kingdom|University) of "
+    r"|(?:Netherlands|Philippines)$"
+)
+SLOT = regex.compile(r"\{(subject|object)\}")
+
+
+class Triple(NamedTuple):
+    subject: str
+    predicate: str
+    object: str
+
+
+def triples_of(graph: Graph) -> list[Triple]:
+    names = [node.text for node in graph.nodes]
+    return [Triple(names[source], label, names[target]) for source, label, target in graph.edges]
+
+
+@dataclass(frozen=True)
+class PhraseBook:
+    given: PhraseTable = field(default_factory=dict)  # by the user
+    learned: PhraseTable = field(default_factory=dict)  # from the training texts
+    is_english: bool = True
+    rare: Sequence[str] = ()  # predicates that the training texts have too seldom to teach them
+
+    def as_stored(self) -> dict[str, Any]:
+        """Plain data for a checkpoint, and the arguments that make this book again."""
+        return {"learned": self.learned, "is_english": self.is_english, "rare": self.rare}
+
+    def phrase(self, triple: Triple) -> str:
+        """Such as `{subject} was born in {object}.`"""
+        return self.phrases(triple)[0]
+
+    def phrases(self, triple: Triple) -> list[str]:
+        """The best first. The user's phrase settles what a predicate means, so it stands alone."""
+        if given := _look_up(self.given, triple):
+            return [given]
+        made = bare_frame(triple.predicate)
+        if self.is_english:
+            made = frame_for(triple.predicate, value_of(triple.object))
+        return list(dict.fromkeys([_look_up(self.learned, triple) or made, made]))
+
+    def sentence(self, triple: Triple) -> str:
+        """The user's phrase gets its values letter for letter."""
+        is_ours = self.is_english and not _look_up(self.given, triple)
+        object = _in_prose(triple.object) if is_ours else triple.object
+        return fill(self.phrase(triple), triple.subject, object, self.is_english)
+
+
+def _in_prose(text: str) -> str:
+    """`1909-03-07` becomes `7 March 1909`, and `52.0 (minutes)` becomes `52 minutes`."""
+    value = value_of(text)
+    if value.kind == "date" and regex.match(r"\d{4}-", text):
+        return value.respelt("{day} {Month} {year}")
+    return value.respelt("digits") if value.kind == "quantity" and text.endswith(")") else text
+
+
+def _look_up(table: PhraseTable, triple: Triple) -> str | None:
+    by_value = table.get(label_words(triple.predicate), {})
+    return by_value.get(category_of(triple.object)) or by_value.get(ANY)
+
+
+def fill(phrase: str, subject: str, object: str, is_english: bool = True) -> str:
+    """The values go in letter for letter. In English, the words beside them are made to agree."""
+    texts = {"subject": single_spaced(subject), "object": single_spaced(object)}
+    if is_english:
+        phrase = _agreeing(phrase, texts)
+    for slot, text in texts.items():
+        if text.endswith((".", "!", "?")):
+            phrase = phrase.replace(f"{{{slot}}}.", f"{{{slot}}}")
+    return SLOT.sub(lambda slot: texts[slot[1]], phrase)
+
+
+def _agreeing(phrase: str, texts: Mapping[str, str]) -> str:
+    for slot, text in texts.items():
+        before = rf" (?=\{{{slot}\}})"
+        if regex.match(r"(?i)(?:the|an?) ", text):
+            phrase = regex.sub(rf"(?i)\b(?:the|an?){before}", "", phrase)
+        elif _TAKES_THE.match(text):
+            phrase = regex.sub(rf"(?<!\b(?i:the|an?) )(?=\{{{slot}\}}(?! \w+\.))", "the ", phrase)
+            phrase = regex.sub(r"^the ", "The ", phrase)
+        phrase = regex.sub(rf"\ban?{before}", f"{indefinite_article(text)} ", phrase)
+    if value_of(texts["object"]).kind == "date":
+        phrase = phrase.replace(" in {object}", " on {object}")
+    elif is_time(value_of(texts["object"])):
+        phrase = regex.sub(r"(?<=(?:ed|born|built)) on \{object\}", " in {object}", phrase)
+    elif texts["object"] == "1" and (noun := regex.search(r"(?<=\{object\} )\w+", phrase)):
+        singular = without_s(noun[0]) if is_plural(noun[0]) else noun[0]
+        phrase = phrase[: noun.start()] + singular + phrase[noun.end() :]
+    elif value_of(texts["object"]).kind == "quantity":  # it brings its own unit
+        end = phrase.find("{object}") + len("{object}")
+        if "{object}" in phrase and (unit := unit_at(phrase, end)):
+            phrase = phrase[:end] + phrase[unit[1] :]
+    return phrase

@@ -1,0 +1,127 @@
+"""The YAML file in which a user keeps phrases."""
+
+import logging
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+import regex
+import yaml
+
+from onmt_graph.errors import InputError, at, suggestion
+from onmt_graph.facts.phrases.book import ANY, SLOT, PhraseBook, PhraseTable, Triple, triples_of
+from onmt_graph.facts.values import category_of
+from onmt_graph.graph import Graph
+from onmt_graph.io.files import AnyPath
+from onmt_graph.io.text import read_document
+from onmt_graph.strings import label_words, single_spaced
+
+logger = logging.getLogger(__name__)
+
+_EXAMPLE = 'birthPlace: "{subject} was born in {object}."'
+_LONGEST_EXAMPLE = 120  # characters
+
+
+def read_phrases(path: AnyPath) -> PhraseTable:
+    """Every scalar is read as text, so `yes`, `no` and `1.10` stay what they are."""
+    document = read_document(path)
+    try:
+        with at(str(path)):
+            root = yaml.compose(document, Loader=yaml.BaseLoader)
+    except yaml.YAMLError as error:
+        mark, cause = getattr(error, "problem_mark", None), getattr(error, "problem", "") or error
+        place = f"{path}:{mark.line + 1}" if mark else path
+        raise InputError(
+            f"{place}: not valid YAML: {cause}; write lines such as {_EXAMPLE}"
+        ) from None
+    if not isinstance(root, yaml.MappingNode):
+        raise InputError(f"{path}: holds no phrases; write lines such as {_EXAMPLE}")
+
+    table: dict[str, dict[str, str]] = {}
+    for key, entry in root.value:
+        by_value = entry.value if isinstance(entry, yaml.MappingNode) else [(None, entry)]
+        with at(f"{path}:{key.start_mark.line + 1}"):
+            phrases = _new_entry(table, _text(key))
+        for value, phrase in by_value:
+            with at(f"{path}:{(value or key).start_mark.line + 1}"):
+                _add(phrases, _text(value) if value else ANY, _text(phrase))
+    return table
+
+
+def phrase_table(given: Mapping[str, object]) -> PhraseTable:
+    """From a dict with the layout of the file."""
+    table: dict[str, dict[str, str]] = {}
+    for predicate, entry in given.items():
+        with at(f"the phrase for {predicate}"):
+            phrases = _new_entry(table, str(predicate))
+            for value, phrase in (entry if isinstance(entry, Mapping) else {ANY: entry}).items():
+                _add(phrases, single_spaced(str(value)), single_spaced(str(phrase)))
+    return table
+
+
+def _text(node: yaml.Node) -> str:
+    if not isinstance(node, yaml.ScalarNode):
+        raise InputError(f"expected text, as in {_EXAMPLE}")
+    return single_spaced(node.value)
+
+
+def _new_entry(table: dict[str, dict[str, str]], predicate: str) -> dict[str, str]:
+    if label_words(predicate) in table:
+        raise InputError(f"the predicate {predicate} has a phrase already")
+    return table.setdefault(label_words(predicate), {})
+
+
+def _add(phrases: dict[str, str], value: str, phrase: str) -> None:
+    if unknown := regex.search(r"\{[^{}]*\}?|\}", SLOT.sub("", phrase)):
+        raise InputError(f"a phrase may hold {{subject}} and {{object}}, but not {unknown[0]}")
+    if regex.fullmatch(r"[“„‘].*[”“’]", phrase):
+        raise InputError('the phrase is in curly quotation marks; YAML needs straight ones (")')
+    for slot in ("{subject}", "{object}") if value == ANY else ("{subject}",):
+        if slot not in phrase:
+            raise InputError(f"the phrase lacks {slot}")
+    if category_of(value) in phrases:
+        raise InputError(f"the value {value} has a phrase already")
+    is_closed = regex.search(r"\p{Sentence_Terminal}[\p{Pf}\"')]*$", phrase)
+    phrases[category_of(value)] = phrase if is_closed else f"{phrase}."
+
+
+def warn_of_misspelt(table: PhraseTable, graphs: Iterable[Graph]) -> None:
+    """A file may serve many inputs, so an unused phrase is no mistake unless it is a near miss."""
+    labels = {label_words(edge.label) for graph in graphs for edge in graph.edges}
+    for label in table.keys() - labels:
+        if hint := suggestion(label, labels - table.keys(), cutoff=0.8):
+            logger.warning("no graph has the predicate of the phrase for %r%s", label, hint)
+
+
+def phrase_lines(book: PhraseBook, graphs: Sequence[Graph]) -> Iterator[str]:
+    """A file with a phrase for each predicate of the graphs, the commonest first."""
+    triples: dict[str, list[Triple]] = defaultdict(list)
+    for triple in (triple for graph in graphs for triple in triples_of(graph)):
+        triples[label_words(triple.predicate)].append(triple)
+    yield "# A sentence for each predicate. Edit them, and give this file to --phrases."
+    for label, found in sorted(triples.items(), key=lambda item: (-len(item[1]), item[0])):
+        example = book.sentence(found[0])
+        shown = "".join(filter(str.isprintable, example[:_LONGEST_EXAMPLE]))
+        yield f"\n# {shown}{'...' * (len(example) > _LONGEST_EXAMPLE)}"
+        phrases, name = _entry(book, label, found), _quoted(found[0].predicate)
+        if list(phrases) == [ANY]:
+            yield f"{name}: {_quoted(phrases[ANY])}"
+        else:
+            yield f"{name}:"
+            yield from (f"  {_quoted(value)}: {_quoted(x)}" for value, x in phrases.items())
+
+
+def _entry(book: PhraseBook, label: str, triples: Sequence[Triple]) -> dict[str, str]:
+    """A yes and a no each get a phrase, even if the graphs have only one of them."""
+    others = [each for each in triples if category_of(each.object) not in ("yes", "no")]
+    answers = ("yes", "no") if len(others) < len(triples) else ()
+    entry = {each: book.phrase(triples[0]._replace(object=each)) for each in answers}
+    general = Counter(phrase for phrase in map(book.phrase, others) if "{object}" in phrase)
+    if general:
+        [(entry[ANY], _)] = general.most_common(1)
+    return entry | dict(book.given.get(label, {}))
+
+
+def _quoted(text: str) -> str:
+    if regex.fullmatch(r"\p{L}[\w ]*(?<! )", text):
+        return text
+    return yaml.safe_dump(text, default_style='"', allow_unicode=True, width=2**30).rstrip()

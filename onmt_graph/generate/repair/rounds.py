@@ -1,0 +1,178 @@
+"""Texts that pass a checker: a model's best that does, else its texts for parts, else phrases."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import compress
+from statistics import fmean
+
+from onmt_graph.facts.checking.verdicts import Checker
+from onmt_graph.facts.phrases.book import triples_of
+from onmt_graph.facts.reading import Reading
+from onmt_graph.generate.engine import Engine, Hypothesis
+from onmt_graph.generate.repair.joining import Piece, joined
+from onmt_graph.generate.repair.screening import garbled_facts
+from onmt_graph.generate.repair.slips import without_slips
+from onmt_graph.graph import Edge, Graph
+from onmt_graph.prepare.distinct import without_repeats
+from onmt_graph.prepare.parts import edge_groups, subgraph
+from onmt_graph.settings.decoding import DecodeOptions
+from onmt_graph.strings import label_words
+
+# A model's first text for predicates that it has learned is mostly right. Any other must pass
+# clearly: among many tries, a wrong one that the checker just lets through is soon found.
+_LEAST_MARGIN, _CLEAR_MARGIN = 0.5, 3.0
+
+
+@dataclass
+class _Job:
+    """One graph, and the pieces of its text so far."""
+
+    graph: Graph
+    pieces: list[Piece] = field(default_factory=list)
+    scores: list[float] = field(default_factory=list)  # the model's, of the pieces that it wrote
+    drafts: list[str] = field(default_factory=list)  # all its candidates
+    whole: Hypothesis | None = None  # if one candidate serves for the whole graph
+
+
+@dataclass
+class _Task:
+    """Some facts of a graph, for which the model is to write."""
+
+    job: _Job
+    edges: tuple[Edge, ...]
+    graph: Graph  # of those edges
+    sayable: list[Edge] = field(default_factory=list)  # the most that one failed candidate said
+
+    def note(self, is_said: Sequence[bool]) -> None:
+        said = list(compress(self.edges, is_said))
+        if len(self.sayable) < len(said) < len(self.edges):
+            self.sayable = said
+
+
+@dataclass(frozen=True)
+class Repair:
+    engine: Engine
+    options: DecodeOptions
+    checker: Checker
+
+    def __call__(self, graphs: Sequence[Graph]) -> list[Hypothesis]:
+        """Each round searches and checks the open parts of all graphs together."""
+        jobs = [_Job(without_repeats(replace(graph, texts=()))) for graph in graphs]
+        options = replace(self.options, graph_most_edges=0)
+        # A text that passes is the one that an unchecked search gives, and costs no wider one.
+        tasks = self._attempt([task for job in jobs for task in self._first_tasks(job)], options)
+        while tasks:
+            failed = self._attempt(tasks, replace(options, n_best=options.beam_size))
+            for task in failed:
+                if len(task.edges) == 1:
+                    task.job.pieces.append(self._plain(task.job.graph, task.edges[0]))
+            tasks = [part for task in failed if len(task.edges) > 1 for part in _smaller(task)]
+        return self._finish(jobs)
+
+    def _first_tasks(self, job: _Job) -> list[_Task]:
+        labels, edges = self.engine.preparer.only_labels, list[Edge]()
+        for edge in job.graph.edges:
+            if labels and label_words(edge.label) not in labels:
+                job.pieces.append(self._plain(job.graph, edge))
+            else:
+                edges.append(edge)
+        most = self.options.graph_most_edges or len(edges)
+        return [_task(job, edges)] if 0 < len(edges) <= most else _connected_tasks(job, edges, most)
+
+    def _attempt(self, tasks: Sequence[_Task], options: DecodeOptions) -> list[_Task]:
+        """Keeps each task's first candidate that passes, and returns the tasks that have none."""
+        queues = {}
+        for number, (_, found) in enumerate(
+            self.engine.generate((t.graph for t in tasks), options)
+        ):
+            tasks[number].job.drafts += [each.text for each in found]
+            queues[number] = self._screened(tasks[number], found)
+        while tried := {n: first for n, queue in queues.items() if (first := next(queue, None))}:
+            texts, graphs = [x.text for x in tried.values()], [tasks[n].graph for n in tried]
+            for number, verdict in zip(tried, self.checker(texts, graphs), strict=True):
+                task = tasks[number]
+                is_trusted = options.n_best == 1 and not self._is_unfamiliar(task.job)
+                least = _LEAST_MARGIN if is_trusted else _CLEAR_MARGIN
+                task.note([fact.margin > least for fact in verdict.facts])
+                if verdict.margin > least:
+                    self._keep(task, tried[number])
+                    del queues[number]
+        return [tasks[number] for number in queues]
+
+    def _screened(self, task: _Task, candidates: Sequence[Hypothesis]) -> Iterator[Hypothesis]:
+        """Those that are worth the checker's time."""
+        book = self.checker.phrases
+        new = [edge for edge in task.graph.edges if not self._is_learned(edge.label)]
+        for each in () if self._is_hopeless(task) else candidates:
+            text = without_slips(each.text, task.graph) if book.is_english else each.text
+            reading = Reading(text, task.graph)
+            garbled = garbled_facts(reading, book, new, self._is_unfamiliar(task.job))
+            if garbled or each.is_cut:
+                task.note([e not in garbled and reading.has_object(e) for e in task.graph.edges])
+            else:
+                yield replace(each, text=text)
+
+    def _is_learned(self, predicate: str) -> bool:
+        label, spec = label_words(predicate), self.engine.spec
+        is_seen = spec.seen_labels is None or label in spec.seen_labels
+        return is_seen and label not in spec.phrases.rare
+
+    def _is_unfamiliar(self, job: _Job) -> bool:
+        return not all(self._is_learned(edge.label) for edge in job.graph.edges)
+
+    def _is_hopeless(self, task: _Task) -> bool:
+        """Alone, a fact that the model has not learned is at best `the LABEL of X is Y`."""
+        [first, *others] = triples_of(task.graph)
+        has_verb = self.checker.phrases.phrase(first).startswith("{subject}")
+        return has_verb and not others and not self._is_learned(first.predicate)
+
+    def _keep(self, task: _Task, found: Hypothesis) -> None:
+        task.job.pieces.append(Piece(found.text, task.edges))
+        task.job.scores.append(found.score or 0.0)
+        if len(task.edges) == len(task.job.graph.edges):
+            task.job.whole = found
+
+    def _plain(self, graph: Graph, edge: Edge) -> Piece:
+        [triple] = triples_of(replace(graph, edges=(edge,)))
+        return Piece(self.checker.phrases.sentence(triple), (edge,), is_plain=True)
+
+    def _finish(self, jobs: Sequence[_Job]) -> list[Hypothesis]:
+        """A joined text is checked again, since a pronoun or a neighbour can change a meaning."""
+        options = [self._versions(job) for job in jobs]
+        results: dict[int, Hypothesis] = {}
+        open_jobs: Sequence[int] = range(len(jobs))
+        while tried := {n: found for n in open_jobs if (found := next(options[n], None))}:
+            texts, graphs = [x.text for x in tried.values()], [jobs[n].graph for n in tried]
+            verdicts = dict(zip(tried, self.checker(texts, graphs), strict=True))
+            results |= {n: replace(tried[n], verdict=verdicts[n]) for n in tried}
+            open_jobs = [n for n in tried if not verdicts[n].ok]
+        return [results[number] for number in range(len(jobs))]
+
+    def _versions(self, job: _Job) -> Iterator[Hypothesis]:
+        """From the one that reads best to the safest."""
+        linked = {node for edge in job.graph.edges for node in edge[::2]}
+        if job.whole and len(linked) == len(job.graph.nodes):
+            yield job.whole
+        all_plain = [self._plain(job.graph, edge) for edge in job.graph.edges]
+        for pieces, scores in ((job.pieces, job.scores), (all_plain, [])):
+            plain = sum(piece.is_plain for piece in pieces)
+            for flows in (self.checker.phrases.is_english, False):
+                text = joined(pieces, job.graph, job.drafts, flows)
+                yield Hypothesis(text=text, score=fmean(scores) if scores else None, plain=plain)
+
+
+def _task(job: _Job, edges: Sequence[Edge]) -> _Task:
+    return _Task(job, tuple(edges), subgraph(job.graph, edges).graph)
+
+
+def _connected_tasks(job: _Job, edges: Sequence[Edge], most: int) -> list[_Task]:
+    groups = edge_groups(replace(job.graph, edges=tuple(edges)), most) if edges else ()
+    return [_task(job, group) for group in groups]
+
+
+def _smaller(task: _Task) -> list[_Task]:
+    """The facts that the model could say stay together, and each other one is tried alone."""
+    if not task.sayable:
+        return _connected_tasks(task.job, task.edges, (len(task.edges) + 1) // 2)
+    alone = [_task(task.job, [edge]) for edge in task.edges if edge not in task.sayable]
+    return _connected_tasks(task.job, task.sayable, len(task.sayable)) + alone

@@ -1,0 +1,33 @@
+"""Mends the small slips of English that a model makes beside the words that it copies."""
+
+import regex
+
+from onmt_graph.facts.mentions import find_mentions, values_of
+from onmt_graph.facts.numbers import ordinal
+from onmt_graph.facts.phrases.english import indefinite_article
+from onmt_graph.graph import Graph
+
+_SLIP = regex.compile(
+    r"""(?P<extra> \b[Tt]he\ (?=(?:The|An?)\ ) | (?<=\w\.)\.(?!\.) )
+      | \b(?P<article>an?)(?=\ (?P<next>\w\S*))
+      | \b(?P<possessive>[Ii]t)'s(?=(?:\ (?!the\b|an?\b|\w+ed\b)\p{Ll}+){1,3}\ (?:is|was|are)\b)
+      | \b(?P<day>\d{1,2})(?:st|nd|rd|th)\b""",
+    regex.VERBOSE,
+)
+
+
+def without_slips(text: str, graph: Graph) -> str:
+    """`the The Mill`, `F.C..`, `a idea`, `it's name is` and `May 01th`. A name stays as it is."""
+    values = values_of(graph)
+    names = [m for m in find_mentions(text, values) if values[m.node].kind != "date"]
+
+    def mended(slip: regex.Match[str]) -> str:
+        if any(name.start <= slip.start() < name.end for name in names):
+            return slip[0]
+        if slip["article"]:
+            return indefinite_article(slip["next"])
+        if slip["possessive"]:
+            return f"{slip['possessive']}s"
+        return ordinal(int(slip["day"])) if slip["day"] else ""
+
+    return _SLIP.sub(mended, text)

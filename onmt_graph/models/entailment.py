@@ -1,0 +1,176 @@
+"""An off-the-shelf entailment model, from the Hugging Face hub or from a folder."""
+
+import logging
+import os
+import threading
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from onmt_graph.errors import InputError
+from onmt_graph.facts.checking.questions import Pair
+from onmt_graph.nn.ops.int8 import Int8Linear
+from onmt_graph.nn.pretrained.deberta import DebertaClassifier
+from onmt_graph.runtime.precision import gpu_number
+
+logger = logging.getLogger(__name__)
+
+# Weights, settings, the tokeniser and the model card: nothing that could run as code.
+_FILES = ("*.json", "model*.safetensors", "*.model", "*.txt", "README.md")
+_ALWAYS_THERE = ("config.json", "tokenizer.json", "tokenizer_config.json")
+_MOST_TOKENS = 512  # in a pair
+_BATCH_TOKENS = 1024  # on a CPU, larger batches only leave the cache
+_MOST_REMEMBERED = 200_000  # pairs
+
+
+class EntailmentModel:
+    """Judges pairs of a premise and a hypothesis. No pair's result depends on the others."""
+
+    def __init__(self, name: str, device: str = "cpu", int8: bool = True) -> None:
+        """`int8` applies to DeBERTa-v3 on a CPU. Other models run as `transformers` has them."""
+        gpu_number(device)
+        try:
+            import huggingface_hub
+            import transformers
+        except ImportError:
+            raise InputError(
+                'the entailment checker needs an extra: pip install ".[verify]" in the '
+                "project's folder; or choose the checker `values`"
+            ) from None
+        folder, self.name, self._device = _folder_of(name), name, device
+        try:
+            self._tokenizer = transformers.AutoTokenizer.from_pretrained(
+                folder, trust_remote_code=False
+            )
+            model = transformers.AutoModelForSequenceClassification.from_pretrained(
+                folder, trust_remote_code=False, use_safetensors=True
+            )
+        except Exception as error:  # each of their parts raises its own kind
+            raise InputError(f"{name}: cannot be loaded: {_first_line(error)}") from None
+        self._entailed = _entailment_class(name, model.config.id2label)
+        self._classify = _classifier(model.eval().requires_grad_(False), device, int8)
+        limits = (self._tokenizer.model_max_length, model.config.max_position_embeddings)
+        self._window = min(_MOST_TOKENS, *limits) - self._tokenizer.num_special_tokens_to_add(True)
+        self._known: dict[Pair, float] = {}
+        self._lock = threading.Lock()
+        self.is_name = lru_cache(maxsize=2**16)(self._is_name)
+
+        card = folder / "README.md"
+        listed = huggingface_hub.metadata_load(card) if card.exists() else None
+        languages = (listed or {}).get("language") or "en"
+        self.languages = frozenset([languages] if isinstance(languages, str) else languages)
+
+    def __call__(self, pairs: Sequence[Pair]) -> list[float]:
+        """The log odds that each premise implies its hypothesis.
+
+        In a pair that is too long for the model, each part of the hypothesis must be implied by
+        some part of the premise.
+        """
+        with self._lock:
+            return self._judge(pairs)
+
+    def _judge(self, pairs: Sequence[Pair]) -> list[float]:
+        if len(self._known) > _MOST_REMEMBERED:
+            self._known.clear()
+        parts = {pair: list(self._parts(pair)) for pair in pairs if pair not in self._known}
+        flat = list(dict.fromkeys(part for rows in parts.values() for row in rows for part in row))
+        odds = dict(zip(flat, self._log_odds(flat), strict=True))
+        for pair, rows in parts.items():
+            self._known[pair] = min(max(odds[part] for part in row) for row in rows)
+        return [self._known[pair] for pair in pairs]
+
+    def _is_name(self, word: str) -> bool:
+        """A vocabulary has the commoner of two spellings in fewer pieces, or lists it earlier."""
+        lower, capital = (
+            self._tokenizer.encode(f" {each}", add_special_tokens=False)
+            for each in (word, word.capitalize())
+        )
+        return (len(capital), sum(capital)) < (len(lower), sum(lower))
+
+    def _parts(self, pair: Pair) -> Iterator[list[Pair]]:
+        """For each part of the hypothesis, its pairs with the parts of the premise."""
+        for hypothesis, length in self._pieces(pair.hypothesis, self._window // 2, overlap=0):
+            room = self._window - length
+            premises = self._pieces(pair.premise, room, overlap=max(length, room // 3))
+            yield [Pair(premise, hypothesis) for premise, _ in premises]
+
+    def _pieces(self, text: str, most: int, overlap: int) -> list[tuple[str, int]]:
+        """Runs of at most `most` tokens, each with its number of tokens."""
+        spans = self._tokenizer(
+            text, add_special_tokens=False, return_offsets_mapping=True, verbose=False
+        ).offset_mapping
+        most -= 4  # a piece that starts within a word is tokenised anew
+        if len(spans) <= most:
+            return [(text, len(spans))]
+        overlap = min(overlap, 3 * most // 4)
+        runs = (spans[at : at + most] for at in range(0, len(spans) - overlap, most - overlap))
+        return [(text[run[0][0] : run[-1][1]], len(run)) for run in runs]
+
+    @torch.inference_mode()
+    def _log_odds(self, pairs: Sequence[Pair]) -> list[float]:
+        """A batch holds pairs of one length, so it needs no padding."""
+        if not pairs:
+            return []
+        encoded = self._tokenizer(*map(list, zip(*pairs, strict=True)), verbose=False)
+        by_length = defaultdict(list)
+        for number, tokens in enumerate(encoded.input_ids):
+            by_length[len(tokens)].append(number)
+        odds = torch.zeros(len(pairs))
+        for length, numbers in by_length.items():
+            size = max(1, _BATCH_TOKENS // length) * (1 if self._device == "cpu" else 16)
+            for batch in torch.tensor(numbers).split(size):
+                inputs = {
+                    key: torch.tensor([rows[n] for n in batch], device=self._device)
+                    for key, rows in encoded.items()
+                }
+                logits = self._classify(inputs).float().cpu()  # [batch, classes]
+                others = logits.index_fill(1, torch.tensor(self._entailed), -torch.inf)
+                odds[batch] = logits[:, self._entailed] - others.logsumexp(1)
+        return odds.tolist()
+
+
+def _classifier(model: Any, device: str, int8: bool) -> Callable[[dict[str, Tensor]], Tensor]:
+    if not DebertaClassifier.fits(model.config):
+        model.to(device)
+        return lambda inputs: model(**inputs).logits
+    if int8 and device == "cpu":
+        fast = DebertaClassifier(model, lambda layer: Int8Linear(layer.weight, layer.bias))
+    else:
+        fast = DebertaClassifier(model.to(device))
+    return lambda inputs: fast(inputs["input_ids"])
+
+
+def _entailment_class(name: str, labels: dict[int, str]) -> int:
+    for number, label in labels.items():
+        if label.casefold() in ("entailment", "entailed", "entails"):
+            return number
+    raise InputError(f"{name}: is no entailment model: its labels are {', '.join(labels.values())}")
+
+
+def _folder_of(name: str) -> Path:
+    """The hub is asked only for a model that this machine does not have yet."""
+    from huggingface_hub import snapshot_download, try_to_load_from_cache
+
+    if os.path.isdir(name):
+        return Path(name)
+    try:
+        for weights in ("model.safetensors", "model.safetensors.index.json"):
+            found = [try_to_load_from_cache(name, each) for each in (weights, *_ALWAYS_THERE)]
+            if all(isinstance(path, str) for path in found):
+                return Path(found[0]).parent
+        logger.warning("downloading the entailment model %s from the Hugging Face hub", name)
+        return Path(snapshot_download(name, allow_patterns=list(_FILES)))
+    except (OSError, ValueError) as error:
+        raise InputError(
+            f"{name}: is no folder, and could not be downloaded ({_first_line(error)}); "
+            "the checker `values` needs no model"
+        ) from None
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0]

@@ -1,0 +1,1 @@
+"""Faster forward passes for published models, on their own weights."""
