@@ -16,7 +16,7 @@ from benchmarks.workload import Workload
 from onmt_graph.errors import InputError
 from onmt_graph.runtime.machine import hardware
 
-SUITES = ("layers", "scaling", "training", "flops", "translation", "startup", "memory")
+SUITES = ("layers", "scaling", "training", "flops", "translation", "startup", "checking", "memory")
 QUICK_SUITES = ("layers", "training", "translation", "startup")
 DEFAULT_SUITES = SUITES[:-1]  # the last takes an hour
 
@@ -24,7 +24,12 @@ DEFAULT_SUITES = SUITES[:-1]  # the last takes an hour
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", default=os.environ.get("ONMT_GRAPH_DATA"), help="the corpora")
-    parser.add_argument("--only", nargs="+", choices=SUITES, help="default: all but memory")
+    parser.add_argument(
+        "--only",
+        nargs="+",
+        choices=SUITES,
+        help="default: all but memory; checking downloads a model",
+    )
     parser.add_argument("--quick", action="store_true", help="a rough look, in under a minute")
     parser.add_argument("--json", action="store_true", help="print every sample, as one object")
     parser.add_argument("--minutes", type=float, default=60, help="how long memory trains")

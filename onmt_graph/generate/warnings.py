@@ -91,6 +91,8 @@ def warn_of_repairs(graphs: Sequence[Graph], found: Sequence[Hypothesis]) -> Non
         logger.warning(
             "a plain sentence says %d of %s; phrases of your own reword these", plain, facts
         )
+    if verdicts and all(verdict.checker == "values" for verdict in verdicts):
+        logger.warning("values alone decided, so a wrong relation, role or negation passes")
     if failed := [g.place for g, verdict in zip(graphs, verdicts, strict=True) if not verdict.ok]:
         logger.warning("even so, these texts do not pass: %s", listed(failed))
 

@@ -25,14 +25,15 @@ class ModelSpec:
     def of(cls, opt: Namespace) -> "ModelSpec":
         stored, preparation = vars(opt), Preparation(**opt.graph_preparation)
         is_labelled = preparation.form == "labelled"
-        is_english = (preparation.usage or {}).get("is_english", True)
+        usage = preparation.usage or {}
+        phrases = stored.get("graph_phrases") or {"is_english": usage.get("is_english", True)}
         return cls(
             family=stored.get("graph_family", "scratch"),
             preparation=preparation,
             seen_labels=preparation.labels if is_labelled else stored.get("graph_seen_labels"),
             longest_text=stored.get("graph_longest_text", 0),
             decoding=opt.graph_decoding or {},
-            phrases=PhraseBook(**stored.get("graph_phrases") or {"is_english": is_english}),
+            phrases=PhraseBook(**phrases, wordings=usage.get("wordings", {})),
         )
 
 

@@ -119,6 +119,7 @@ def read_aligned(
     graphs, unit = read_references(args.refs, ReadOptions(text=spacing))  # type: ignore[arg-type]
     if not any(graph.references for graph in graphs):
         if "graphs" in args and any(graph.nodes for graph in graphs):
+            logger.warning("%s: has no texts, so the scores go by its graphs alone", args.refs)
             return _without_references(files, args.refs, graphs)
         raise InputError(f"{args.refs}: has no texts to score against")
     for path, lines in files.items():

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from onmt_graph.facts.checking.known import KnownWords
 from onmt_graph.facts.checking.language import languages_of
 from onmt_graph.facts.checking.verdicts import FactVerdict, Finding, Verdict
 from onmt_graph.facts.inventions import invented_terms
 from onmt_graph.facts.mentions import VERSION
-from onmt_graph.facts.passage import Passage
 from onmt_graph.facts.phrases.book import PhraseBook
 from onmt_graph.facts.reading import Reading, Sentence
-from onmt_graph.graph import Edge, Graph
+from onmt_graph.graph import Graph
 
 _CAPITALISING_NOUNS = ("de", "lb")  # languages in which a capital does not show a name
 
@@ -28,11 +28,11 @@ class ValueChecker:
         return list(map(self.verdict, readings, languages_of(readings)))
 
     def verdict(self, reading: Reading, language: str) -> Verdict:
-        plain = PlainSentences(reading, self.phrases)
+        known = KnownWords(reading, self.phrases)
         facts = []
         for triple, edge in zip(reading.triples, reading.graph.edges, strict=True):
             has_subject = edge.source not in reading.missing
-            has_object = reading.has_object(edge) or plain.has_fact(edge)
+            has_object = reading.has_object(edge) or known.has_fact(edge)
             score = (has_subject + 3 * has_object) / 4
             margin = Finding.certain(has_subject and has_object).margin
             facts.append(FactVerdict(triple, margin, score))
@@ -41,30 +41,7 @@ class ValueChecker:
             new = invented_terms(sentence.text, reading.graph)
             if language in _CAPITALISING_NOUNS:
                 new = [term for term in new if term[0].isdecimal()]
-            return not new or plain.has_only(sentence)
+            return not new or known.is_phrase(sentence)
 
         support = [Finding.certain(is_supported(sentence)) for sentence in reading.sentences]
         return Verdict.of(reading, facts, support, "values")
-
-
-class PlainSentences:
-    """Finds the phrases that a text has word for word, which are right by definition."""
-
-    def __init__(self, reading: Reading, book: PhraseBook) -> None:
-        self._phrases = {
-            edge: Passage(book.sentence(triple)).key
-            for triple, edge in zip(reading.triples, reading.graph.edges, strict=True)
-        }
-        self._names = {Passage(reading.names[node]).key for node in reading.lone_nodes}
-        # A phrase may be several sentences, or be split within a value.
-        keys = [Passage(sentence.text).key for sentence in reading.sentences]
-        runs = (keys[at : at + length] for length in (1, 2, 3) for at in range(len(keys)))
-        wanted = {*self._phrases.values(), *self._names}
-        self._found = {"".join(run): run for run in runs if "".join(run) in wanted}
-        self._sentences = {key for run in self._found.values() for key in run}
-
-    def has_fact(self, edge: Edge) -> bool:
-        return self._phrases[edge] in self._found
-
-    def has_only(self, sentence: Sentence) -> bool:
-        return Passage(sentence.text).key in self._sentences

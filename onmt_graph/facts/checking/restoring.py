@@ -1,8 +1,9 @@
-"""Gives a lower-cased or tokenised text the look of an ordinary one, which a model expects."""
+"""Undoes what changes no fact, but would mislead a model: lower case, tokenising and typos."""
 
 from collections.abc import Callable
 
 import regex
+from rapidfuzz.distance import OSA, Indel
 
 from onmt_graph.facts.mentions import gaps
 from onmt_graph.facts.phrases.english import FUNCTION_WORDS
@@ -10,6 +11,9 @@ from onmt_graph.facts.reading import Reading
 from onmt_graph.facts.values import Name
 
 _SPACE_OF_TOKENISING = regex.compile(r"(?<=\() | (?=[,.;:!?)%]|n't\b|['’] ?s\b)|(?<= ['’]) (?=s\b)")
+
+
+_LONG_WORD = regex.compile(r"\b\p{Lu}\p{Ll}{4,}\b")
 
 
 def restored(reading: Reading, is_name: Callable[[str], bool]) -> Reading:
@@ -45,3 +49,24 @@ def restored(reading: Reading, is_name: Callable[[str], bool]) -> Reading:
     if is_lower:
         text = regex.sub(r"(?<=^|\w\w[.!?] )\p{Ll}", lambda letter: letter[0].upper(), text)
     return Reading(text, reading.given)
+
+
+def without_typos(reading: Reading) -> Reading:
+    """Mends a name's word that has one letter too many or too few, or two the wrong way round.
+
+    Another letter makes another name, as in `Gambia` and `Zambia`, and so does another ending.
+    """
+    known = {word for node in reading.graph.nodes for word in _LONG_WORD.findall(node.text)}
+
+    def is_typo(written: str, word: str) -> bool:
+        is_slip = Indel.distance(written, word) == 1 or (
+            sorted(written) == sorted(word) and OSA.distance(written, word) == 1
+        )
+        return is_slip and len(word) > 5 and (written[0], written[-1]) == (word[0], word[-1])
+
+    def mended(match: regex.Match[str]) -> str:
+        meant = () if match[0] in known else (word for word in known if is_typo(match[0], word))
+        return min(meant, default=match[0])
+
+    text = _LONG_WORD.sub(mended, reading.text)
+    return reading if text == reading.text else Reading(text, reading.given)

@@ -9,13 +9,13 @@ from statistics import fmean
 
 import regex
 
-from onmt_graph.facts.checking.by_values import PlainSentences
+from onmt_graph.facts.checking.known import KnownWords
 from onmt_graph.facts.checking.likeness import Likeness, Matcher
 from onmt_graph.facts.checking.questions import Judgement, Pair
-from onmt_graph.facts.checking.restoring import restored
+from onmt_graph.facts.checking.restoring import restored, without_typos
 from onmt_graph.facts.checking.verdicts import CERTAIN, FactVerdict, Finding, Verdict, probability
 from onmt_graph.facts.passage import Passage
-from onmt_graph.facts.phrases.book import PhraseBook, fill
+from onmt_graph.facts.phrases.book import PhraseBook, Triple, fill
 from onmt_graph.facts.phrases.english import FUNCTION_WORDS
 from onmt_graph.facts.phrases.frames import is_symmetric
 from onmt_graph.facts.reading import Reading, Sentence
@@ -26,6 +26,8 @@ from onmt_graph.strings import label_words
 _LEAST_FOR_FACT = {Likeness.WHOLE: -1.5, Likeness.LOOSE: 0.0}
 # With X and Y for its names, a phrase must be this likely, or not trail its reverse by more.
 _SURE_OF_ROLES, _LEAST_LEAD = 4.0, -1.0
+# A loose phrase is a further chance, for a wrong text too, so it must hold clearly.
+_LEAST_FOR_LOOSE_PHRASE, _LEAST_LOOSE_LEAD = 2.0, 2.0
 # A sentence that says a fact may also call a pudding `a dish`. Any other must follow strictly.
 _LEAST_FOR_SENTENCE, _LEAST_FOR_DOUBTFUL_SENTENCE = -4.0, 0.0
 # For the score alone: what a fact loses without its predicate's words, or its subject's letters.
@@ -39,9 +41,10 @@ class Trial:
     """The judgements on one text: one for each fact, and one for each sentence."""
 
     def __init__(self, reading: Reading, book: PhraseBook, is_name: Callable[[str], bool]) -> None:
-        self._reading, self._book = restored(reading, is_name), book
+        self._reading, self._book = without_typos(restored(reading, is_name)), book
+        self._as_written = restored(reading, is_name).text
         self._matcher = Matcher(self._reading, is_name)
-        self._plain = PlainSentences(self._reading, book)
+        self._known = KnownWords(self._reading, book)
         self._stems = _stems(self._reading.rest)
 
     def judgements(self) -> Iterator[Judgement]:
@@ -64,25 +67,29 @@ class Trial:
     def _judge_fact(self, edge: Edge) -> Judgement:
         """Whether some passage implies one of the fact's phrases."""
         reading = self._reading
-        if self._plain.has_fact(edge):
+        if self._known.has_fact(edge):
             return Finding.certain(True)
         phrases = self._book.phrases(reading.plain_triple(edge))
         likeness = self._likeness(edge, phrases)
         best = Finding.certain(False)
-        for phrase in phrases:
+        loose = self._book.loose_phrases(reading.plain_triple(edge))
+        for phrase in phrases + loose:
             for passage in self._passages(edge):
                 [odds] = yield [Pair(self._joined(passage), self._hypothesis(phrase, edge))]
                 if likeness is Likeness.ABSENT:  # the odds still rank a near miss above a far one
                     return Finding(-CERTAIN, odds)
-                found = Finding(odds - _LEAST_FOR_FACT[likeness], odds)
+                least = _LEAST_FOR_LOOSE_PHRASE if phrase in loose else _LEAST_FOR_FACT[likeness]
+                found = Finding(odds - least, odds)
                 if found.margin > 0:
-                    found = yield from self._judge_roles(passage, edge, phrase, found)
+                    found = yield from self._judge_roles(
+                        passage, edge, phrase, found, phrase in loose
+                    )
                 if (best := max(best, found)).margin > 0:
                     return best
         return best
 
     def _judge_roles(
-        self, passage: Sequence[Sentence], edge: Edge, phrase: str, named: Finding
+        self, passage: Sequence[Sentence], edge: Edge, phrase: str, named: Finding, is_loose: bool
     ) -> Judgement:
         """A model reads names that it knows into their usual roles, whatever the syntax says: to
         it, `Ashby was born in Ada` implies that Ada was born in Ashby. X and Y give no such hint.
@@ -93,37 +100,48 @@ class Trial:
         premise = self._joined(passage, {edge.source: "X", edge.target: "Y"})
         [forward] = yield [Pair(premise, fill(phrase, "X", "Y"))]
         margin = named.margin
-        if forward < _SURE_OF_ROLES and not is_symmetric(edge.label):
+        if (is_loose or forward < _SURE_OF_ROLES) and not is_symmetric(edge.label):
             [reverse] = yield [Pair(premise, fill(phrase, "Y", "X"))]
-            lead = forward - reverse
-            margin = min(margin, named.odds + lead) if lead > _LEAST_LEAD else lead - _LEAST_LEAD
+            lead, least = forward - reverse, _LEAST_LOOSE_LEAD if is_loose else _LEAST_LEAD
+            margin = min(margin, named.odds + lead) if lead > least else lead - least
         return Finding(margin, (named.odds + forward) / 2)
 
     def _judge_sentence(self, sentence: Sentence) -> Judgement:
         """Whether the phrases of the facts that a sentence may be about imply it."""
         reading = self._reading
-        if self._plain.has_only(sentence):
+        if self._known.is_phrase(sentence):
             return Finding.certain(True)
         new_names, other_new_words = self._matcher.new_terms(sentence.text)
         if new_names or not reading.values:
             return Finding.certain(False)
+        if self._known.has_wording(sentence):  # no phrase tells a model what it means
+            return Finding.certain(True)
         edges, name = reading.graph.edges, reading.spelling
         placed = [edge for edge in edges if edge.target in sentence.nodes]
         unplaced = [edge for edge in edges if edge.target not in reading.spellings]
         about = placed or [edge for edge in edges if edge.source in sentence.nodes]
-        facts = {
-            fill(
-                self._book.phrase(reading.plain_triple(edge)), name(edge.source), name(edge.target)
-            )
-            for edge in about + unplaced or edges
-        }
-        premise = " ".join(sorted(facts | {f"{name(n)}." for n in reading.lone_nodes}))
-        [odds] = yield [Pair(premise, self._joined([sentence]))]
+        triples = {edge: reading.plain_triple(edge) for edge in about + unplaced or edges}
+
+        def premise_of(phrases: Callable[[Triple], list[str]]) -> str:
+            facts = {
+                fill(phrase, name(edge.source), name(edge.target))
+                for edge, triple in triples.items()
+                for phrase in phrases(triple)
+            }
+            return " ".join(sorted(facts | {f"{name(node)}." for node in reading.lone_nodes}))
+
+        premise = premise_of(lambda triple: [self._book.phrase(triple)])
         is_hedged = not {*_HEDGE.findall(sentence.text)} <= {*_HEDGE.findall(premise)}
         is_doubtful = (
             other_new_words or is_hedged or not (placed or self._shares_words(sentence, premise))
         )
         least = _LEAST_FOR_DOUBTFUL_SENTENCE if is_doubtful else _LEAST_FOR_SENTENCE
+        [odds] = yield [Pair(premise, self._joined([sentence]))]
+        if odds <= least:
+            looser = premise_of(
+                lambda x: self._book.loose_phrases(x)[:1] or self._book.phrases(x)[-1:]
+            )
+            [odds] = yield [Pair(looser, self._joined([sentence]))]
         return Finding(odds - least, odds)
 
     def _likeness(self, edge: Edge, phrases: Sequence[str]) -> Likeness:
@@ -174,7 +192,7 @@ class Trial:
 
     def _cost_of_wording(self, edge: Edge) -> float:
         other_words = fmean([x not in self._stems for x in _stems(label_words(edge.label))] or [0])
-        is_respelt = self._reading.graph.nodes[edge.source].text not in self._reading.text
+        is_respelt = self._reading.graph.nodes[edge.source].text not in self._as_written
         return _OTHER_WORDS_COST * other_words + _RESPELT_SUBJECT_COST * is_respelt
 
 

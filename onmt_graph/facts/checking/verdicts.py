@@ -11,7 +11,7 @@ from onmt_graph.facts.reading import Reading
 from onmt_graph.graph import Graph
 
 CERTAIN = 6.0  # the log odds of what needs no model
-_WORST_FACT_WEIGHT, _SUPPORT_WEIGHT = 0.3, 0.15  # in a text's score
+_WORST_FACT_WEIGHT, _SUPPORT_WEIGHT = 0.4, 0.15  # in a text's score
 
 
 class Finding(NamedTuple):

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple, TypeAlias
 import regex
 
 from onmt_graph.facts.numbers import unit_at
-from onmt_graph.facts.phrases.english import indefinite_article, is_plural, without_s
-from onmt_graph.facts.phrases.frames import bare_frame, frame_for, is_time
+from onmt_graph.facts.phrases.english import TAKES_THE, indefinite_article, is_plural, without_s
+from onmt_graph.facts.phrases.frames import bare_frame, frame_for, is_time, other_frames
 from onmt_graph.facts.values import category_of, value_of
 from onmt_graph.graph import Graph
 from onmt_graph.strings import label_words, single_spaced
@@ -16,10 +16,6 @@ from onmt_graph.strings import label_words, single_spaced
 # A predicate's words -> a value -> a phrase. The value ANY stands for all others.
 PhraseTable: TypeAlias = Mapping[str, Mapping[str, str]]
 ANY = "*"
-_TAKES_THE = regex.compile(
-    r"United (?:States|Kingdom|Nations)\b|(?:Republic|Kingdom|University) of "
-    r"|(?:Netherlands|Philippines)$"
-)
 SLOT = regex.compile(r"\{(subject|object)\}")
 
 
@@ -40,6 +36,8 @@ class PhraseBook:
     learned: PhraseTable = field(default_factory=dict)  # from the training texts
     is_english: bool = True
     rare: Sequence[str] = ()  # predicates that the training texts have too seldom to teach them
+    # The texts' own words for a category, such as `luxury` for `class: A`. See `Usage`.
+    wordings: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
 
     def as_stored(self) -> dict[str, Any]:
         """Plain data for a checkpoint, and the arguments that make this book again."""
@@ -57,6 +55,15 @@ class PhraseBook:
         if self.is_english:
             made = frame_for(triple.predicate, value_of(triple.object))
         return list(dict.fromkeys([_look_up(self.learned, triple) or made, made]))
+
+    def loose_phrases(self, triple: Triple) -> list[str]:
+        """What else a text may say for the fact."""
+        is_ours = self.is_english and not _look_up(self.given, triple)
+        return other_frames(triple.predicate, value_of(triple.object)) if is_ours else []
+
+    def wordings_of(self, triple: Triple) -> Sequence[str]:
+        by_value = self.wordings.get(label_words(triple.predicate), {})
+        return by_value.get(category_of(triple.object), ())
 
     def sentence(self, triple: Triple) -> str:
         """The user's phrase gets its values letter for letter."""
@@ -94,7 +101,7 @@ def _agreeing(phrase: str, texts: Mapping[str, str]) -> str:
         before = rf" (?=\{{{slot}\}})"
         if regex.match(r"(?i)(?:the|an?) ", text):
             phrase = regex.sub(rf"(?i)\b(?:the|an?){before}", "", phrase)
-        elif _TAKES_THE.match(text):
+        elif TAKES_THE.match(text):
             phrase = regex.sub(rf"(?<!\b(?i:the|an?) )(?=\{{{slot}\}}(?! \w+\.))", "the ", phrase)
             phrase = regex.sub(r"^the ", "The ", phrase)
         phrase = regex.sub(rf"\ban?{before}", f"{indefinite_article(text)} ", phrase)

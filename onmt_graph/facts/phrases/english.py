@@ -64,6 +64,10 @@ _ADJECTIVES = words_of(
     "native new next open organic popular present private public ready safe same similar vegan "
     "vegetarian waterproof wireless"
 )
+TAKES_THE = regex.compile(
+    r"U\.[SK]\b|United (?:States|Kingdom|Nations)\b|(?:Republic|Kingdom|University) of "
+    r"|(?:Netherlands|Philippines)$"
+)
 # Of the languages with a word `a`, only English has these.
 _ONLY_ENGLISH = regex.compile(r"(?i)\b(?:the|is|was|it|with|and|of)\b")
 _VOWEL_SOUND = regex.compile(

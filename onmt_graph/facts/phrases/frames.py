@@ -6,6 +6,7 @@ from onmt_graph.facts.numbers import unit_at
 from onmt_graph.facts.phrases import english
 from onmt_graph.facts.phrases.english import (
     AUXILIARIES,
+    FUNCTION_WORDS,
     PREPOSITIONS,
     is_adjective,
     is_participle,
@@ -31,16 +32,30 @@ _IDIOMS = {
     "spouse|married": "is married to",
     "starring": "stars",
     "instance of": "is a",
-    "related": "is related to",
+    "related(?: .*(?<! to))?": "is related to",
+    "associated(?: .*(?<! with))?": "is associated with",
     "part of(?: the \\w+)?": "is part of",
     "member of .+(?<! of)": "is a member of",
     "awards?(?: received)?": "received the award",
 }
 _UNIQUE_ROLES = ("capital", "author", "owner", "founder", "father", "mother", "head", "leader")
+_LOOSE_IDIOMS = {
+    "country|region|nationality|(?:country of )?origin|home ?town": "is from",
+    "country|region|state|city|town|county|district|address|(?:is )?part of": "is in",
+    "club|team": "plays for",
+    "(?:main )?ingredients?": "contains",
+    "battles?": "took part in",
+    "owner": "is owned by",
+    "creator": "was created by",
+}
 _CURRENCIES = ("eur", "usd", "gbp", "chf", "jpy", "cny", "inr", "cad", "aud", "€", "$", "£")
 _SYMMETRIC = regex.compile(
     r"\b(?:spouse|married|sibling|partner|border|neighbou?r|adjacent|near|twin|sister city|similar|"
     r"related|different from|same as|opposite)"
+)
+_MASS_NOUNS = english.words_of(
+    "access bluetooth breakfast delivery electricity gluten insurance internet power service "
+    "storage support water wi-fi wifi"
 )
 _ONLY_VERBS = ("contains", "carries", "includes", "produces", "provides", "requires", "serves")
 _LAST_WORD_OR_REMARK = regex.compile(r"(.+?) (?:\((?:in )?([^()]+)\)|(?:in )?(\S+))")
@@ -57,6 +72,7 @@ def frame_for(predicate: str, value: Value) -> str:
 def _frame(label: str, value: Value) -> str:
     if value.kind in ("yes", "no") and label:
         return _answer(label.split(), is_yes=value.kind == "yes")
+    label = regex.sub(r" \([^()]*,[^()]*\)$", "", label)  # a list of synonyms
     label, unit = split_unit(label) if isinstance(value, Number) else (label, "")
     unit = f" {unit}" if unit and value.kind == "number" else ""
     if not label:
@@ -107,10 +123,30 @@ def _statement(words: list[str], value: Value) -> str:
     return f"The {label} {{subject}} {'include' if is_list else 'is'} {{object}}"
 
 
+def other_frames(predicate: str, value: Value) -> list[str]:
+    """Looser ways to say the fact. A text may use one, but none is exact enough to be written."""
+    label = _without_braces(predicate)
+    if value.kind not in ("name", "word"):
+        return []
+    verbs = (verb for pattern, verb in _LOOSE_IDIOMS.items() if regex.fullmatch(pattern, label))
+    frames = [f"{_verb(verb)}." for verb in verbs]
+    if is_noun_phrase(label) and not frames:  # `the` would deny that there are others
+        noun = regex.sub(r"(?<=(?:er|or)) name$", "", label)
+        noun = without_s(noun) if is_plural(noun) else noun
+        frames.append(f"{{object}} is {english.indefinite_article(noun)} {noun} of {{subject}}.")
+    return frames
+
+
 def is_noun_phrase(label: str) -> bool:
     """Whether `the LABEL of X` is English."""
     words = label.split()
-    if not words or words[-1] in PREPOSITIONS or words[0] in AUXILIARIES or _is_verb(words[0]):
+    if (
+        not words
+        or label == "starring"
+        or words[-1] in PREPOSITIONS
+        or words[0] in AUXILIARIES
+        or _is_verb(words[0])
+    ):
         return False
     return not (is_participle(words[0]) and (len(words) == 1 or words[1] in PREPOSITIONS))
 
@@ -184,7 +220,7 @@ def _answer(words: list[str], is_yes: bool) -> str:
     label, first, rest = " ".join(words), words[0], " ".join(words[1:])
     no = "" if is_yes else "not "
     if first in ("has", "have") and rest and not is_participle(words[1]):
-        return f"{{subject}} {'has' if is_yes else 'does not have'} {rest}."
+        return f"{{subject}} {'has' if is_yes else 'does not have'} {_with_article(rest)}."
     if first in AUXILIARIES and rest:
         return f"{{subject}} {first} {no}{rest}."
     if _is_verb(first):
@@ -195,4 +231,15 @@ def _answer(words: list[str], is_yes: bool) -> str:
     ends = (first, words[-1].rpartition("-")[2])
     if first in PREPOSITIONS or any(is_participle(word) or is_adjective(word) for word in ends):
         return f"{{subject}} is {no}{label}."
-    return f"{{subject}} has {'' if is_yes else 'no '}{label}."
+    return f"{{subject}} has {_with_article(label) if is_yes else f'no {label}'}."
+
+
+def _with_article(thing: str) -> str:
+    """`a pool`, but `parking`, `wifi` and `stairs`."""
+    first, last = thing.split()[0], thing.split()[-1]
+    is_bare = last in _MASS_NOUNS or last.endswith("ing") or is_plural(last)
+    return (
+        thing
+        if is_bare or first in FUNCTION_WORDS
+        else f"{english.indefinite_article(thing)} {thing}"
+    )

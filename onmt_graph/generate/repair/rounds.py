@@ -5,13 +5,17 @@ from dataclasses import dataclass, field, replace
 from itertools import compress
 from statistics import fmean
 
+from onmt_graph.facts.checking.by_entailment import EntailmentChecker
+from onmt_graph.facts.checking.questions import Entailment
 from onmt_graph.facts.checking.verdicts import Checker
 from onmt_graph.facts.phrases.book import triples_of
 from onmt_graph.facts.reading import Reading
 from onmt_graph.generate.engine import Engine, Hypothesis
-from onmt_graph.generate.repair.joining import Piece, joined
-from onmt_graph.generate.repair.screening import garbled_facts
+from onmt_graph.generate.repair.joining import joined
+from onmt_graph.generate.repair.persons import Nature, ask_natures, guess_nature
+from onmt_graph.generate.repair.screening import garbled_facts, miscalled_facts
 from onmt_graph.generate.repair.slips import without_slips
+from onmt_graph.generate.repair.statements import Piece, closed
 from onmt_graph.graph import Edge, Graph
 from onmt_graph.prepare.distinct import without_repeats
 from onmt_graph.prepare.parts import edge_groups, subgraph
@@ -31,6 +35,8 @@ class _Job:
     pieces: list[Piece] = field(default_factory=list)
     scores: list[float] = field(default_factory=list)  # the model's, of the pieces that it wrote
     drafts: list[str] = field(default_factory=list)  # all its candidates
+    natures: dict[int, Nature] = field(default_factory=dict)  # of its subjects, if a model tells
+    is_unfamiliar: bool = False  # whether the model gets a predicate that it has not learned
     whole: Hypothesis | None = None  # if one candidate serves for the whole graph
 
 
@@ -55,9 +61,17 @@ class Repair:
     options: DecodeOptions
     checker: Checker
 
+    @property
+    def model(self) -> Entailment | None:
+        return self.checker.model if isinstance(self.checker, EntailmentChecker) else None
+
     def __call__(self, graphs: Sequence[Graph]) -> list[Hypothesis]:
         """Each round searches and checks the open parts of all graphs together."""
         jobs = [_Job(without_repeats(replace(graph, texts=()))) for graph in graphs]
+        if self.model and self.checker.phrases.is_english:
+            found = ask_natures([job.graph for job in jobs], self.checker.phrases, self.model)
+            for job, natures in zip(jobs, found, strict=True):
+                job.natures = natures
         options = replace(self.options, graph_most_edges=0)
         # A text that passes is the one that an unchecked search gives, and costs no wider one.
         tasks = self._attempt([task for job in jobs for task in self._first_tasks(job)], options)
@@ -70,12 +84,13 @@ class Repair:
         return self._finish(jobs)
 
     def _first_tasks(self, job: _Job) -> list[_Task]:
-        labels, edges = self.engine.preparer.only_labels, list[Edge]()
+        edges = []
         for edge in job.graph.edges:
-            if labels and label_words(edge.label) not in labels:
-                job.pieces.append(self._plain(job.graph, edge))
-            else:
+            if self._is_for_model(job.graph, edge):
                 edges.append(edge)
+            else:
+                job.pieces.append(self._plain(job.graph, edge))
+        job.is_unfamiliar = not all(self._is_learned(edge.label) for edge in edges)
         most = self.options.graph_most_edges or len(edges)
         return [_task(job, edges)] if 0 < len(edges) <= most else _connected_tasks(job, edges, most)
 
@@ -91,7 +106,7 @@ class Repair:
             texts, graphs = [x.text for x in tried.values()], [tasks[n].graph for n in tried]
             for number, verdict in zip(tried, self.checker(texts, graphs), strict=True):
                 task = tasks[number]
-                is_trusted = options.n_best == 1 and not self._is_unfamiliar(task.job)
+                is_trusted = options.n_best == 1 and not task.job.is_unfamiliar
                 least = _LEAST_MARGIN if is_trusted else _CLEAR_MARGIN
                 task.note([fact.margin > least for fact in verdict.facts])
                 if verdict.margin > least:
@@ -102,11 +117,18 @@ class Repair:
     def _screened(self, task: _Task, candidates: Sequence[Hypothesis]) -> Iterator[Hypothesis]:
         """Those that are worth the checker's time."""
         book = self.checker.phrases
-        new = [edge for edge in task.graph.edges if not self._is_learned(edge.label)]
+        subjects = zip(task.graph.edges, task.edges, strict=True)
+        natures = {
+            e.source: task.job.natures.get(whole.source, Nature.UNKNOWN) for e, whole in subjects
+        }
+        # The last resort for a fact is its phrase, so a lone fact gains nothing from odd words.
+        is_last = len(task.edges) == 1 and (len(task.job.graph.edges) > 1 or task.job.is_unfamiliar)
+        new = [e for e in task.graph.edges if is_last or not self._is_learned(e.label)]
         for each in () if self._is_hopeless(task) else candidates:
-            text = without_slips(each.text, task.graph) if book.is_english else each.text
+            text = closed(without_slips(each.text, task.graph)) if book.is_english else each.text
             reading = Reading(text, task.graph)
-            garbled = garbled_facts(reading, book, new, self._is_unfamiliar(task.job))
+            garbled = garbled_facts(reading, book, new, task.job.is_unfamiliar)
+            garbled.update(miscalled_facts(reading, natures))
             if garbled or each.is_cut:
                 task.note([e not in garbled and reading.has_object(e) for e in task.graph.edges])
             else:
@@ -117,8 +139,11 @@ class Repair:
         is_seen = spec.seen_labels is None or label in spec.seen_labels
         return is_seen and label not in spec.phrases.rare
 
-    def _is_unfamiliar(self, job: _Job) -> bool:
-        return not all(self._is_learned(edge.label) for edge in job.graph.edges)
+    def _is_for_model(self, graph: Graph, edge: Edge) -> bool:
+        """Pressed to say what its training texts leave out, a model puts it in any free place."""
+        labels, usage = self.engine.preparer.only_labels, self.engine.preparer.usage
+        is_due = usage is None or usage.is_due(graph, edge.target)
+        return is_due and (not labels or label_words(edge.label) in labels)
 
     def _is_hopeless(self, task: _Task) -> bool:
         """Alone, a fact that the model has not learned is at best `the LABEL of X is Y`."""
@@ -153,11 +178,15 @@ class Repair:
         linked = {node for edge in job.graph.edges for node in edge[::2]}
         if job.whole and len(linked) == len(job.graph.nodes):
             yield job.whole
+        subjects = {edge.source for edge in job.graph.edges}
+        natures = job.natures or {
+            node: guess_nature(node, job.graph, job.drafts) for node in subjects
+        }
         all_plain = [self._plain(job.graph, edge) for edge in job.graph.edges]
         for pieces, scores in ((job.pieces, job.scores), (all_plain, [])):
             plain = sum(piece.is_plain for piece in pieces)
-            for flows in (self.checker.phrases.is_english, False):
-                text = joined(pieces, job.graph, job.drafts, flows)
+            for given in (natures, None) if self.checker.phrases.is_english else (None,):
+                text = joined(pieces, job.graph, given)
                 yield Hypothesis(text=text, score=fmean(scores) if scores else None, plain=plain)
 
 

@@ -5,17 +5,20 @@ write such things for the predicates that training lacked, and lose track of the
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import pairwise
 
 import regex
 
+from onmt_graph.facts.checking.known import KnownWords
+from onmt_graph.facts.checking.restoring import without_typos
 from onmt_graph.facts.mentions import gaps
 from onmt_graph.facts.phrases.book import SLOT, PhraseBook
 from onmt_graph.facts.phrases.english import FUNCTION_WORDS
 from onmt_graph.facts.phrases.frames import is_noun_phrase
 from onmt_graph.facts.reading import Reading
 from onmt_graph.facts.values import value_of
+from onmt_graph.generate.repair.persons import Nature
 from onmt_graph.graph import Edge
 from onmt_graph.strings import label_words
 
@@ -31,6 +34,10 @@ _INVERTED_FORM = (
 )
 _GENERAL_NOUNS = {"city", "country", "location", "name", "people", "place", "region", "year"}
 _RELATIVE_CLAUSE = regex.compile(r",? (?:which|who|whose|where|that)\b")
+_CLASS = regex.compile(
+    r"type|kind|class|categor|instance|genre|course|occupation|job|title|rank|\bis\b"
+)
+_PLACE = regex.compile(r"\b(?:locat|place|city|town|county|state|region|country|part of|address)")
 _PRONOUN = regex.compile(r"(?i)\b(?:its?|he|his|she|her|they|their)\b|^The [\w ]+ (?:is|was) ")
 _NEW_CLAUSE = regex.compile(r"\b(?:and|while|but|where|which|who|whose)\b")
 _FURTHER_VERB = regex.compile(r",? (?:and )?(?:is|was|has|had|\w+ed)\b(?<!, \w+ed)")
@@ -44,12 +51,44 @@ def garbled_facts(
     """
     edges = reading.graph.edges
     found = {*_repeated(reading), *(edge for edge in edges if edge.source in reading.missing)}
+    if _is_broken(reading):
+        found.update(edges)
     if is_unfamiliar:
-        found.update(edge for edge in edges if not reading.has_object(edge))
+        known = KnownWords(reading, book)
+        found.update(e for e in edges if not (reading.has_object(e) or known.has_fact(e)))
     if book.is_english:
-        found.update(_misattached(reading), _mislisted(reading), _misworded(reading, book, new))
+        found.update(misattached_facts(reading), _mislisted(reading), _run_on(reading))
+        found.update(_misclassed(reading))
+        found.update(_misworded(reading, book, new))
         found.update(_with_strange_noun(reading, book) if is_unfamiliar else ())
     return found
+
+
+def miscalled_facts(reading: Reading, natures: Mapping[int, Nature]) -> Iterator[Edge]:
+    """Those in a sentence that speaks of a person as of a thing, or the other way round."""
+    persons = [f"<{node}>" for node, nature in natures.items() if nature is Nature.PERSON]
+    faults = [rf"\b[Tt]he {name}|{name},? (?:which|where)\b" for name in persons]
+    if set(natures.values()) == {Nature.PERSON}:
+        faults.append(r"\b(?:[Ii]ts?|located)\b")
+    elif set(natures.values()) == {Nature.THING}:
+        faults.append(r"\b(?:[Hh]e|[Hh]is|[Ss]he|[Hh]er)\b")
+    faults += [rf"{name} (?:is|was) located" for name in persons]
+    for sentence in reading.sentences if faults else ():
+        text = sentence.with_names({node: f"<{node}>" for node in sentence.nodes})
+        if regex.search("|".join(faults), text):
+            yield from (edge for edge in reading.graph.edges if edge.target in sentence.nodes)
+
+
+def _is_broken(reading: Reading) -> bool:
+    """A word twice, an open bracket, a misspelt name, or a later sentence without its capital."""
+    rest, later = reading.rest, reading.sentences[1:]
+    starts = (each.with_names(dict.fromkeys(each.nodes, "@"))[0] for each in later)
+    return (
+        bool(regex.search(r"(?i)\b(\p{L}+) \1\b", rest))
+        or rest.count("(") != rest.count(")")
+        or without_typos(reading) is not reading
+        or (not reading.text[:1].islower() and any(map(str.islower, starts)))
+    )
 
 
 def _repeated(reading: Reading) -> Iterator[Edge]:
@@ -61,11 +100,15 @@ def _repeated(reading: Reading) -> Iterator[Edge]:
             yield edge
 
 
-def _misattached(reading: Reading) -> Iterator[Edge]:
+def misattached_facts(reading: Reading) -> Iterator[Edge]:
     """The facts whose two ends no clause brings together, as a reader would parse the text."""
     edges = reading.graph.edges
     subjects = {edge.source for edge in edges}
     links = {frozenset(edge[::2]) for edge in edges}
+    # A mere comma can say where something is, or go on with a list, and nothing else.
+    places = {frozenset(edge[::2]) for edge in edges if _PLACE.search(label_words(edge.label))}
+    roles = {node: {e[:2] for e in edges if e.target == node} for _, _, node in edges}
+    previous = -1
     attached: set[frozenset[int]] = set()
     main: set[int] = set()  # the subject of the sentence
     topics: set[int] = set()  # what the clause at hand may be about
@@ -79,10 +122,15 @@ def _misattached(reading: Reading) -> Iterator[Edge]:
                 topics = topics | main
             if _NEW_CLAUSE.search(before) or not topics:
                 beside = set()
-            found = {frozenset((other, node)) for other in topics | beside} & links
-            attached |= found
-            beside = {node, *(beside if before == ", " else ())}
             is_named_first = not number and not _PRONOUN.search(before)
+            found = {frozenset((other, node)) for other in topics | beside} & links
+            if is_named_first and node in subjects:  # it starts a topic of its own
+                found = set()
+            is_listed = roles.get(node, set()) & roles.get(previous, set())
+            is_apposed = regex.fullmatch(r", (?:the )?", before) and not is_listed
+            attached |= found & places if is_apposed else found
+            previous = node
+            beside = {node, *(beside if before == ", " else ())}
             if node in subjects and (is_named_first or not found or subjects.isdisjoint(main)):
                 main = topics = {node}
             elif not found:  # an object that comes before its subject
@@ -107,6 +155,24 @@ def _mislisted(reading: Reading) -> Iterator[Edge]:
                 labels = {edge.label for edge in edges if edge.target == first.node}
                 own = [edge for edge in edges if edge.target == second.node]
                 yield from own if labels.isdisjoint(edge.label for edge in own) else ()
+
+
+def _misclassed(reading: Reading) -> Iterator[Edge]:
+    """`She was a York.` suits only a predicate that gives a class."""
+    for start, end, node in reading.mentions:
+        is_class = regex.search(rf"\b{_BE} an? $", reading.text[:start])
+        if is_class and reading.text.startswith(".", end):
+            own = (edge for edge in reading.graph.edges if edge.target == node)
+            yield from (edge for edge in own if not _CLASS.search(label_words(edge.label)))
+
+
+def _run_on(reading: Reading) -> Iterator[Edge]:
+    """`It was editor of X is Y.` has two verbs in one clause."""
+    for sentence in reading.sentences:
+        text = sentence.with_names(dict.fromkeys(sentence.nodes, "@"))
+        clauses = regex.split(rf"[,(]|{_NEW_CLAUSE.pattern}|\bthat\b|\bas\b", text)
+        if any(len(regex.findall(rf"\b{_BE}\b", clause)) > 1 for clause in clauses):
+            yield from (edge for edge in reading.graph.edges if edge.target in sentence.nodes)
 
 
 def _is_after_noun_form(between: list[str]) -> bool:

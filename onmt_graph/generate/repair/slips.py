@@ -2,9 +2,10 @@
 
 import regex
 
-from onmt_graph.facts.mentions import find_mentions, values_of
+from onmt_graph.facts.mentions import find_mentions, gaps, values_of
 from onmt_graph.facts.numbers import ordinal
 from onmt_graph.facts.phrases.english import indefinite_article
+from onmt_graph.facts.values import Name, Value
 from onmt_graph.graph import Graph
 
 _SLIP = regex.compile(
@@ -19,6 +20,7 @@ _SLIP = regex.compile(
 def without_slips(text: str, graph: Graph) -> str:
     """`the The Mill`, `F.C..`, `a idea`, `it's name is` and `May 01th`. A name stays as it is."""
     values = values_of(graph)
+    text = _respelt(text, values)
     names = [m for m in find_mentions(text, values) if values[m.node].kind != "date"]
 
     def mended(slip: regex.Match[str]) -> str:
@@ -31,3 +33,17 @@ def without_slips(text: str, graph: Graph) -> str:
         return ordinal(int(slip["day"])) if slip["day"] else ""
 
     return _SLIP.sub(mended, text)
+
+
+def _respelt(text: str, values: dict[int, Value]) -> str:
+    """A model that copies word by word drops a name's commas, brackets, hyphens and accents."""
+    mentions = find_mentions(text, values)
+    between = gaps(text, mentions)
+    result = next(between)
+    for (start, end, node), following in zip(mentions, between, strict=True):
+        written, value = text[start:end], values[node]
+        forms = (value.text.lower(), value.respelt("short").lower())
+        if isinstance(value, Name) and written.lower() not in forms:
+            written = value.respelt("short")
+        result += written + following
+    return result

@@ -63,7 +63,10 @@ def test_the_browser_sorts_by_worst_marks_what_is_missing_and_finds(project, sho
     assert first.locator("h3").inner_text() == "23"
     assert first.locator(".missing").all_inner_texts() == ["missing: hen", "missing: fox"]
     page.select_option("#order", "invented")
-    assert first.locator("mark").all_inner_texts() == ["missing: dog", "invented: Wolf"]
+    assert first.locator(".missing, .invented").all_inner_texts() == [
+        "missing: dog",
+        "invented: Wolf",
+    ]
     page.fill("#find", "WOLF")
     assert page.inner_text("#count") == "1 of 24 graphs"
 
@@ -112,3 +115,23 @@ def test_plots_are_exported_with_the_curves_of_a_real_log(project):
 def test_references_without_graphs_are_refused(project):
     project.write("hyp.txt", TEXTS)
     assert "needs a graph" in error_of(report(project, "hyp.txt", "--refs", "hyp.txt"))
+
+
+def test_without_references_the_worst_text_is_first_and_its_faults_are_marked(project, show):
+    project.write("t.csv", ["name,city,stars", "Inn 9,Ulm,3", "Hut 7,Bonn,4", "Hut 8,Kiel,2"])
+    texts = [
+        "Inn 9 is in Ulm and has 3 stars.",
+        "Hut 7 is in Bonn. It has <b>5</b> stars.",
+        "Hut 8, Kiel, 2",
+    ]
+    args = project.write("ours.txt", texts), "--graphs", "t.csv", "--checker", "values"
+    succeeded(project.run("onmt_graph", "report", *args))
+    page = show(project.folder / "report.html")
+    assert page.locator("table").first.locator("td").last.inner_text() == "66.67"
+    assert "BLEU" not in page.inner_text("body")
+    first = page.locator("article").first
+    assert first.locator("dd").inner_text().startswith(texts[1])
+    assert first.locator(".unsaid").all_inner_texts() == ["not said: Hut 7 | stars | 4"]
+    assert first.locator(".unsupported").all_inner_texts() == ["It has <b>5</b> stars."]
+    cells = page.locator("#predicates td").all_inner_texts()
+    assert cells == ["stars", "{subject} has {object} stars.", "3", "1"]

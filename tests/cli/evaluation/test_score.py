@@ -20,7 +20,7 @@ def test_json_holds_unrounded_numbers_and_the_table_rounds_them(project):
     table = [line.split()[:2] for line in score(project, lower, "train.jsonl").stdout.splitlines()]
     assert [name for name, _ in table] == [
         *("BLEU", "chrF++", "NIST", "DIST", "DIST-chars"),
-        *("coverage", "invented", "repetition", "PARENT"),
+        *("coverage", "invented", "repetition", "PARENT", "right"),
     ]
     assert [value for _, value in table] == [f"{value:.2f}" for value in scores.values()]
     webnlg = score(project, lower, "train.jsonl", "--json", "--protocol", "webnlg")
@@ -38,8 +38,9 @@ def test_a_line_too_few_gives_both_counts(project):
     assert message == "hyp.txt has 23 lines, but train.jsonl has 24 graphs"
 
 
-def test_graphs_without_texts_are_an_error(project):
-    assert "has no texts" in error_of(score(project, ["a"], INPUTS / "webnlg-no-text.xml"))
+def test_graphs_without_texts_get_a_warning_and_among_others_are_an_error(project):
+    alone = succeeded(score(project, ["a"], INPUTS / "webnlg-no-text.xml", "--checker", "values"))
+    assert ("has no texts" in alone.stderr, "BLEU" in alone.stdout) == (True, False)
     project.write("refs.jsonl", [GRAPHS[0], {"nodes": ["cat"]}])
     assert error_of(score(project, TEXTS[:2], "refs.jsonl")).startswith(
         "refs.jsonl:2: has no texts"
