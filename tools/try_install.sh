@@ -29,3 +29,7 @@ grep 'Old Span is .* Rio Grande' new.txt
 # A stored checkpoint gives its text here too.
 stored="$root/tests/checkpoints/format2.values"
 onmt_graph generate "$stored.jsonl" -m "$stored.pt" --format text 2>log | grep -Fx "Hut 7 is a budget hotel in St. Mary's."
+
+# The extra `verify` works beside the host's pins, in int8. The model is tiny and random.
+python -c 'import runpy, sys; runpy.run_path(sys.argv[1])["save_random_model"]("nli")' "$root/tests/support/entailment.py"
+onmt_graph verify new.txt --graphs new.jsonl --checker nli | grep '"checker": "entailment"'

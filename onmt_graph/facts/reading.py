@@ -56,7 +56,7 @@ class Reading:
         self.given, self.triples = graph, triples_of(graph)  # as the user wrote them
         self.names = [node.text for node in graph.nodes]
         self.graph = replace(graph, nodes=tuple(map(_plain, graph.nodes)))
-        self.text = single_spaced(regex.sub(r"(?<=\w)_(?=[\w(])", " ", text))
+        self.text = single_spaced(regex.sub(r"(?<=\w)_(?=[\w(])|\p{Zs}", " ", text))
         self.values = values_of(self.graph)
         self.answers = answers_of(self.graph)
         names = {node: value for node, value in self.values.items() if node not in self.answers}
@@ -140,7 +140,7 @@ def _with_initials(text: str, mentions: list[Mention], names: Mapping[int, Value
 
 
 def _plain(node: Node) -> Node:
-    return replace(node, text=entity_name(node.text))
+    return replace(node, text=entity_name(regex.sub(r"\p{Zs}", " ", node.text)))
 
 
 def split_sentences(text: str, mentions: Sequence[Mention]) -> Iterator[Sentence]:

@@ -1,7 +1,5 @@
 """Tiny random entailment models, and the real ones from the hub."""
 
-import pytest
-
 from onmt_graph.errors import InputError
 
 LABELS = {0: "contradiction", 1: "entailment", 2: "neutral"}
@@ -43,6 +41,8 @@ def save_random_model(folder, **options):
 
 
 def from_hub(load, *args):
+    import pytest  # tools/try_install.sh uses this file without it
+
     try:
         return load(*args)
     except InputError as error:

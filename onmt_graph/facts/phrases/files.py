@@ -100,7 +100,7 @@ def phrase_lines(book: PhraseBook, graphs: Sequence[Graph]) -> Iterator[str]:
     yield "# A sentence for each predicate. Edit them, and give this file to --phrases."
     for label, found in sorted(triples.items(), key=lambda item: (-len(item[1]), item[0])):
         example = book.sentence(found[0])
-        shown = "".join(filter(str.isprintable, example[:_LONGEST_EXAMPLE]))
+        shown = "".join(c if c.isprintable() else " " for c in example[:_LONGEST_EXAMPLE])
         yield f"\n# {shown}{'...' * (len(example) > _LONGEST_EXAMPLE)}"
         phrases, name = _entry(book, label, found), _quoted(found[0].predicate)
         if list(phrases) == [ANY]:

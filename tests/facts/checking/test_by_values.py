@@ -26,6 +26,11 @@ INN = Graph.from_triples(
         ("St. Mary's Inn has a pool and takes pets. It is 85 km long.", [True, True, False], ()),
         ("It has a pool and takes pets. It is 85 m long.", [False] * 3, ()),
         ("St. Mary's Inn, 85 m, has a pool. It takes 2 pets.", [True] * 3, ("It takes 2 pets.",)),
+        (
+            "St.\xa0Mary's Inn has no\xa0pool.\xa0It takes pets and is 85\u202fm.",
+            [False, True, True],
+            (),
+        ),
         ("", [False] * 3, ()),
     ],
 )
