@@ -13,7 +13,7 @@ from onmt_graph.graph import Graph, fact_lines, read_corpus
 from onmt_graph.io.text import read_lines
 from onmt_graph.readers.outputs import read_texts
 
-SAMPLE_SIZE, SAMPLE_SEED = 100, 1
+SAMPLE_SIZE, SAMPLE_SEED = 100, 3
 
 
 def failing(judge: Entailment, texts: Sequence[str], graphs: Sequence[Graph]) -> tuple[int, int]:

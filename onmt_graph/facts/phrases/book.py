@@ -9,7 +9,7 @@ import regex
 from onmt_graph.facts.numbers import unit_at
 from onmt_graph.facts.phrases.english import TAKES_THE, indefinite_article, is_plural, without_s
 from onmt_graph.facts.phrases.frames import bare_frame, frame_for, is_time, other_frames
-from onmt_graph.facts.values import category_of, value_of
+from onmt_graph.facts.values import Number, category_of, value_of
 from onmt_graph.graph import Graph
 from onmt_graph.strings import label_words, single_spaced
 
@@ -68,16 +68,20 @@ class PhraseBook:
     def sentence(self, triple: Triple) -> str:
         """The user's phrase gets its values letter for letter."""
         is_ours = self.is_english and not _look_up(self.given, triple)
-        object = _in_prose(triple.object) if is_ours else triple.object
+        object = in_prose(triple.object) if is_ours else triple.object
         return fill(self.phrase(triple), triple.subject, object, self.is_english)
 
 
-def _in_prose(text: str) -> str:
+def in_prose(text: str) -> str:
     """`1909-03-07` becomes `7 March 1909`, and `52.0 (minutes)` becomes `52 minutes`."""
     value = value_of(text)
     if value.kind == "date" and regex.match(r"\d{4}-", text):
         return value.respelt("{day} {Month} {year}")
-    return value.respelt("digits") if value.kind == "quantity" and text.endswith(")") else text
+    remark = regex.fullmatch(r"(.+?) ?\((\p{L}{3,}[\p{L} ]*)\)", text)
+    if not (remark and isinstance(value, Number)):
+        return text
+    unit = label_words(remark[2]) if remark[2][0].islower() else remark[2]
+    return f"{remark[1].removesuffix('.0')} {unit}"
 
 
 def _look_up(table: PhraseTable, triple: Triple) -> str | None:

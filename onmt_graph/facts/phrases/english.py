@@ -18,6 +18,7 @@ PREPOSITIONS = words_of(
 AUXILIARIES = words_of(
     "is are was were has have had can could may might must will would should does do did"
 )
+BE = "(?:is|was|are|were)"  # as a pattern
 PRONOUNS = words_of("it its he his him she her they their them")
 FUNCTION_WORDS = (
     PREPOSITIONS

@@ -4,8 +4,9 @@ import regex
 
 from onmt_graph.facts.mentions import find_mentions, gaps, values_of
 from onmt_graph.facts.numbers import ordinal
+from onmt_graph.facts.phrases.book import in_prose
 from onmt_graph.facts.phrases.english import indefinite_article
-from onmt_graph.facts.values import Name, Value
+from onmt_graph.facts.values import Name, Number, Value
 from onmt_graph.graph import Graph
 
 _SLIP = regex.compile(
@@ -45,5 +46,7 @@ def _respelt(text: str, values: dict[int, Value]) -> str:
         forms = (value.text.lower(), value.respelt("short").lower())
         if isinstance(value, Name) and written.lower() not in forms:
             written = value.respelt("short")
+        elif isinstance(value, Number) and written == value.text:
+            written = in_prose(written)
         result += written + following
     return result

@@ -32,6 +32,7 @@ from onmt_graph.strings import single_spaced
         ("ISBN_number", "0-439", "The ISBN number of X is 0-439."),
         ("length (m)", "85.50", "The length of X is 85.50 m."),
         ("length_m", "85 m", "The length of X is 85 m."),
+        ("speed", "17.0 (kilometresPerHour)", "The speed of X is 17 kilometres per hour."),
         ("price_eur", "9.50", "The price of X is 9.50 EUR."),
         ("beats per minute", "120", "The beats per minute of X is 120."),
         ("pets allowed", "no", "Pets are not allowed at X."),

@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from onmt_graph.facts.phrases.book import PhraseBook, triples_of
 from onmt_graph.facts.reading import Reading
+from onmt_graph.generate.repair.attachment import misplaced_facts
 from onmt_graph.generate.repair.joining import joined
 from onmt_graph.generate.repair.persons import Nature, guess_nature
-from onmt_graph.generate.repair.screening import misattached_facts
 from onmt_graph.generate.repair.statements import Piece
 from onmt_graph.graph import Graph
 
@@ -110,4 +110,4 @@ def test_each_fact_of_a_tree_stays_with_its_subject(branches):
     triples = [
         (f"Hut {k % n}", label, f"Hut {n}") for n, (k, label) in enumerate(branches, start=1)
     ]
-    assert list(misattached_facts(Reading(plain_text(triples), Graph.from_triples(triples)))) == []
+    assert list(misplaced_facts(Reading(plain_text(triples), Graph.from_triples(triples)))) == []

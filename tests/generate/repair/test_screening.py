@@ -77,3 +77,17 @@ def test_a_person_is_no_thing(text, of_a_person, of_a_thing):
     reading = Reading(text, Graph.from_triples([("Ada", "city", "Ulm")]))
     found = [any(miscalled_facts(reading, {0: each})) for each in (Nature.PERSON, Nature.THING)]
     assert found == [of_a_person, of_a_thing]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_garbled"),
+    [
+        ("Ada is from Peru and has an age of 5 days.", False),
+        ("Ada is from Peru and has an age of 5.", True),
+        ("Ada was born in Peru and has an age of 5 days.", True),
+        ("Ada is from Peru. His age is 5 days.", True),
+    ],
+)
+def test_on_a_new_topic_no_unit_is_lost_and_no_word_added(text, is_garbled):
+    graph = Graph.from_triples([("Ada", "nationality", "Peru"), ("Ada", "age", "5 (days)")])
+    assert bool(garbled_facts(Reading(text, graph), PhraseBook(), (), True)) == is_garbled
