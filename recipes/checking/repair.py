@@ -56,15 +56,15 @@ def main() -> None:
     for name, texts in systems.items():
         bleu = PROTOCOLS["webnlg"].bleu(texts, [graph.references for graph in graphs])
         print(f"BLEU, {name}: {bleu.value:.2f}")
-    plain, total = (
-        sum(each["plain"] for each in records),
-        sum(len(each["facts"]) for each in records),
-    )
+    sizes = [len(set(graph.edges)) for graph in graphs]
+    plain, total = sum(each["plain"] for each in records), sum(sizes)
     print(f"facts said by a plain sentence: {plain} of {total}, {plain / total:.1%}")
     counts = {
         "unchanged": sum(a == b for a, b in zip(*systems.values(), strict=True)),
         "with no plain sentence": sum(not each["plain"] for each in records),
-        "of plain sentences alone": sum(each["plain"] == len(each["facts"]) for each in records),
+        "of plain sentences alone": sum(
+            x["plain"] == n for x, n in zip(records, sizes, strict=True)
+        ),
         "that do not pass": sum(not each["ok"] for each in records),
     }
     for name, count in counts.items():

@@ -67,6 +67,7 @@ def main() -> None:
     known, random = set(map(category, train)), Random(1)
     corpora: dict[str, Iterable[Graph]] = {
         "seen": (graph for graph in test if category(graph) in known),
+        "unseen": (graph for graph in test if category(graph) not in known),
         "held-in-train": (graph for graph in train if category(graph) not in HELD_OUT),
         "held-in": (graph for graph in dev if category(graph) not in HELD_OUT),
         "held-out": [graph for graph in train + dev if category(graph) in HELD_OUT][::3],
