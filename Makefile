@@ -20,7 +20,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-war
 install: .venv/installed
 
 demo: .venv/installed
-	$(BIN)/onmt_graph train examples/bridges.csv -o work/demo/bridges.pt
+	$(BIN)/onmt_graph train examples/bridges.csv -o work/demo/bridges.pt --start scratch
 	$(BIN)/onmt_graph generate examples/new_bridges.csv -m work/demo/bridges.pt --format text
 
 test: .venv/installed-dev

@@ -50,13 +50,17 @@ _LABEL_KEYS = ("label", "predicate", "relation")
 
 
 class Verbaliser:
-    """A trained model, or with several checkpoints an ensemble. Threads may share one."""
+    """A trained model, or with several checkpoints an ensemble. Threads may share one.
+
+    With no checkpoint it is Flan-T5-base, which is downloaded once. Its texts are always checked.
+    """
 
     def __init__(
         self, *checkpoints: str | os.PathLike[str], device: str = "cpu", int8: bool = False
     ) -> None:
         self._engine = load_engine([os.fspath(each) for each in checkpoints], str(device), int8)
         self._device, self._lock = str(device), threading.Lock()
+        self._always_checks = not checkpoints
 
     def text(self, graph: GraphLike, *, checked: bool = False) -> str:
         """The best text for one graph."""
@@ -86,7 +90,7 @@ class Verbaliser:
             if not isinstance(value, int) or value < 1:
                 raise InputError(f"{name} must be a whole number from 1, not {value!r}")
         engine, records = self._engine, _records(graphs)
-        if checked:
+        if checked or self._always_checks:
             if n_best > 1 or attention:
                 raise InputError(
                     "a checked text may be made of parts, so it has no n_best or attention"
@@ -95,7 +99,9 @@ class Verbaliser:
             return self._checked(records, given, load_checker(checker, book, self._device))
         if phrases is not None or checker != "entailment":
             raise InputError("phrases and checker need checked=True")
-        if engine.spec.seen_labels is not None:
+        if not engine.spec.is_trained:
+            logger.warning("the model has had no training on graphs, so its texts need checking")
+        elif engine.spec.seen_labels is not None and not engine.spec.is_pretrained:
             warn_of_new_labels(records, set(engine.spec.seen_labels))
         with self._lock:
             generated = list(engine.generate(records, engine.options(**given), attention))
@@ -164,7 +170,7 @@ def train(
     output: str | os.PathLike[str],
     *,
     work: str | os.PathLike[str] | None = None,
-    start: str | os.PathLike[str] = "scratch",
+    start: str | os.PathLike[str] | None = "scratch",
     minutes: float | None = None,
     seed: int = 1,
     columns: Mapping[str, str] | None = None,
@@ -172,7 +178,8 @@ def train(
 ) -> Trained:
     """`onmt_graph train`. `data` is a file, a pandas DataFrame, or graphs with their texts.
 
-    `columns` gives roles to a file's columns, as in {"text": "blurb"}.
+    `columns` gives roles to a file's columns, as in {"text": "blurb"}. `start` may be a
+    checkpoint, or T5's hub name or folder. None chooses as the command does, and may download.
     """
     from onmt_graph.pipeline.progress import Reporter  # of no use to a program that only generates
     from onmt_graph.pipeline.training import Request, train_model
@@ -189,7 +196,7 @@ def train(
         source=source,
         output=Path(output),
         work=Path(work) if work else None,
-        start=os.fspath(start),
+        start=None if start is None else os.fspath(start),
         minutes=minutes,
         seed=seed,
         started=started,

@@ -16,7 +16,10 @@ from benchmarks.workload import Workload
 from onmt_graph.errors import InputError
 from onmt_graph.runtime.machine import hardware
 
-SUITES = ("layers", "scaling", "training", "flops", "translation", "startup", "checking", "memory")
+SUITES = (
+    *("layers", "scaling", "training", "flops", "translation", "startup"),
+    *("checking", "pretrained", "memory"),
+)
 QUICK_SUITES = ("layers", "training", "translation", "startup")
 DEFAULT_SUITES = SUITES[:-1]  # the last takes an hour
 
@@ -28,7 +31,7 @@ def main() -> None:
         "--only",
         nargs="+",
         choices=SUITES,
-        help="default: all but memory; checking downloads a model",
+        help="default: all but memory; checking and pretrained download a model each",
     )
     parser.add_argument("--quick", action="store_true", help="a rough look, in under a minute")
     parser.add_argument("--json", action="store_true", help="print every sample, as one object")

@@ -30,6 +30,19 @@ grep 'Old Span is .* Rio Grande' new.txt
 stored="$root/tests/checkpoints/format2.values"
 onmt_graph generate "$stored.jsonl" -m "$stored.pt" --format text 2>log | grep -Fx "Hut 7 is a budget hotel in St. Mary's."
 
+# So does a pretrained model, which can be converted, fine-tuned and run in int8. This one is tiny and random.
+python -c 'import runpy, sys; runpy.run_path(sys.argv[1])["save_random_t5"]("t5", "flan")' "$root/tests/support/t5.py"
+cat >t5.yaml <<EOF
+data: {train: {path_src: train.jsonl}}
+save_model: t5
+graph_pretrained: t5
+train_steps: 20
+EOF
+onmt_train -config t5.yaml 2>log || { cat log && exit 1; }
+onmt_graph generate new.jsonl -m t5_step_20.pt --int8 2>log | grep -q '"text"'
+stored="$root/tests/checkpoints/format3.t5"
+onmt_graph generate "$stored.jsonl" -m "$stored.pt" --format text 2>log | grep -Fx "The cat chases the dog."
+
 # The extra `verify` works beside the host's pins, in int8. The model is tiny and random.
 python -c 'import runpy, sys; runpy.run_path(sys.argv[1])["save_random_model"]("nli")' "$root/tests/support/entailment.py"
 onmt_graph verify new.txt --graphs new.jsonl --checker nli | grep '"checker": "entailment"'

@@ -6,13 +6,13 @@ import os
 import sys
 from collections.abc import Sequence
 
-from onmt_graph.cli import check, convert, draw, generate, info, stats, train
+from onmt_graph.cli import check, convert, draw, generate, info, pretrained, stats, train
 from onmt_graph.cli.checking import phrases, verify
 from onmt_graph.cli.evaluation import compare, rate, report, score, submission
 from onmt_graph.errors import InputError
 
 _COMMANDS = (
-    *(train, generate, verify, phrases, info, convert, check, stats, draw),
+    *(train, generate, verify, phrases, info, pretrained, convert, check, stats, draw),
     *(score, compare, report, rate, submission),
 )
 

@@ -23,10 +23,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-m",
         "--model",
-        required=True,
         action="append",
         metavar="CHECKPOINT",
-        help="given more than once, an ensemble",
+        help="given more than once, an ensemble; default: google/flan-t5-base, which is downloaded "
+        "once (1 GB), with --checked",
     )
     parser.add_argument("-o", "--output", metavar="OUT", help="default: standard output")
     parser.add_argument(
@@ -51,6 +51,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    args.model, args.checked = args.model or [], args.checked or not args.model
     _check_arguments(args)
     table = None
     if args.output_format == "csv":
@@ -59,6 +60,7 @@ def run(args: argparse.Namespace) -> None:
     for graph in graphs:  # before torch is imported, so that a mistake shows at once
         check_words(graph)
     from onmt_graph.api import Verbaliser
+    from onmt_graph.generate.repair.rounds import PARAGRAPH
     from onmt_graph.runtime.allocation import tune_allocation
 
     tune_allocation()
@@ -74,7 +76,7 @@ def run(args: argparse.Namespace) -> None:
     )
     ids = [graph.id or str(number) for number, graph in enumerate(graphs, start=1)]
     if args.output_format == "text":
-        lines: Iterable[str] = (each.text for hypotheses in results for each in hypotheses)
+        lines: Iterable[str] = (x.text.replace(PARAGRAPH, " ") for found in results for x in found)
     elif args.output_format == "csv":
         table = table or Table(["id"], [([id], number) for number, id in enumerate(ids)], graphs)
         lines = map(csv_line, _rows(table, [hypotheses[0] for hypotheses in results], args))
@@ -89,7 +91,8 @@ def _check_arguments(args: argparse.Namespace) -> None:
     if args.missing and args.output_format == "text":
         raise InputError("--missing needs --format jsonl or csv")
     if args.n_best and args.checked:
-        raise InputError("--checked gives one text for each graph, so it takes no --n-best")
+        cause = "--checked" if args.model else "without -m, generate checks, and"
+        raise InputError(f"{cause} gives one text for each graph, so it takes no --n-best")
     if (args.phrases or args.checker) and not args.checked:
         raise InputError(f"--{'phrases' if args.phrases else 'checker'} needs --checked")
     refuse_to_replace(args.output, [args.input, args.phrases, *args.model])

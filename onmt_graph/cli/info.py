@@ -36,6 +36,9 @@ def _lines(card: dict[str, Any]) -> Iterator[str]:
     rows["model"] = (
         f"{card['encoder']} encoder, {card['decoder']} decoder, checkpoint format {card['format']}"
     )
+    if origin := card.get("pretrained"):
+        rows["trained on"] = rows["trained on"] or "no graphs"
+        rows["pretrained"] = "{name}, with layout {layout} and adapter {adapter}".format(**origin)
     rows["values"] = card["values"]
     rows["search"] = ", ".join(f"{k} {v}" for k, v in card["search"].items()) or "the defaults"
     predicates = card["predicates"]

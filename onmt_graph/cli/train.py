@@ -27,9 +27,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--start",
-        default="scratch",
-        metavar="scratch|CHECKPOINT",
-        help="a new model (the default), or one to fine-tune",
+        metavar="scratch|CHECKPOINT|NAME",
+        help="a new model, one to fine-tune, or T5's hub name or folder; default: for up to 2,000 "
+        "English texts google/flan-t5-base, which is downloaded once (1 GB), and else scratch",
     )
     parser.add_argument(
         "--minutes", type=float, metavar="N", help="take fewer steps if all would take longer"

@@ -10,7 +10,7 @@ from torch import Tensor
 
 from onmt_graph.nn import GraphBatch
 from onmt_graph.nn.ops.padding import Padding
-from onmt_graph.nn.source import Copies, Source
+from onmt_graph.nn.source import Copies, Distances, Source
 from onmt_graph.prepare.preparer import NO_VALUE, Example, Preparer
 from onmt_graph.prepare.token_graph import TokenGraph
 from onmt_graph.prepare.tokenizers import END, PADDING
@@ -85,7 +85,9 @@ class Collator:
         is_padding = ~Padding.of(lengths, tokens.size(1)).mask
         tokens[:, :, 0].masked_fill_(is_padding, self.preparer.source.ids[PADDING])
         distinct = batch_graphs(graphs).to(self.device)
-        source = Source(tokens, lengths, distinct, self._copies(examples))
+        source = Source(
+            tokens, lengths, distinct, self._copies(examples), self._distances(examples)
+        )
         texts = [[self.start, *row.target, ids[END]] for row in rows if row.target is not None]
         targets = self._pad(texts, ids[PADDING])[0] if texts else None
         return Batch(source, targets, [row.rank for row in rows], examples)
@@ -101,6 +103,18 @@ class Collator:
             sizes=torch.tensor(sizes, device=self.device),
             size=max(sizes),
         )
+
+    def _distances(self, examples: Sequence[Example]) -> Distances | None:
+        by_graph = {each.source: each.distances for each in examples if each.distances}
+        if not by_graph:
+            return None
+        most = max(map(len, by_graph))
+        tables = (
+            np.stack([np.pad(table, (0, most - len(table))) for table in each])
+            for each in zip(*by_graph.values(), strict=True)
+        )
+        steps, is_related = (torch.tensor(each, device=self.device) for each in tables)
+        return Distances(steps.long(), is_related)
 
     def _pad(
         self, sequences: Sequence[Sequence[int] | np.ndarray], pad: int

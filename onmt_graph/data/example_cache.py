@@ -37,6 +37,6 @@ class ExampleCache:
 
 def _bytes(example: Example) -> int:
     parts = [*vars(example.source).values(), *map(np.asarray, example.targets)]
-    parts += [example.owners, example.is_first, example.links]
+    parts += [example.owners, example.is_first, example.links, *(example.distances or ())]
     objects = len(parts) + len(vars(example)) + len(example.own_tokens)
     return sum(part.nbytes for part in parts) + objects * _BYTES_PER_OBJECT

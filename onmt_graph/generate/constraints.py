@@ -8,10 +8,11 @@ from torch import Tensor
 from onmt_graph.data.batching import Batch
 from onmt_graph.facts.usage import Usage
 from onmt_graph.generate.rules import Rules
+from onmt_graph.generate.spelling_rules import SpellingRules
 from onmt_graph.prepare.names import PLACEHOLDERS
 from onmt_graph.prepare.preparer import MOST_POSITIONS, Preparer
 from onmt_graph.prepare.tokenizers import END
-from onmt_graph.prepare.tokenizers.words import JOINER
+from onmt_graph.prepare.tokenizers.words import JOINER, SPACER
 from onmt_graph.prepare.whole_values import slot
 from onmt_graph.settings.decoding import DecodeOptions
 
@@ -26,7 +27,11 @@ class Constraints:
     """`start` sets them up for a batch, and `apply` is called at each of its steps."""
 
     def __init__(
-        self, preparer: Preparer, rules: Rules | None, options: DecodeOptions, longest_text: int
+        self,
+        preparer: Preparer,
+        rules: Rules | SpellingRules | None,
+        options: DecodeOptions,
+        longest_text: int,
     ) -> None:
         self._preparer, self._rules, self._options = preparer, rules, options
         self._longest_text, self._ids = longest_text, preparer.target.ids
@@ -56,7 +61,7 @@ class Constraints:
         if self._foreign is not None:
             log_probs[:, : self._foreign.size(1)].masked_fill_(self._foreign[rows], -torch.inf)
         if self._tables:
-            log_probs.masked_fill_(self._tables.forbidden(said, rows), -torch.inf)
+            self._tables.restrict(log_probs, said, rows)
             log_probs[:, end].clamp_(min=_FORCED_ENDING)
         if 0 < self._options.block_ngram_repeat < said.size(1):
             self._block_repeats(log_probs, said[:, 1:])
@@ -71,7 +76,9 @@ class Constraints:
 
     def _forms_of(self, text: str) -> list[int]:
         """A user writes `.` for the token that joins a full stop to its word."""
-        forms = [n for token, n in self._ids.items() if text in (token, token.strip(JOINER))]
+        forms = [
+            n for token, n in self._ids.items() if text in (token, token.strip(JOINER + SPACER))
+        ]
         if not forms:
             logger.warning("ignore_when_blocking: the model has no token %s", text)
         return forms

@@ -14,11 +14,14 @@ from torch import Tensor
 
 from onmt_graph.data.batching import Batch, Budget, Collator
 from onmt_graph.facts.checking.verdicts import Verdict
+from onmt_graph.facts.phrases.book import PhraseBook
 from onmt_graph.generate.constraints import Constraints
 from onmt_graph.generate.rules import Rules
+from onmt_graph.generate.spelling_rules import SpellingRules
 from onmt_graph.graph import Graph
 from onmt_graph.prepare.parts import Part
 from onmt_graph.prepare.preparer import Example, Preparer
+from onmt_graph.prepare.pretrained.preparer import PretrainedPreparer
 from onmt_graph.settings.decoding import DecodeOptions
 from onmt_graph.settings.records import ModelSpec
 
@@ -70,6 +73,7 @@ class Engine:
         options: DecodeOptions,
         attention: bool = False,
         with_targets: bool = False,
+        phrases: PhraseBook | None = None,
     ) -> Iterator[tuple[Graph, list[Hypothesis]]]:
         """Each graph with its hypotheses, the best first. Those of an empty graph are empty.
 
@@ -77,6 +81,7 @@ class Engine:
         """
         constraints = Constraints(self.preparer, self._rules, options, self.spec.longest_text)
         search = self.make_search(options, constraints)
+        prepare = self.preparer.with_phrases(phrases) if phrases else self.preparer
         budget = Budget(options.batch_size, options.batch_type)
         most_edges, graphs = 0 if with_targets else options.graph_most_edges, iter(graphs)
         while chunk := list(islice(graphs, _GRAPHS_AT_ONCE)):
@@ -84,7 +89,7 @@ class Engine:
             parts = [
                 self.preparer.parts(graph, most_edges) if graph.nodes else [] for graph in inputs
             ]
-            examples = [self.preparer.checked(self.preparer(part.graph)) for part in chain(*parts)]
+            examples = [prepare.checked(prepare(part.graph)) for part in chain(*parts)]
             if with_targets:  # a blank target is still a row
                 examples = [replace(each, targets=each.targets or [[]]) for each in examples]
             batches = list(map(self.collate, budget.group(examples, with_targets)))
@@ -94,7 +99,9 @@ class Engine:
                 yield graph, found or [Hypothesis(text="", score=None)] * options.n_best
 
     @cached_property
-    def _rules(self) -> Rules | None:
+    def _rules(self) -> Rules | SpellingRules | None:
+        if isinstance(self.preparer, PretrainedPreparer):
+            return SpellingRules(self.preparer)
         return Rules(self.preparer, self.preparer.usage) if self.preparer.usage else None
 
     def _joined(

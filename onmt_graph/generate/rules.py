@@ -41,13 +41,13 @@ class BatchRules:
     joint: Tensor  # [tokens], a mark's row in the next table, and 0 for any other token
     cannot_follow: Tensor  # [1 + marks, tokens]
 
-    def forbidden(self, said: Tensor, rows: Tensor) -> Tensor:
-        """[hypotheses, steps] tokens and [hypotheses] rows -> [hypotheses, tokens]"""
+    def restrict(self, log_probs: Tensor, said: Tensor, rows: Tensor) -> None:
+        """Changes [hypotheses, tokens], given [hypotheses, steps] tokens and [hypotheses] rows."""
         last = said[:, -1]
         left = self.allowance[rows].scatter_add_(1, said, self.allowance.new_full(said.shape, -1))
         breaks_word = self.cannot_follow[self.joint[last]]
         breaks_word |= self.is_suffix & ~self.is_number[rows, last][:, None]
-        return (left <= 0) | (breaks_word & ~self.is_joinable[rows])
+        log_probs.masked_fill_((left <= 0) | (breaks_word & ~self.is_joinable[rows]), -torch.inf)
 
 
 class Rules:

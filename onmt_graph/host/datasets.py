@@ -61,5 +61,8 @@ def _batches(
 @wraps_for_graphs(onmt.bin.build_vocab, "build_vocab_main")
 def _build_vocab_main(host: Host, opts: Namespace) -> None:
     """The host would count the space-separated pieces of the JSON."""
-    init_logger()
-    build_vocab(opts)
+    logger = init_logger()
+    if opts.graph_pretrained:
+        logger.info("%s brings its own vocabulary, so none is built", opts.graph_pretrained)
+    else:
+        build_vocab(opts)

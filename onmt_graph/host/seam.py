@@ -11,6 +11,7 @@ import torch
 
 from onmt_graph.data.batching import Batch, Collator
 from onmt_graph.prepare.preparer import Preparer
+from onmt_graph.prepare.pretrained.preparer import preparer_for
 from onmt_graph.settings.records import ModelSpec, is_graph_run, state_of
 
 # The host's function, which a wrapper receives first.
@@ -64,7 +65,7 @@ def reading_of(
     spec: ModelSpec, vocabs: Record, device: torch.device, label_dropout: float = 0.0
 ) -> tuple[Preparer, Collator]:
     tokens = vocabs["src"].ids_to_tokens, vocabs["tgt"].ids_to_tokens
-    preparer = Preparer(spec.preparation, *tokens, label_dropout)
+    preparer = preparer_for(spec.preparation, *tokens, label_dropout)
     return preparer, Collator(preparer, vocabs["tgt"][vocabs["decoder_start_token"]], device)
 
 

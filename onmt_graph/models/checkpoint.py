@@ -10,9 +10,11 @@ All of it is plain data in the host's `opt`, which every host tool passes on:
     graph_bucket        the training bucket at which to resume
     graph_valid_score   in the best checkpoint: [criterion, score], higher being better
     graph_family        the ModelFamily that builds it; if absent, scratch
+    graph_t5            in the family t5: the fields of a T5Config
     graph_card          in a model from `onmt_graph train`: its data and its scores
 
-Format 1 lacks a Preparation's `usage`, `joints` and `tokenizer`, whose defaults give its behaviour.
+Format 1 lacks a Preparation's `usage`, `joints` and `tokenizer`, and format 2 the fields for a
+pretrained model. Their defaults give the behaviour of those formats.
 """
 
 import io
@@ -28,9 +30,10 @@ from onmt_graph.errors import InputError
 from onmt_graph.facts.phrases.book import PhraseBook
 from onmt_graph.io.files import reading, writing
 from onmt_graph.prepare.preparer import Preparer
+from onmt_graph.prepare.pretrained.preparer import preparer_for
 from onmt_graph.settings.records import ModelSpec, is_graph_run
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 Record: TypeAlias = dict[str, Any]
 
 _LOADS_PLAIN_DATA = torch.__version__ >= "2.6"  # before that, even `weights_only` can run code
@@ -40,7 +43,7 @@ def open_preparer(path: str) -> tuple[Preparer, list[str] | None]:
     """How a checkpoint's model reads graphs, and the labels that it was trained on."""
     checkpoint = open_graph_checkpoint(path)
     spec, vocab = ModelSpec.of(checkpoint["opt"]), checkpoint["vocab"]
-    return Preparer(spec.preparation, vocab["src"], vocab["tgt"]), spec.seen_labels
+    return preparer_for(spec.preparation, vocab["src"], vocab["tgt"]), spec.seen_labels
 
 
 def open_phrases(path: str) -> PhraseBook:
@@ -62,11 +65,17 @@ def describe(path: str) -> Record:
         "format": opt.graph_format,
         "encoder": opt.encoder_type,
         "decoder": opt.decoder_type,
+        **({"pretrained": _origin(opt, spec)} if spec.is_pretrained else {}),
         "values": values,
         "search": spec.decoding,
         "predicates": spec.seen_labels,
         "validation": getattr(opt, "graph_valid_score", None),
     }
+
+
+def _origin(opt: Namespace, spec: ModelSpec) -> Record:
+    layout, adapter = spec.preparation.layout, opt.graph_adapter
+    return {"name": opt.graph_pretrained, "layout": layout, "adapter": adapter}
 
 
 def save_whole(checkpoint: Record, path: str) -> None:

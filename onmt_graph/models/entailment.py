@@ -1,12 +1,9 @@
 """An off-the-shelf entailment model, from the Hugging Face hub or from a folder."""
 
-import logging
-import os
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
 import torch
@@ -14,14 +11,11 @@ from torch import Tensor
 
 from onmt_graph.errors import InputError
 from onmt_graph.facts.checking.questions import Pair
+from onmt_graph.models.hub import first_line, folder_of
 from onmt_graph.nn.ops.int8 import Int8Linear
 from onmt_graph.nn.pretrained.deberta import DebertaClassifier
 from onmt_graph.runtime.precision import gpu_number
 
-logger = logging.getLogger(__name__)
-
-# Weights, settings, the tokeniser and the model card: nothing that could run as code.
-_FILES = ("*.json", "model*.safetensors", "*.model", "*.txt", "README.md")
 _ALWAYS_THERE = ("config.json", "tokenizer.json", "tokenizer_config.json")
 _MOST_TOKENS = 512  # in a pair
 _BATCH_TOKENS = 1024  # on a CPU, larger batches only leave the cache
@@ -42,7 +36,9 @@ class EntailmentModel:
                 'the entailment checker needs an extra: pip install ".[verify]" in the '
                 "project's folder; or choose the checker `values`"
             ) from None
-        folder, self.name, self._device = _folder_of(name), name, device
+        advice = "the checker `values` needs no model"
+        folder = folder_of(name, "entailment model", _ALWAYS_THERE, advice)
+        self.name, self._device = name, device
         try:
             self._tokenizer = transformers.AutoTokenizer.from_pretrained(
                 folder, trust_remote_code=False
@@ -51,7 +47,7 @@ class EntailmentModel:
                 folder, trust_remote_code=False, use_safetensors=True
             )
         except Exception as error:  # each of their parts raises its own kind
-            raise InputError(f"{name}: cannot be loaded: {_first_line(error)}") from None
+            raise InputError(f"{name}: cannot be loaded: {first_line(error)}") from None
         self._entailed = _entailment_class(name, model.config.id2label)
         self._classify = _classifier(model.eval().requires_grad_(False), device, int8)
         limits = (self._tokenizer.model_max_length, model.config.max_position_embeddings)
@@ -150,27 +146,3 @@ def _entailment_class(name: str, labels: dict[int, str]) -> int:
         if label.casefold() in ("entailment", "entailed", "entails"):
             return number
     raise InputError(f"{name}: is no entailment model: its labels are {', '.join(labels.values())}")
-
-
-def _folder_of(name: str) -> Path:
-    """The hub is asked only for a model that this machine does not have yet."""
-    from huggingface_hub import snapshot_download, try_to_load_from_cache
-
-    if os.path.isdir(name):
-        return Path(name)
-    try:
-        for weights in ("model.safetensors", "model.safetensors.index.json"):
-            found = [try_to_load_from_cache(name, each) for each in (weights, *_ALWAYS_THERE)]
-            if all(isinstance(path, str) for path in found):
-                return Path(found[0]).parent
-        logger.warning("downloading the entailment model %s from the Hugging Face hub", name)
-        return Path(snapshot_download(name, allow_patterns=list(_FILES)))
-    except (OSError, ValueError) as error:
-        raise InputError(
-            f"{name}: is no folder, and could not be downloaded ({_first_line(error)}); "
-            "the checker `values` needs no model"
-        ) from None
-
-
-def _first_line(error: Exception) -> str:
-    return str(error).strip().partition("\n")[0]

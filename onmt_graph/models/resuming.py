@@ -6,8 +6,8 @@ from collections.abc import Collection
 from typing import Any
 
 from onmt_graph.errors import InputError
-from onmt_graph.settings.options import MODEL_OPTIONS, VOCABULARY_OPTIONS
-from onmt_graph.settings.records import state_of
+from onmt_graph.settings.options import MODEL_OPTIONS, PRETRAINED_OPTIONS, VOCABULARY_OPTIONS
+from onmt_graph.settings.records import ModelSpec, state_of
 
 logger = logging.getLogger(__name__)
 
@@ -55,6 +55,10 @@ def reconcile(opt: Namespace, checkpoint: dict[str, Any], of_model: Collection[s
     fixed = {*_VOCABULARY, *VOCABULARY_OPTIONS}
     if not opt.override_opts:
         fixed |= {*of_model, *MODEL_OPTIONS}
+    if ModelSpec.of(earlier).is_trained:
+        fixed |= set(PRETRAINED_OPTIONS)
+    else:
+        fixed.remove("graph_whole_values")
     if opt.reset_optim in ("none", "states"):
         fixed |= set(_OPTIMISER)
     for name in differing:

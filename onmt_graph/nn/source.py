@@ -18,12 +18,20 @@ class Copies(NamedTuple):
     size: int  # the largest of those
 
 
+class Distances(NamedTuple):
+    """Each is [graphs, most nodes, most nodes], from a query to a key."""
+
+    steps: Tensor  # the key's position less the query's
+    is_related: Tensor  # whether the two share a triple, without which they have no distance
+
+
 @dataclass(frozen=True, eq=False)
 class Source:
     tokens: Tensor  # [rows, most nodes, 1 + features]
     lengths: Tensor  # [rows]
     graph: GraphBatch  # holds each distinct graph once
     copies: Copies | None = None
+    distances: Distances | None = None
 
 
 class DistinctNodes(NamedTuple):

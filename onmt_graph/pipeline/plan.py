@@ -38,8 +38,13 @@ class Plan:
         return _HEADER + reasons + yaml.safe_dump(self.options, sort_keys=False).rstrip()
 
 
-def make_plan(parts: Split, start: Mapping[str, Any] | None) -> Plan:
+def make_plan(parts: Split, start: Mapping[str, Any] | None, pretrained: str = "") -> Plan:
     """`start` holds the options of the checkpoint to fine-tune, if any."""
+    if pretrained:
+        return _plan_for_pretrained(parts, {"graph_pretrained": pretrained})
+    if start and start.get("graph_pretrained"):
+        origin = {"train_from": "../base.pt", "reset_optim": "all", "src_vocab": "../base.pt"}
+        return _plan_for_pretrained(parts, origin)
     validates = len(parts.train) >= _LEAST_GRAPHS_TO_VALIDATE
     graphs = parts.train if validates else parts.train + parts.dev
     lengths = [len(text.split()) for graph in graphs for text in graph.references]
@@ -84,6 +89,33 @@ def make_plan(parts: Split, start: Mapping[str, Any] | None) -> Plan:
         "report_every": 10,
     }
     return Plan(options, graphs + more, reasons)
+
+
+def _plan_for_pretrained(parts: Split, origin: Mapping[str, str]) -> Plan:
+    """A few epochs suffice, and a validation would take as long as one of them."""
+    graphs = parts.train + parts.dev
+    lengths = [len(text.split()) for graph in graphs for text in graph.references]
+    steps = 10 * math.ceil(math.sqrt(len(lengths)))
+    batch_tokens = 1.4 * (sum(lengths) / len(lengths) + 2) * 16
+    reasons = [
+        *_treatment_of_values(learn_usage(graphs)),
+        f"A pretrained model, and {steps:,} steps, for {counted(len(lengths), 'text')}.",
+        "The last checkpoint is kept, so the dev graphs train too.",
+    ]
+    options = {
+        "data": {"train": {"path_src": "../data/fit.jsonl"}},
+        "save_model": "model",
+        **origin,
+        "graph_preset": "pretrained",
+        "train_steps": steps,
+        "warmup_steps": steps // 20,
+        "batch_size": 100 * math.ceil(min(2000, batch_tokens) / 100),
+        "graph_bfloat16": True,
+        "save_checkpoint_steps": 100,
+        "keep_checkpoint": 1,
+        "report_every": 5,
+    }
+    return Plan(options, graphs, reasons)
 
 
 def _new_model(is_large: bool) -> tuple[dict[str, Any], str]:

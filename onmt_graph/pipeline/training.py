@@ -21,13 +21,14 @@ from onmt_graph.pipeline.fit import fit
 from onmt_graph.pipeline.plan import make_plan
 from onmt_graph.pipeline.progress import Reporter
 from onmt_graph.pipeline.split import Split, split
+from onmt_graph.pipeline.start import Start
 from onmt_graph.pipeline.workspace import Run, Workspace
 from onmt_graph.prepare.size import check_words
 
 logger = logging.getLogger(__name__)
 
-SCRATCH = "scratch"
-_SECONDS_TO_SCORE, _SECONDS_FOR_EACH_GRAPH = 6.0, 0.08
+# To save a model and load it, and for each held-out graph: from scratch, and pretrained.
+_SECONDS_TO_SCORE = {False: (6.0, 0.08), True: (30.0, 1.0)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,7 +36,7 @@ class Request:
     source: str  # names the graphs in messages
     output: Path
     work: Path | None = None
-    start: str = SCRATCH
+    start: str | None = None  # None chooses
     config: Path | None = None  # in place of the plan
     minutes: float | None = None
     seed: int = 1
@@ -59,21 +60,21 @@ def train_model(graphs: Sequence[Graph], request: Request, reporter: Reporter) -
         raise InputError(f"minutes must be a number above 0, not {minutes!r}")
     _check_output(request)
     parts = _split(graphs, request.source)
-    workspace = _open_workspace(graphs, request)
+    start = _start(request, parts, reporter)
+    workspace = _open_workspace(graphs, request, start)
     parts = workspace.keep_graphs(graphs, parts)
     sizes = (f"{len(part):,} {name}" for name, part in parts._asdict().items())
     reporter.say(f"{request.source}: split the distinct graphs into {', '.join(sizes)}.")
 
     if not workspace.plan.exists():
-        has_base = request.start != SCRATCH
-        start = vars(open_graph_checkpoint(str(workspace.base))["opt"]) if has_base else None
-        plan = make_plan(parts, start)
+        base = vars(open_graph_checkpoint(str(workspace.base))["opt"]) if start.checkpoint else None
+        plan = make_plan(parts, base, start.pretrained)
         workspace.write("fit", plan.graphs)
         write_lines(workspace.plan, [plan.to_yaml()])
         for reason in [] if request.config else plan.reasons:
             reporter.say(reason)
     run = workspace.open_run(request.config or workspace.plan, request.seed)
-    fit(run, request.seed, _deadline(request, parts), reporter)
+    fit(run, request.seed, _deadline(request, parts, workspace), reporter)
 
     engine = load_engine([str(run.best_checkpoint())])
     texts = [found[0].text for _, found in engine.generate(parts.test, engine.options())]
@@ -84,7 +85,7 @@ def train_model(graphs: Sequence[Graph], request: Request, reporter: Reporter) -
     )
     write_lines(run.folder / "test.txt", texts)
     scores = all_scores(texts, parts.test, PROTOCOLS["default"], meteor_lang=None)
-    _publish(run, request, parts, scores)
+    _publish(run, request, start, parts, scores)
     return Outcome(workspace.folder, parts.test, texts, scores, incomplete)
 
 
@@ -119,40 +120,54 @@ def _split(graphs: Sequence[Graph], source: str) -> Split:
     return parts
 
 
-def _open_workspace(graphs: Sequence[Graph], request: Request) -> Workspace:
-    base = b""
-    if request.start != SCRATCH:
-        if not os.path.isfile(request.start):
-            raise InputError(
-                f"{request.start}: no such checkpoint; give a model's file, or scratch"
-            )
-        open_graph_checkpoint(request.start)
-        base = read_bytes(request.start)
+def _start(request: Request, parts: Split, reporter: Reporter) -> Start:
+    """A work folder that has a plan keeps its start, and a config brings its own."""
+    planned = Workspace(request.work).planned_options() if request.work else None
+    if request.start is not None:
+        start = Start.named(request.start)
+    elif planned is not None or request.config:
+        return Start(pretrained=(planned or {}).get("graph_pretrained", ""))
+    else:
+        start = Start.suiting(parts.train + parts.dev)
+        reporter.say(start.reason)
+    if planned is not None and planned.get("graph_pretrained", "") != start.pretrained:
+        raise InputError(f"{request.work} did not start from {request.start}; give another --work")
+    start.fetch()
+    return start
+
+
+def _open_workspace(graphs: Sequence[Graph], request: Request, start: Start) -> Workspace:
+    base = read_bytes(start.checkpoint) if start.checkpoint else b""
     if request.work:
         workspace = Workspace(request.work)
     else:
         corpus = "\n".join(graph.to_json() for graph in graphs).encode()
-        workspace = Workspace.beside(request.output, corpus, base, repr(request.minutes).encode())
+        origin, minutes = base or start.pretrained.encode(), repr(request.minutes).encode()
+        workspace = Workspace.beside(request.output, corpus, origin, minutes)
     if base:
-        workspace.keep_base(request.start, base)
+        workspace.keep_base(start.checkpoint, base)
     return workspace
 
 
-def _deadline(request: Request, parts: Split) -> float | None:
+def _deadline(request: Request, parts: Split, workspace: Workspace) -> float | None:
     """For the training itself, which must leave time to validate and to score."""
     if request.minutes is None:
         return None
-    scoring = _SECONDS_TO_SCORE + _SECONDS_FOR_EACH_GRAPH * len(parts.test)
+    is_pretrained = (workspace.planned_options() or {}).get("graph_preset") == "pretrained"
+    fixed, for_each = _SECONDS_TO_SCORE[is_pretrained]
+    scoring = fixed + for_each * len(parts.test)
     return request.started + 60 * request.minutes - min(scoring, 30 * request.minutes)
 
 
-def _publish(run: Run, request: Request, parts: Split, scores: dict[str, Score]) -> None:
+def _publish(
+    run: Run, request: Request, start: Start, parts: Split, scores: dict[str, Score]
+) -> None:
     """Write the model with its card, and without the optimiser's state, which doubles its size."""
     checkpoint = open_graph_checkpoint(str(run.best_checkpoint()))
     known = parts.train + parts.dev
     checkpoint["opt"].graph_card = {
         "source": Path(request.source).name,
-        "start": Path(request.start).name,
+        "start": start.name,
         "graphs": len(known),
         "texts": sum(len(graph.references) for graph in known),
         "held_out": len(parts.test),

@@ -12,6 +12,9 @@ import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
+
+import yaml
 
 from onmt_graph.errors import InputError
 from onmt_graph.graph import Graph, read_corpus
@@ -37,6 +40,14 @@ class Workspace:
     @property
     def base(self) -> Path:
         return self.folder / "base.pt"
+
+    def planned_options(self) -> dict[str, Any] | None:
+        if not self.plan.exists():
+            return None
+        try:
+            return dict(yaml.safe_load("\n".join(read_lines(self.plan))))
+        except (yaml.YAMLError, TypeError, ValueError):
+            raise InputError(f"{self.plan}: is no YAML mapping of options") from None
 
     def corpus(self, name: str) -> Path:
         return self.folder / "data" / f"{name}.jsonl"

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from onmt_graph.errors import InputError, at
+from onmt_graph.facts.phrases.book import PhraseBook
 from onmt_graph.facts.usage import Usage
 from onmt_graph.graph import Graph
 from onmt_graph.io import limits
@@ -37,6 +38,7 @@ from onmt_graph.prepare.whole_values import (
 from onmt_graph.strings import label_words
 
 UNKNOWN_LABEL = 0
+NO_NODE = -1
 NO_VALUE = 0  # of a feature that a node lacks, or whose value training never saw
 # The host's position table has 5,000 rows, and the start token takes one.
 MOST_POSITIONS = 5000
@@ -64,6 +66,12 @@ class Preparation:
     usage: dict[str, Any] | None = None
     joints: dict[str, list[str]] = field(default_factory=dict)
     tokenizer: str = "words"
+    # For a pretrained model. See `prepare.pretrained`.
+    piece_scores: list[float] = field(default_factory=list)
+    layout: str = ""
+    prompt: str = ""  # around the `{facts}` of the layout `phrases`
+    styles: list[str] = field(default_factory=list)
+    own_words: dict[str, list[list[str]]] = field(default_factory=dict)
 
     @property
     def num_labels(self) -> int:
@@ -79,6 +87,21 @@ class Preparation:
             *(MARKS if self.lemma_marks else ()),
             *(KIND_TOKENS.values() if self.usage else ()),
         ]
+
+
+class Spelling(NamedTuple):
+    """Tokens that a pretrained model writes together, and the text that they stand for."""
+
+    tokens: tuple[str, ...]
+    text: str
+    node: int = NO_NODE  # whose value it is
+
+
+class Distances(NamedTuple):
+    """One graph's part of `nn.source.Distances`. Each is [nodes, nodes]."""
+
+    steps: NDArray[np.int16]
+    is_related: NDArray[np.bool_]
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,6 +123,9 @@ class Example:
     values: dict[str, str] = field(default_factory=dict)
     # A slot's target id -> the source id that its value would have if it were new.
     disguises: dict[int, int] = field(default_factory=dict)
+    # For a pretrained model.
+    spellings: Sequence[Spelling] = ()
+    distances: Distances | None = None
 
     def spell(self, ids: Iterable[int], known: Sequence[str]) -> tuple[str, ...]:
         """A model's output ids as tokens, given those of its vocabulary."""
@@ -115,8 +141,12 @@ class Preparer:
         label_dropout: float = 0.0,
     ) -> None:
         self.preparation = preparation
-        self.source = TOKENIZERS[preparation.tokenizer](source_tokens, preparation.merges)
-        self.target = TOKENIZERS[preparation.tokenizer](target_tokens, preparation.merges)
+        make, rules = (
+            TOKENIZERS[preparation.tokenizer],
+            preparation.piece_scores or preparation.merges,
+        )
+        self.source = make(source_tokens, rules)
+        self.target = self.source if source_tokens == target_tokens else make(target_tokens, rules)
         self.label_dropout = label_dropout
         self.usage = Usage(**preparation.usage) if preparation.usage else None
         self._label_ids = _numbered(preparation.labels)
@@ -132,13 +162,17 @@ class Preparer:
     def __reduce__(self) -> tuple[type["Preparer"], tuple[object, ...]]:
         """Data-loader workers get the arguments, since the vocabularies' caches do not pickle."""
         vocabularies = self.source.tokens, self.target.tokens
-        return Preparer, (self.preparation, *vocabularies, self.label_dropout)
+        return type(self), (self.preparation, *vocabularies, self.label_dropout)
 
     def __call__(self, record: Graph, is_training: bool = False) -> Example:
         """A pure function of its arguments."""
         check_words(record)
         with at(record.place):
             return self._example(without_repeats(record), is_training)
+
+    def with_phrases(self, phrases: PhraseBook) -> "Preparer":
+        """Only a pretrained model may read a graph's phrases."""
+        return self
 
     def parts(self, record: Graph, most_edges: int) -> list[Part]:
         """The graphs that a model writes for, in place of this one."""

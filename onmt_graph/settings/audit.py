@@ -8,6 +8,7 @@ from onmt_graph.errors import InputError
 from onmt_graph.nn.encoders.config import KINDS
 from onmt_graph.nn.encoders.convolution_encoder import CONVOLUTION_KINDS
 from onmt_graph.settings.encoders import graph_encoders
+from onmt_graph.settings.options import MODEL_OPTIONS, VOCABULARY_OPTIONS
 
 
 class Rule(NamedTuple):
@@ -20,6 +21,13 @@ def _has_graph_encoder(opt: Namespace) -> bool:
     return opt.encoder_type in graph_encoders()
 
 
+def _is_pretrained(opt: Namespace) -> bool:
+    """onmt_translate has no such option, and takes its model from the checkpoint."""
+    return vars(opt).get("graph_preset") == "pretrained"
+
+
+_FOR_PRETRAINED_TOO = {"graph_pretrained", "graph_preset", "graph_whole_values"}
+
 REFUSED = (
     Rule(
         "transforms n_src_feats learn_subwords dump_samples src_seq_length_trunc "
@@ -27,6 +35,22 @@ REFUSED = (
         "zero_out_prompt_loss update_vocab lora_layers lora_embedding save_format parallel_mode "
         "report_align",
         "is not supported for graphs",
+    ),
+    Rule(
+        "encoder_type decoder_type hidden_size enc_hid_size dec_hid_size word_vec_size layers "
+        "src_word_vec_size tgt_word_vec_size enc_layers dec_layers heads transformer_ff copy_attn "
+        "coverage_attn lambda_coverage position_encoding max_relative_positions layer_norm "
+        "self_attn_type src_embeddings tgt_embeddings both_embeddings pre_word_vecs_enc "
+        "pre_word_vecs_dec src_vocab_size tgt_vocab_size src_words_min_frequency use_ckpting "
+        "tgt_words_min_frequency graph_swap_words graph_swap_labels graph_label_dropout "
+        + " ".join(sorted({*MODEL_OPTIONS, *VOCABULARY_OPTIONS} - _FOR_PRETRAINED_TOO)),
+        "is for a model from scratch, and not for a pretrained one",
+        _is_pretrained,
+    ),
+    Rule(
+        "graph_layout graph_adapter",
+        "needs graph_pretrained, or graph_preset pretrained with train_from",
+        lambda opt: not _is_pretrained(opt),
     ),
     Rule("generator_function", "crashes in OpenNMT-py's loss", lambda opt: not opt.copy_attn),
     Rule(

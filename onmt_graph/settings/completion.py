@@ -42,10 +42,14 @@ def complete(opt: Namespace, encoders: Collection[str], decoders: Collection[str
     settings = _Settings(opt, state_of(opt).given)
     if hasattr(opt, "data"):
         settings.complete_data()
-    if hasattr(opt, "encoder_type"):
+    if not hasattr(opt, "encoder_type"):
+        return
+    if opt.graph_pretrained or opt.graph_preset == "pretrained":
+        settings.complete_pretrained()
+    else:
         settings.complete_model(encoders, decoders)
         settings.complete_attention()
-        settings.complete_training()
+    settings.complete_training()
 
 
 @dataclass(frozen=True)
@@ -85,6 +89,16 @@ class _Settings:
         self.default("share_vocab", opt.tgt_vocab in (None, opt.src_vocab))
         if not opt.share_vocab:
             self.default("tgt_vocab", f"{opt.src_vocab}.tgt")
+
+    def complete_pretrained(self) -> None:
+        opt = self.opt
+        cause = f"{opt.graph_preset} is for a model from scratch, and not for graph_pretrained"
+        self.refuse_if(opt.graph_preset != "pretrained", "graph_preset", cause)
+        self.needs(
+            "graph_preset", "graph_pretrained or train_from", opt.graph_pretrained or opt.train_from
+        )
+        opt.encoder_type = opt.decoder_type = "transformer"
+        opt.share_vocab = True
 
     def complete_model(self, encoders: Collection[str], decoders: Collection[str]) -> None:
         opt, encoder, decoder = self.opt, self.opt.encoder_type, self.opt.decoder_type
@@ -146,6 +160,9 @@ class _Settings:
         self.refuse_if(is_short, "decay_method", "linear needs warmup_steps below train_steps")
         needs("graph_weight_decay", "optim muon", opt.optim == "muon")
         needs("graph_swap_labels", "graph_swap_words", opt.graph_swap_words)
+        needs("graph_softmax_size", "a model without copy_attn", not opt.copy_attn)
+        has_edges = opt.graph_adapter == "none" or opt.graph_layout != "phrases"
+        needs("graph_adapter", "another graph_layout than phrases", has_edges)
         needs("graph_bfloat16", "model_dtype fp32", opt.model_dtype == "fp32")
         if opt.graph_decoding:
             check_decoding_defaults(opt.graph_decoding, self.given["graph_decoding"])

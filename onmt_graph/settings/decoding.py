@@ -76,12 +76,13 @@ def check_decoding_defaults(defaults: Mapping[str, Any], place: str) -> None:
             raise InputError(f"{place}: graph_decoding cannot have {name} {value}")
 
 
-def defaults_for(usage: Usage) -> dict[str, Any]:
+def defaults_for(usage: Usage, is_pretrained: bool = False) -> dict[str, Any]:
     """The search that suits a model with `graph_whole_values`."""
     return {
         "beam_size": 5,
         "length_penalty": "avg",
-        "block_ngram_repeat": usage.longest_repeat + 1,
+        # A pretrained model's names have many pieces, and may be said twice.
+        "block_ngram_repeat": 0 if is_pretrained else usage.longest_repeat + 1,
         # Facts must all be said, and can be said in parts. Neither holds for an AMR or a tree.
         "graph_missing_penalty": 6 if usage.has_values else 0,
         "graph_most_edges": usage.most_edges,

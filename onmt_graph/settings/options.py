@@ -11,6 +11,8 @@ import yaml
 
 from onmt_graph.evaluate.metrics import PROTOCOLS
 from onmt_graph.nn.encoders.convolution_encoder import Connections
+from onmt_graph.nn.pretrained.t5_encoder import ADAPTERS
+from onmt_graph.prepare.pretrained.layouts import LAYOUTS
 from onmt_graph.settings.presets import PRESETS
 
 
@@ -63,6 +65,7 @@ def _choice(default: str | None, help: str, choices: Iterable[str]) -> dict[str,
 
 
 VOCABULARY_OPTIONS = {
+    "graph_pretrained": _option(str, None, "T5 to start from: a hub name or a folder."),
     "graph_preset": _choice(None, "Good defaults for all options that are not given.", PRESETS),
     "graph_whole_values": _flag(False, "Copy each name, number or date as one token."),
     "graph_bpe_merges": _count(2000, "BPE merges to learn; 0 keeps words whole."),
@@ -95,7 +98,15 @@ MODEL_OPTIONS = {
     "graph_gru": _flag(True, "Ablation: false adds a local message to the node."),
     "graph_encoder_options": _option(_mapping, None, "Those that your own encoder declares."),
 }
+# A pretrained model's first fine-tuning fixes these.
+PRETRAINED_OPTIONS = {
+    "graph_layout": _choice(
+        None, "How a pretrained model reads; by default phrases for facts, else line.", LAYOUTS
+    ),
+    "graph_adapter": _choice("none", "A graph layer to add to each encoder layer.", ADAPTERS),
+}
 TRAINING_OPTIONS = {
+    "graph_softmax_size": _count(0, "Train on a sample of the vocabulary; 0 takes all."),
     "graph_label_dropout": _share(0.02, "Share of labelled edges that train the unknown relation."),
     "graph_swap_words": _share(0.0, "Share of texts in which the graph's words become others."),
     "graph_swap_labels": _share(0.0, "In those texts, the share of labels that are swapped too."),
@@ -106,7 +117,7 @@ TRAINING_OPTIONS = {
     "graph_valid_protocol": _choice("default", "Scoring protocol of validation BLEU.", PROTOCOLS),
     "graph_decoding": _option(_mapping, None, "Defaults for onmt_translate, for the checkpoint."),
 }
-OPTIONS = VOCABULARY_OPTIONS | MODEL_OPTIONS | TRAINING_OPTIONS
+OPTIONS = VOCABULARY_OPTIONS | MODEL_OPTIONS | PRETRAINED_OPTIONS | TRAINING_OPTIONS
 TRANSLATION_OPTIONS = {
     "graph_missing_penalty": _amount(0.0, "The log probability that an omitted entity costs."),
     "graph_most_edges": _count(0, "Write a graph with more edges in parts; 0 never does."),

@@ -35,12 +35,32 @@ PRESETS: dict[str, dict[str, Any]] = {
         "batch_size": 1000,
         "normalization": "tokens",
         "max_grad_norm": 1.0,
-    }
+    },
+    # For a run with graph_pretrained, or from a checkpoint of such a model.
+    "pretrained": {
+        "freeze_word_vecs_enc": True,
+        "freeze_word_vecs_dec": True,
+        "graph_softmax_size": 3000,
+        "dropout": [0.1],
+        "attention_dropout": [0.0],
+        "optim": "relative_adam",
+        "learning_rate": 0.005,
+        "adam_beta2": 0.99,
+        "decay_method": "linear",
+        "warmup_steps": 10,
+        "train_steps": 1000,
+        "batch_type": "tokens",
+        "batch_size": 1000,
+        "normalization": "tokens",
+        "max_grad_norm": 0.0,
+    },
 }
 
 
 def apply_preset(opt: Namespace, given: Mapping[str, str]) -> dict[str, str]:
     """Returns the place of each option that the preset has set, which is that of the preset."""
+    if getattr(opt, "graph_pretrained", None) and not opt.graph_preset:
+        opt.graph_preset, given = "pretrained", {**given, "graph_preset": given["graph_pretrained"]}
     if not getattr(opt, "graph_preset", None):
         return {}
     preset = PRESETS[opt.graph_preset]

@@ -21,6 +21,15 @@ class ModelSpec:
     decoding: Mapping[str, Any]  # defaults for the search
     phrases: PhraseBook
 
+    @property
+    def is_pretrained(self) -> bool:
+        return self.family != "scratch"
+
+    @property
+    def is_trained(self) -> bool:
+        """On graphs. Only a pretrained model can do without."""
+        return not self.is_pretrained or bool(self.seen_labels or self.longest_text)
+
     @classmethod
     def of(cls, opt: Namespace) -> "ModelSpec":
         stored, preparation = vars(opt), Preparation(**opt.graph_preparation)

@@ -14,7 +14,8 @@ parse "$@"
 python3 "$recipe/corpora.py" "$data" "$work/corpora"
 
 model="$work/seed$seed.pt"
-onmt_graph train "$work/corpora/rows.jsonl" -o "$model" --work "$work/training" --seed "$seed" >&2
+onmt_graph train "$work/corpora/rows.jsonl" -o "$model" --work "$work/training" --seed "$seed" \
+    --start scratch >&2
 for corpus in invented test; do
     output="$work/seed$seed.$corpus.txt"
     onmt_graph generate "$work/corpora/$corpus.jsonl" -m "$model" --format text -o "$output"

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # WebNLG 2017, from its XML files to scores on seen, unseen and all categories.
 recipe=$(CDPATH="" cd -- "$(dirname -- "$0")" && pwd)
-configs="best or values (which can say new names), cpu, paper"
+configs="best or values (which can say new names), pretrained, t5-large, cpu, paper"
 data_help="holds WebNLG 2017's train/, dev/ and test/ (default: download them)"
 source "$recipe/../common.sh"
 start "$@"

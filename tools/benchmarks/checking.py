@@ -31,7 +31,7 @@ def run(workload: Workload) -> Iterator[Comparison]:
     from transformers import pipeline
 
     tune_allocation()
-    graphs = workload.graphs("WebNLG dev")[: 8 if workload.is_quick else 40]
+    graphs = workload.graphs("WebNLG dev")[: 4 if workload.is_quick else 15]
     texts = [graph.references[0] for graph in graphs]
     recording = _Recording(DEFAULT_MODEL)
     EntailmentChecker(recording, PhraseBook())(texts, graphs)

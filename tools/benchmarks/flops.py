@@ -31,7 +31,7 @@ def run(workload: Workload) -> Iterator[Comparison]:
     logging.disable(logging.INFO)
     for dtype in (torch.float32, torch.bfloat16)[: 1 + has_bfloat16(torch.device("cpu"))]:
         config = Contest(workload).config("flops", graph_bfloat16=dtype == torch.bfloat16)
-        train, batches = _start_training(config)
+        train, batches = start_training(config)
         train(islice(batches, _WARM_UP))
         turns = {
             "matrix-product peak": partial(_peak, dtype),
@@ -40,7 +40,7 @@ def run(workload: Workload) -> Iterator[Comparison]:
         yield Comparison(f"cge-lw on WebNLG, {dtype}", "GFLOP/s", interleaved(turns, _ROUNDS))
 
 
-def _start_training(config: str) -> tuple[Callable[[Iterable[Any]], Any], Iterator[Any]]:
+def start_training(config: str) -> tuple[Callable[[Iterable[Any]], Any], Iterator[Any]]:
     """Run onmt_train up to its loop, and hand that loop over."""
     host_train, started = Trainer.train, []
 

@@ -8,6 +8,7 @@ import regex
 from onmt_graph.facts.phrases import english
 from onmt_graph.facts.phrases.frames import is_time
 from onmt_graph.facts.values import value_of
+from onmt_graph.generate.repair.outline import in_reading_order
 from onmt_graph.generate.repair.persons import Nature
 from onmt_graph.generate.repair.statements import Piece, Statement, closed, parsed, without_stop
 from onmt_graph.graph import Graph
@@ -16,18 +17,27 @@ from onmt_graph.prepare.parts import edge_groups
 _MOST_CLAUSES = 3  # in a sentence
 
 
-def joined(pieces: Sequence[Piece], graph: Graph, natures: Mapping[int, Nature] | None) -> str:
+def joined(
+    pieces: Sequence[Piece],
+    graph: Graph,
+    natures: Mapping[int, Nature] | None,
+    is_outlined: bool = False,
+) -> str:
     """The facts about one thing stay together, and a thing is described after it is named.
 
-    Given the `natures` of the subjects, English sentences are merged and get pronouns.
+    Given the `natures` of the subjects, English sentences are merged and get pronouns. If
+    `is_outlined`, one subject's facts keep their reading order, though fewer can then be merged.
     """
     groups = edge_groups(graph, len(graph.edges)) if graph.edges else ()
-    rank = {edge: n for n, edge in enumerate(edge for group in groups for edge in group)}
+    edges = in_reading_order(graph) if is_outlined else [e for group in groups for e in group]
+    rank = {edge: number for number, edge in enumerate(edges)}
     first_of = {edge.source: rank[edge] for edge in reversed(rank)}
 
     def place(statement: Statement) -> tuple[int, bool, bool, int]:
         """Of one subject's statements, one whose object has facts of its own comes last."""
         first = min(statement.edges, key=rank.__getitem__)
+        if is_outlined:
+            return first_of[first.source], False, False, rank[first]
         leads_on = any(edge.target in first_of for edge in statement.edges)
         return first_of[first.source], leads_on, statement.is_clause, rank[first]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import compress
+from itertools import chain, compress, islice
 from statistics import fmean
 
 from onmt_graph.facts.checking.by_entailment import EntailmentChecker
@@ -11,6 +11,7 @@ from onmt_graph.facts.checking.verdicts import Checker
 from onmt_graph.facts.phrases.book import triples_of
 from onmt_graph.facts.reading import Reading
 from onmt_graph.generate.engine import Engine, Hypothesis
+from onmt_graph.generate.repair import outline
 from onmt_graph.generate.repair.joining import joined
 from onmt_graph.generate.repair.persons import Nature, ask_natures, guess_nature
 from onmt_graph.generate.repair.screening import garbled_facts, miscalled_facts
@@ -22,6 +23,7 @@ from onmt_graph.prepare.parts import edge_groups, subgraph
 from onmt_graph.settings.decoding import DecodeOptions
 from onmt_graph.strings import label_words
 
+PARAGRAPH = "\n\n"
 # A model's first text for predicates that it has learned is mostly right. Any other must pass
 # clearly: among many tries, a wrong one that the checker just lets through is soon found.
 _LEAST_MARGIN, _CLEAR_MARGIN = 0.5, 3.0
@@ -66,8 +68,30 @@ class Repair:
         return self.checker.model if isinstance(self.checker, EntailmentChecker) else None
 
     def __call__(self, graphs: Sequence[Graph]) -> list[Hypothesis]:
+        """Each paragraph is a text of its own, so that a fault in one cannot spoil the others."""
+        graphs = [without_repeats(replace(graph, texts=())) for graph in graphs]
+        parts = list(map(_paragraphs_of, graphs))
+        texts = iter(self._texts(list(chain(*parts))))
+        return [
+            self._together(list(islice(texts, len(each))), graph)
+            for graph, each in zip(graphs, parts, strict=True)
+        ]
+
+    def _together(self, paragraphs: Sequence[Hypothesis], graph: Graph) -> Hypothesis:
+        if len(paragraphs) == 1:
+            return paragraphs[0]
+        text = PARAGRAPH.join(each.text for each in paragraphs)
+        scores = [each.score for each in paragraphs if each.score is not None]
+        return Hypothesis(
+            text=text,
+            score=fmean(scores) if scores else None,
+            verdict=self.checker([text], [graph])[0],
+            plain=sum(each.plain for each in paragraphs),
+        )
+
+    def _texts(self, graphs: Sequence[Graph]) -> list[Hypothesis]:
         """Each round searches and checks the open parts of all graphs together."""
-        jobs = [_Job(without_repeats(replace(graph, texts=()))) for graph in graphs]
+        jobs = list(map(_Job, graphs))
         if self.model and self.checker.phrases.is_english:
             found = ask_natures([job.graph for job in jobs], self.checker.phrases, self.model)
             for job, natures in zip(jobs, found, strict=True):
@@ -92,14 +116,23 @@ class Repair:
                 job.pieces.append(self._plain(job.graph, edge))
         job.is_unfamiliar = not all(self._is_learned(edge.label) for edge in edges)
         most = self.options.graph_most_edges or len(edges)
+        if not self.engine.spec.is_trained:
+            return self._short_tasks(job, most)
         return [_task(job, edges)] if 0 < len(edges) <= most else _connected_tasks(job, edges, most)
+
+    def _short_tasks(self, job: _Job, most: int) -> list[_Task]:
+        """For a model that only rewords phrases. A long list needs no rewording."""
+        edges = outline.in_reading_order(job.graph)
+        groups = [edges] if 0 < len(edges) <= most else list(outline.by_subject(edges, most))
+        job.pieces += [self._plain(job.graph, e) for x in groups if len(x) > most for e in x]
+        return [_task(job, group) for group in groups if len(group) <= most]
 
     def _attempt(self, tasks: Sequence[_Task], options: DecodeOptions) -> list[_Task]:
         """Keeps each task's first candidate that passes, and returns the tasks that have none."""
         queues = {}
-        for number, (_, found) in enumerate(
-            self.engine.generate((t.graph for t in tasks), options)
-        ):
+        phrases = None if self.engine.spec.is_trained else self.checker.phrases
+        results = self.engine.generate((task.graph for task in tasks), options, phrases=phrases)
+        for number, (_, found) in enumerate(results):
             tasks[number].job.drafts += [each.text for each in found]
             queues[number] = self._screened(tasks[number], found)
         while tried := {n: first for n, queue in queues.items() if (first := next(queue, None))}:
@@ -124,7 +157,11 @@ class Repair:
         # The last resort for a fact is its phrase, so a lone fact gains nothing from odd words.
         is_last = len(task.edges) == 1 and (len(task.job.graph.edges) > 1 or task.job.is_unfamiliar)
         new = [e for e in task.graph.edges if is_last or not self._is_learned(e.label)]
-        for each in () if self._is_hopeless(task) else candidates:
+        if self.engine.spec.is_pretrained:  # it has the English for any predicate
+            new = []
+        elif self._is_hopeless(task):
+            return
+        for each in candidates:
             text = closed(without_slips(each.text, task.graph)) if book.is_english else each.text
             reading = Reading(text, task.graph)
             garbled = garbled_facts(reading, book, new, task.job.is_unfamiliar)
@@ -186,8 +223,18 @@ class Repair:
         for pieces, scores in ((job.pieces, job.scores), (all_plain, [])):
             plain = sum(piece.is_plain for piece in pieces)
             for given in (natures, None) if self.checker.phrases.is_english else (None,):
-                text = joined(pieces, job.graph, given)
+                text = joined(pieces, job.graph, given, is_outlined=not self.engine.spec.is_trained)
                 yield Hypothesis(text=text, score=fmean(scores) if scores else None, plain=plain)
+
+
+def _paragraphs_of(graph: Graph) -> list[Graph]:
+    """Nodes without edges go in the last."""
+    *groups, last = outline.paragraphs(graph)
+    if not groups:
+        return [graph]
+    linked = {node for edge in graph.edges for node in edge[::2]}
+    alone = [node for node in range(len(graph.nodes)) if node not in linked]
+    return [*(subgraph(graph, each).graph for each in groups), subgraph(graph, last, alone).graph]
 
 
 def _task(job: _Job, edges: Sequence[Edge]) -> _Task:

@@ -7,25 +7,31 @@ import onmt.model_builder
 from torch import nn
 
 from onmt_graph.errors import InputError
+from onmt_graph.host.models.pretrained import T5
 from onmt_graph.host.models.scratch import Scratch
 from onmt_graph.host.seam import Host, Record, wraps_for_graphs
-from onmt_graph.models.fine_tuning import load_into_larger
-from onmt_graph.settings.records import ModelSpec, state_of
+from onmt_graph.settings.records import ModelSpec
 
 
 class ModelFamily(Protocol):
     """A kind of model. Each method gets the host's function of its name, and its arguments."""
 
-    def build_embeddings(
-        self, host: Host, opt: Namespace, vocabs: Record, for_encoder: bool = True
-    ) -> nn.Module: ...
+    def build_base_model(self, host: Host, opt: Namespace, vocabs: Record) -> nn.Module:
+        """The model without its weights."""
 
-    def build_decoder(self, host: Host, opt: Namespace, embeddings: nn.Module) -> nn.Module: ...
+    def build_model(
+        self,
+        host: Host,
+        model_opt: Namespace,
+        opt: Namespace,
+        vocabs: Record,
+        checkpoint: Any,
+        device_id: int,
+    ) -> nn.Module:
+        """The model that a training run starts with."""
 
-    def build_base_model(self, host: Host, opt: Namespace, vocabs: Record) -> nn.Module: ...
 
-
-FAMILIES: dict[str, ModelFamily] = {"scratch": Scratch()}
+FAMILIES: dict[str, ModelFamily] = {"scratch": Scratch(), "t5": T5()}
 
 
 def _ask_family(host: Host, opt: Namespace, *args: Any, **kwargs: Any) -> nn.Module:
@@ -34,27 +40,6 @@ def _ask_family(host: Host, opt: Namespace, *args: Any, **kwargs: Any) -> nn.Mod
     return getattr(FAMILIES[name], host.__name__)(host, opt, *args, **kwargs)
 
 
-for _part in ("build_embeddings", "build_decoder", "build_base_model"):
+# The host calls the last two only for a family that lets it build the base model.
+for _part in ("build_model", "build_base_model", "build_embeddings", "build_decoder"):
     wraps_for_graphs(onmt.model_builder, _part)(_ask_family)
-
-
-@wraps_for_graphs(onmt.model_builder, "build_model")
-def _build_model(
-    host: Host,
-    model_opt: Namespace,
-    opt: Namespace,
-    vocabs: Record,
-    checkpoint: Any,
-    device_id: int,
-) -> nn.Module:
-    """`param_init` overwrites LayerNorm gains, and the host cannot load into a larger model."""
-    if checkpoint and not state_of(opt).grown_from:
-        return host(model_opt, opt, vocabs, checkpoint, device_id)
-    model = host(model_opt, opt, vocabs, None, device_id)
-    for module in model.modules():
-        if isinstance(module, nn.LayerNorm):
-            module.reset_parameters()
-    if checkpoint:
-        labels = state_of(opt).grown_from, ModelSpec.of(opt).preparation.num_labels
-        load_into_larger(model, checkpoint, *labels)
-    return model

@@ -14,6 +14,7 @@ from onmt_graph.errors import InputError
 from onmt_graph.host.models.encoder import GraphEncoder, all_encoders
 from onmt_graph.host.models.recurrent import GraphRNNDecoder
 from onmt_graph.host.seam import Host, Record, specialise
+from onmt_graph.models.fine_tuning import load_into_larger
 from onmt_graph.nn.decoders.copying import NodeCopyGenerator
 from onmt_graph.nn.decoders.progress_decoder import ProgressDecoding
 from onmt_graph.nn.decoders.transformer import UnpaddedDecoding
@@ -23,7 +24,7 @@ from onmt_graph.nn.source import Source
 from onmt_graph.prepare.preparer import NO_VALUE
 from onmt_graph.settings import ENCODERS_VARIABLE
 from onmt_graph.settings.completion import is_plain_transformer
-from onmt_graph.settings.records import ModelSpec
+from onmt_graph.settings.records import ModelSpec, state_of
 
 
 class HostTransformerDecoder(TransformerDecoder):
@@ -94,6 +95,27 @@ class Scratch:
                 return torch.where(args[0] < known, args[0], unknown)
 
             model.decoder.embeddings.register_forward_pre_hook(hide_own_tokens)
+        return model
+
+    def build_model(
+        self,
+        host: Host,
+        model_opt: Namespace,
+        opt: Namespace,
+        vocabs: Record,
+        checkpoint: Any,
+        device_id: int,
+    ) -> nn.Module:
+        """`param_init` overwrites LayerNorm gains, and the host cannot load into a larger model."""
+        if checkpoint and not state_of(opt).grown_from:
+            return host(model_opt, opt, vocabs, checkpoint, device_id)
+        model = host(model_opt, opt, vocabs, None, device_id)
+        for module in model.modules():
+            if isinstance(module, nn.LayerNorm):
+                module.reset_parameters()
+        if checkpoint:
+            labels = state_of(opt).grown_from, ModelSpec.of(opt).preparation.num_labels
+            load_into_larger(model, checkpoint, *labels)
         return model
 
 

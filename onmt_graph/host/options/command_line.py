@@ -29,6 +29,9 @@ def _parse_known_args(host: Host, parser: Any, args: Any = None, *rest: Any, **m
     places = places_of(words)
     known = {flag.lstrip("-") for flag in parser._option_string_actions}
     refuse_misspellings(places, known)
+    for action in parser._actions:  # a pretrained model brings its own vocabulary
+        if "graph_pretrained" in places and action.dest in ("src_vocab", "save_data"):
+            action.required = False
 
     try:
         opt, unknown = host(parser, args, *rest, **more)

@@ -9,7 +9,7 @@ from onmt_graph.host.seam import Host, wraps
 from onmt_graph.settings.options import OPTIONS, TRANSLATION_OPTIONS, VOCABULARY_OPTIONS
 
 # Values that the plugin adds to the host's closed lists; see optimiser.py.
-_MORE_CHOICES = {"optim": "muon", "decay_method": "linear"}
+_MORE_CHOICES = {"optim": ["muon", "relative_adam"], "decay_method": ["linear"]}
 
 
 @wraps(onmt.opts, "data_prepare_opts")
@@ -36,4 +36,4 @@ def _train_opts(host: Host, parser: ArgumentParser) -> None:
     host(parser)
     for action in parser._actions:
         if action.dest in _MORE_CHOICES:
-            action.choices = [*(action.choices or []), _MORE_CHOICES[action.dest]]
+            action.choices = [*(action.choices or []), *_MORE_CHOICES[action.dest]]

@@ -8,14 +8,19 @@ from typing import Any
 
 import onmt.decoders.ensemble
 import onmt.model_builder
+import torch
 from onmt.bin.translate import _get_parser
+from onmt.inputters.inputter import dict_to_vocabs
 from torch import nn
 
 from onmt_graph.errors import InputError
 from onmt_graph.generate.engine import Engine
+from onmt_graph.host.models.pretrained import converted
 from onmt_graph.host.seam import Host, Record, reading_of, wraps
 from onmt_graph.host.search.translator import GraphTranslator
+from onmt_graph.models import t5
 from onmt_graph.models.checkpoint import open_alike
+from onmt_graph.nn.pretrained.t5_layers import speed_up
 from onmt_graph.runtime.precision import gpu_number, quantise
 from onmt_graph.settings.records import ModelSpec, is_graph_run
 
@@ -42,21 +47,36 @@ def engine_from(opt: Namespace, reports: bool = False) -> tuple[Engine, nn.Modul
 
 
 def load_engine(checkpoints: Sequence[str], device: str = "cpu", int8: bool = False) -> Engine:
+    """Without a checkpoint, that of the default pretrained model."""
     import onmt_graph.host.plugin  # noqa: F401 (also under ONMT_GRAPH_DISABLE)
 
     if not checkpoints:
-        raise InputError("a checkpoint is needed")
+        return _untrained_engine(t5.DEFAULT_MODEL, device, int8)
     opt = _get_parser().parse_args(["-model=-", "-src=graphs.jsonl", *["-precision=int8"] * int8])
     opt.models, opt.gpu = checkpoints, gpu_number(device)
     return engine_from(opt)[0]
+
+
+def _untrained_engine(name: str, device: str, int8: bool) -> Engine:
+    _check_precision(int8, gpu_number(device))
+    checkpoint = converted(name, "give a model of your own with -m")
+    opt, vocabs = checkpoint["opt"], dict_to_vocabs(checkpoint["vocab"])
+    model = onmt.model_builder.build_base_model(opt, vocabs)
+    model.load_state_dict(checkpoint, device=torch.device(device))
+    speed_up(model.eval(), int8)
+    return engine_for(model, vocabs, ModelSpec.of(opt))
+
+
+def _check_precision(int8: bool, gpu: int) -> None:
+    if int8 and gpu >= 0:
+        raise InputError("int8 is for CPUs; on a GPU, use precision fp16")
 
 
 @wraps(onmt.model_builder, "load_test_model")
 def _load_test_model(host: Host, opt: Namespace, *args: Any, **kwargs: Any) -> Any:
     """The host gives text to a graph model, ignores int8, and overwrites `self_attn_type`."""
     if is_graph_run(opt):
-        if opt.precision == "int8" and opt.gpu >= 0:
-            raise InputError("int8 is for CPUs; on a GPU, use precision fp16")
+        _check_precision(opt.precision == "int8", opt.gpu)
         opt = Namespace(**{name: x for name, x in vars(opt).items() if name != "self_attn_type"})
     vocabs, model, model_opt = host(opt, *args, **kwargs)
     if is_graph_run(model_opt) and not is_graph_run(opt):
@@ -69,6 +89,8 @@ def _load_test_model(host: Host, opt: Namespace, *args: Any, **kwargs: Any) -> A
             f"{opt.src}: the model reads graph corpora, whose names end in .jsonl or .jsonl.gz; "
             "onmt_graph convert makes one"
         )
-    if is_graph_run(opt) and opt.precision == "int8":
+    if is_graph_run(opt) and ModelSpec.of(model_opt).is_pretrained:
+        speed_up(model, int8=opt.precision == "int8")
+    elif is_graph_run(opt) and opt.precision == "int8":
         quantise(model)
     return vocabs, model, model_opt

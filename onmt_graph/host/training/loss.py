@@ -9,7 +9,7 @@ from torch import Tensor, nn
 
 from onmt_graph.host.seam import Record
 from onmt_graph.nn.decoders.copying import coverage_loss
-from onmt_graph.nn.ops.output import log_softmax_at
+from onmt_graph.nn.ops.output import log_softmax_at, sampled_logits
 from onmt_graph.nn.ops.padding import Padding
 
 _ROUNDING = 1e-6
@@ -22,7 +22,7 @@ class GraphLoss(nn.Module):
         super().__init__()
         self.host = host
         self.padding_idx = host.padding_idx
-        self.smoothing = opt.label_smoothing
+        self.smoothing, self.softmax_size = opt.label_smoothing, opt.graph_softmax_size
         self.coverage_weight = opt.lambda_coverage
         self.is_left_to_host = opt.lm_prior_model and not opt.copy_attn
         host.lambda_coverage = 0.0
@@ -46,6 +46,10 @@ class GraphLoss(nn.Module):
                 node_tokens = copies.tokens[texts.rows]
                 attention = texts.unpad(attentions["copy"])
                 log_p = self.host.generator.at(hidden, attention, node_tokens, tokens)
+            elif self.softmax_size and torch.is_grad_enabled():
+                layer, read = self.host.generator, batch["src"].graph.tokens
+                logits, places = sampled_logits(layer, hidden, tokens, read, self.softmax_size)
+                log_p = log_softmax_at(logits, places[:, None])
             else:
                 log_p = log_softmax_at(self.host.generator(hidden), tokens[:, None])
             # Smoothing spreads its share over the vocabulary, but not over a graph's own tokens.

@@ -1,4 +1,4 @@
-"""`optim: muon` and `decay_method: linear`, for the host's closed lists."""
+"""`optim: muon`, `optim: relative_adam` and `decay_method: linear`, for the host's closed lists."""
 
 from argparse import Namespace
 from collections.abc import Callable
@@ -11,6 +11,7 @@ from torch import nn
 
 from onmt_graph.host.seam import Host, wraps
 from onmt_graph.nn.muon import Muon
+from onmt_graph.nn.relative_adam import relative_adam
 from onmt_graph.runtime.precision import has_bfloat16
 from onmt_graph.settings.records import is_graph_run
 
@@ -21,7 +22,7 @@ _HAS_FUSED_ADAM = torch.__version__ >= "2.4"  # on a CPU
 
 @wraps(onmt.utils.optimizers, "build_torch_optimizer")
 def _build_torch_optimizer(host: Host, model: nn.Module, opt: Namespace) -> Any:
-    optimiser = _muon(model, opt) if opt.optim == "muon" else host(model, opt)
+    optimiser = {"muon": _muon, "relative_adam": _relative_adam}.get(opt.optim, host)(model, opt)
     if is_graph_run(opt) and next(model.parameters()).is_cpu:
         for each in getattr(optimiser, "optimizers", [optimiser]):
             if type(each) is torch.optim.Adam:
@@ -33,6 +34,11 @@ def _fuse(adam: torch.optim.Optimizer, *_: object) -> None:
     """Set at every step, since a checkpoint restores the choice of the torch that wrote it."""
     for group in adam.param_groups:
         group["fused"] = _HAS_FUSED_ADAM
+
+
+def _relative_adam(model: nn.Module, opt: Namespace) -> torch.optim.Adam:
+    params = (param for param in model.parameters() if param.requires_grad)
+    return relative_adam(params, opt.learning_rate, (opt.adam_beta1, opt.adam_beta2))
 
 
 def _muon(model: nn.Module, opt: Namespace) -> MultipleOptimizer:

@@ -13,6 +13,7 @@ from onmt.utils.parse import ArgumentParser
 from onmt_graph.data.vocab import load_preparation
 from onmt_graph.errors import InputError
 from onmt_graph.facts.usage import Usage
+from onmt_graph.host.models.pretrained import converted
 from onmt_graph.host.seam import Host, Record, log_warnings, wraps
 from onmt_graph.models.checkpoint import open_graph_checkpoint
 from onmt_graph.models.fine_tuning import grow
@@ -34,6 +35,8 @@ def _init_train(host: Host, opt: Namespace) -> tuple[Record | None, Record, Reco
     log_warnings(opt)
     tune_allocation()
     torch.set_flush_denormal(True)  # an LSTM's tiniest gradients cost an Intel CPU 14% of a step
+    if opt.graph_pretrained and not opt.train_from:
+        return _start_pretrained(opt)
     if opt.train_from:
         take_up(opt, open_graph_checkpoint(opt.train_from))
     else:
@@ -52,3 +55,13 @@ def _init_train(host: Host, opt: Namespace) -> tuple[Record | None, Record, Reco
     # Without `path_tgt`, the host has concluded that this is a language model.
     opt.data_task = vocabs["data_task"] = ModelTask.SEQ2SEQ
     return checkpoint, vocabs, transforms
+
+
+def _start_pretrained(opt: Namespace) -> tuple[Record, Record, Record]:
+    """As if from a checkpoint of the untrained model, which brings its own vocabulary."""
+    opt.src_vocab = __file__  # the host insists on some file
+    ArgumentParser.validate_prepare_opts(opt)
+    opt.src_vocab, opt.data_task = "", ModelTask.SEQ2SEQ
+    checkpoint = converted(opt.graph_pretrained, "without graph_pretrained, none is needed", opt)
+    grow(opt, checkpoint)
+    return checkpoint, dict_to_vocabs(checkpoint["vocab"]), {}

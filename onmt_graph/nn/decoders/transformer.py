@@ -1,19 +1,17 @@
 """A pre-norm Transformer decoder's forward pass, without the work that padding and beams cause."""
 
 import math
-from collections.abc import Callable
 from typing import Any
 
 import torch
 from torch import Tensor, nn
 
-from onmt_graph.nn.decoders.beam_memory import BeamMemory
+from onmt_graph.nn.decoders.beam_memory import Remembering
 from onmt_graph.nn.ops.attention import attend
-from onmt_graph.nn.ops.padding import Padding, by_head
-from onmt_graph.nn.source import DistinctNodes, Source
+from onmt_graph.nn.ops.padding import Padding, by_head, gather_heads, merge_heads, split_heads
 
 
-class UnpaddedDecoding(nn.Module):
+class UnpaddedDecoding(Remembering, nn.Module):
     """Whole texts are decoded without their padding, and a graph's keys and values are made once
     for all its texts or hypotheses. The class that mixes this in supplies the layers."""
 
@@ -21,18 +19,6 @@ class UnpaddedDecoding(nn.Module):
     transformer_layers: Any
     layer_norm: Any
     _copy: bool
-
-    def init_state(self, src: Source, enc_out: Tensor, encoded: object) -> None:
-        self._enc_out = enc_out
-        self._distinct = encoded if isinstance(encoded, DistinctNodes) else None
-        self._rows = torch.arange(len(enc_out), device=enc_out.device)  # of each hypothesis
-        self._memory: BeamMemory | None = None
-
-    def map_state(self, fn: Callable[[Tensor, int], Tensor]) -> None:
-        parents = fn(torch.arange(len(self._rows), device=self._rows.device), 0)
-        self._rows = self._rows[parents]
-        if self._memory is not None:
-            self._memory.select(parents)
 
     def forward(
         self,
@@ -74,8 +60,7 @@ class UnpaddedDecoding(nn.Module):
         """-> the output, and the last layer's queries and keys for the nodes"""
         texts = Padding(tokens != self.embeddings.word_padding_idx)
         rows = Padding.of(src_len, enc_out.size(1))
-        distinct = self._distinct if enc_out is self._enc_out else None
-        (nodes, row_nodes), is_node = distinct or (rows.unpad(enc_out), rows.items), rows.mask
+        (nodes, row_nodes), is_node = self._distinct_nodes(enc_out, rows), rows.mask
         x = texts.unpad(x)
         heads = self.transformer_layers[0].self_attn.head_count
         places = by_head(row_nodes, heads)
@@ -87,57 +72,30 @@ class UnpaddedDecoding(nn.Module):
             x = layer.dropout.add(x, to_text.final_linear(attended))
 
             query = texts.pad_heads(to_nodes.linear_query(layer.layer_norm_2(x)), heads)
-            key, value = (_gather_heads(f(nodes), places) for f in _projections(to_nodes)[1:])
+            key, value = (gather_heads(f(nodes), places) for f in _projections(to_nodes)[1:])
             attended = texts.unpad_heads(self._attend_to_nodes(number, query, key, value, is_node))
             x = layer.feed_forward(layer.dropout.add(x, to_nodes.final_linear(attended)))
         return texts.pad(self.layer_norm(x)), query, key
 
     def _one_step(self, x: Tensor, src_len: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        memory = self._memory = self._memory or self._remember_nodes(src_len)
-        memory.start_step()
+        heads = self.transformer_layers[0].self_attn.head_count
+        projections = (_projections(layer.context_attn)[1:] for layer in self.transformer_layers)
+        memory = self._start_step(projections, heads, src_len)
         x = x.view(-1, memory.width, x.size(2))  # [groups, width, size]
         for number, layer in enumerate(self.transformer_layers):
             to_text, to_nodes = layer.self_attn, layer.context_attn
             normed = layer.layer_norm_1(x)
             attended = memory.attend_to_text(
-                number, *(_heads(f(normed), to_text) for f in _projections(to_text))
+                number, *(split_heads(f(normed), heads) for f in _projections(to_text))
             )
-            x = x + to_text.final_linear(_merged(attended))
+            x = x + to_text.final_linear(merge_heads(attended))
 
-            query = _heads(to_nodes.linear_query(layer.layer_norm_2(x)), to_nodes)
+            query = split_heads(to_nodes.linear_query(layer.layer_norm_2(x)), heads)
             key, value = memory.nodes[number]
             attended = self._attend_to_nodes(number, query, key, value, memory.is_node)
-            x = layer.feed_forward(x + to_nodes.final_linear(_merged(attended)))
+            x = layer.feed_forward(x + to_nodes.final_linear(merge_heads(attended)))
         return self.layer_norm(x).flatten(0, 1)[:, None], query, key
-
-    def _remember_nodes(self, src_len: Tensor) -> BeamMemory:
-        """The search has already made several hypotheses of each row."""
-        enc_out = self._enc_out
-        lengths = src_len.new_zeros(len(enc_out)).index_copy_(0, self._rows, src_len)
-        nodes = [
-            torch.stack([_heads(f(enc_out), attention) for f in _projections(attention)[1:]])
-            for attention in (layer.context_attn for layer in self.transformer_layers)
-        ]
-        memory = BeamMemory(nodes, Padding.of(lengths, enc_out.size(1)).mask)
-        memory.select(self._rows)
-        return memory
-
-
-def _gather_heads(x: Tensor, places: Tensor) -> Tensor:
-    """[nodes, size], [rows, heads, most nodes] -> [rows, heads, most nodes, head size]"""
-    split = x.view(len(x) * places.size(1), -1)
-    return split.index_select(0, places.flatten()).unflatten(0, places.shape)
 
 
 def _projections(attention: nn.Module) -> list[Any]:
     return [attention.linear_query, attention.linear_keys, attention.linear_values]
-
-
-def _heads(x: Tensor, attention: Any) -> Tensor:
-    """[rows, steps, size] -> [rows, heads, steps, head size]"""
-    return x.unflatten(2, (attention.head_count, -1)).transpose(1, 2)
-
-
-def _merged(x: Tensor) -> Tensor:
-    """[rows, heads, steps, head size] -> [rows, steps, size]"""
-    return x.transpose(1, 2).flatten(2)

@@ -8,6 +8,10 @@ from torch import Tensor, nn
 _MOST_KEYS_UNFUSED = 256
 
 
+def is_faster_unfused(query: Tensor, key: Tensor) -> bool:
+    return query.is_cpu and query.requires_grad and key.size(2) <= _MOST_KEYS_UNFUSED
+
+
 def attend(
     query: Tensor, key: Tensor, value: Tensor, is_key: Tensor | None, dropout: nn.Dropout
 ) -> Tensor:
@@ -16,7 +20,7 @@ def attend(
     `is_key` is [rows, keys]. Without it, a query sees the keys up to its own place.
     """
     rows, heads, keys, size = key.shape
-    if query.is_cpu and query.requires_grad and keys <= _MOST_KEYS_UNFUSED:
+    if is_faster_unfused(query, key):
         if is_key is None:
             bias = query.new_full((keys, keys), -torch.inf).triu_(1)
         else:

@@ -3,7 +3,8 @@
 from typing import Any, NamedTuple
 
 import torch
-from torch import Tensor
+import torch.nn.functional as F
+from torch import Tensor, nn
 
 
 class LogProbabilities(NamedTuple):
@@ -18,6 +19,21 @@ def log_softmax_at(logits: Tensor, tokens: Tensor) -> LogProbabilities:
     Autograd would make five more tensors of the logits' size; this makes one.
     """
     return LogProbabilities(*_LogSoftmaxAt.apply(logits, tokens))
+
+
+def sampled_logits(
+    layer: nn.Linear, hidden: Tensor, targets: Tensor, rivals: Tensor, size: int
+) -> tuple[Tensor, Tensor]:
+    """[n, size], [n] -> logits [n, sample], and the targets' places [n] in the sample
+
+    The sample has the targets, the `rivals`, and about `size` more tokens. Two thirds of those are
+    the vocabulary's first, which are its commonest, and the others are drawn.
+    """
+    first = torch.arange(min(2 * size // 3, layer.out_features), device=targets.device)
+    drawn = torch.randint(layer.out_features, (size // 3,), device=targets.device)
+    sample, places = torch.cat([targets, rivals, first, drawn]).unique(return_inverse=True)
+    bias = None if layer.bias is None else layer.bias[sample]
+    return F.linear(hidden, layer.weight[sample], bias), places[: len(targets)]
 
 
 class _LogSoftmaxAt(torch.autograd.Function):

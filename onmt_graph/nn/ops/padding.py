@@ -63,6 +63,22 @@ def by_head(items: Tensor, heads: int) -> Tensor:
     return items[:, None] * heads + torch.arange(heads, device=items.device)[:, None]
 
 
+def gather_heads(x: Tensor, places: Tensor) -> Tensor:
+    """[nodes, size], [rows, heads, most nodes] -> [rows, heads, most nodes, head size]"""
+    split = x.view(len(x) * places.size(1), -1)
+    return split.index_select(0, places.flatten()).unflatten(0, places.shape)
+
+
+def split_heads(x: Tensor, heads: int) -> Tensor:
+    """[rows, steps, size] -> [rows, heads, steps, head size]"""
+    return x.unflatten(2, (heads, -1)).transpose(1, 2)
+
+
+def merge_heads(x: Tensor) -> Tensor:
+    """[rows, heads, steps, head size] -> [rows, steps, size]"""
+    return x.transpose(1, 2).flatten(2)
+
+
 class _Layout(NamedTuple):
     items: Tensor  # for each slot
     slots: Tensor  # for each item

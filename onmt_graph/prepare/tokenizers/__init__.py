@@ -1,8 +1,9 @@
 """Words to tokens and back. A checkpoint's `Preparation` names the tokeniser that it needs."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
+from onmt_graph.prepare.tokenizers.pieces import Pieces
 from onmt_graph.prepare.tokenizers.vocabulary import Vocabulary
 from onmt_graph.prepare.tokenizers.words import Word
 
@@ -25,5 +26,8 @@ class Tokenizer(Protocol):
         """The text that tokens spell. A placeholder spells its name in `names`."""
 
 
-# Each is made from a model's tokens and its merges.
-TOKENIZERS: dict[str, Callable[[Sequence[str], Sequence[str]], Tokenizer]] = {"words": Vocabulary}
+# Each is made from a model's tokens, and its merges or the scores of its pieces.
+TOKENIZERS: dict[str, Callable[[Sequence[str], Sequence[Any]], Tokenizer]] = {
+    "words": Vocabulary,
+    "pieces": Pieces,
+}

@@ -8,6 +8,8 @@ from onmt_graph.api import Verbaliser
 from onmt_graph.facts.checking.by_values import ValueChecker
 from onmt_graph.graph import Graph, Node
 from support import ROOT
+from support.commands import succeeded
+from support.t5 import save_random_t5
 
 INN = [("Inn 9", "city", "Ulm"), ("Inn 9", "class", "A"), ("Inn 9", "opened", "1909-03-07")]
 OWN_TEXT = "Inn 9 is a luxury hotel in Ulm. It opened on 7 March 1909."
@@ -65,3 +67,30 @@ def test_graphs_without_edges(model):
     assert repaired(model, Graph()).text == ""
     found = repaired(model, Graph(nodes=(Node("Ulm"),)))
     assert (found.text, found.verdict.ok) == ("Ulm.", True)
+
+
+def test_a_large_graph_gets_paragraphs(model):
+    triples = [
+        (f"Inn {n}", label, f"{value} {n}")
+        for n in range(1, 10)
+        for label, value in (("city", "Town"), ("owned by", "Firm"))
+    ]
+    found = repaired(model, triples)
+    assert [each.count("owned by") for each in found.text.split("\n\n")] == [6, 3]
+    assert (found.verdict.ok, len(found.verdict.facts)) == (True, 18)
+    assert repaired(model, triples[::-1]).text == found.text
+
+
+def test_an_untrained_model_that_writes_nonsense_still_gives_right_texts(project):
+    save_random_t5(project.folder / "t5", "flan")
+    succeeded(project.run("onmt_graph", "pretrained", "t5", "-o", "t5.pt"))
+    triples = [
+        ("Ada", "deathPlace", "Tōkyō"),
+        *(("Ada", "award", x) for x in ("A1", "B2", "C3", "D4")),
+    ]
+    found = repaired(Verbaliser(project.folder / "t5.pt"), [*triples, ("Ada", "birthPlace", "Ulm")])
+    assert (
+        found.text
+        == "Ada was born in Ulm, received the award A1, B2, C3 and D4, and died in Tōkyō."
+    )
+    assert (found.plain, found.verdict.ok) == (6, True)

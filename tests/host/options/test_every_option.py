@@ -8,7 +8,8 @@ from onmt_graph.settings.audit import REFUSED, WARNED
 from onmt_graph.settings.decoding import DecodeOptions
 from onmt_graph.settings.options import OPTIONS, TRANSLATION_OPTIONS
 from support.commands import error_of, succeeded
-from support.toy import TEXTS, weights
+from support.t5 import FINE_TUNING
+from support.toy import CONFIG, TEXTS, weights
 
 # By the host's own code, which the plugin leaves to run, or by the plugin's.
 HONOURED = """
@@ -60,7 +61,8 @@ def parsed(project, monkeypatch, name, *flags):
     """The options of the command that has this one, with the option set to something new."""
     monkeypatch.chdir(project.folder)
     commands = (translate, "-model=-", "-src=train.jsonl"), (train, "-config=config.yaml")
-    for command, *needed in commands if name == "self_attn_type" else commands[::-1]:
+    is_for_translating = name == "self_attn_type" and "graph_pretrained" not in project.config
+    for command, *needed in commands if is_for_translating else commands[::-1]:
         parser = command._get_parser()
         if action := next((each for each in parser._actions if each.dest == name), None):
             others = [each for each in action.choices or () if each != action.default]
@@ -69,13 +71,16 @@ def parsed(project, monkeypatch, name, *flags):
             value = "false" if action.default is True else value
             flag = [f"-{name}"] if action.nargs == 0 else [f"-{name}", str(value)]
             return parser.parse_known_args([*needed, *flags, *flag])[0]
-    pytest.skip("onmt_build_vocab alone has it")
+    raise AssertionError(f"no command has {name}")
 
 
-@pytest.mark.parametrize("name", [name for rule in REFUSED for name in rule.names.split()])
-def test_what_is_refused(project, monkeypatch, name):
-    with pytest.raises(InputError, match=f"command line: {name} "):
-        parsed(project, monkeypatch, name)
+@pytest.mark.parametrize("rule", REFUSED, ids=lambda rule: rule.cause)
+def test_what_is_refused(project, monkeypatch, rule):
+    if "not for a pretrained" in rule.cause:
+        project.configure(**dict.fromkeys(CONFIG) | FINE_TUNING | {"graph_softmax_size": 0})
+    for name in sorted(set(rule.names.split()) - {"learn_subwords"}):  # of onmt_build_vocab
+        with pytest.raises(InputError, match=f"command line: {name} "):
+            parsed(project, monkeypatch, name)
 
 
 @pytest.mark.parametrize("rule", WARNED, ids=lambda rule: rule.cause)

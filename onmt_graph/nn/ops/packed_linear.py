@@ -1,0 +1,26 @@
+"""A linear layer whose weights are laid out once for a CPU's products, for inference."""
+
+import torch
+from torch import Tensor, nn
+
+_USUAL_ROWS = 150  # hypotheses in a step of a search
+
+
+class PackedLinear(nn.Module):
+    """y = W x, in float32. torch's own layer rearranges W for every product, and a step of a search
+    has too few rows to repay that."""
+
+    def __init__(self, weight: Tensor) -> None:
+        """weight: [out_size, in_size]"""
+        super().__init__()
+        self.packed = torch.ops.mkldnn._reorder_linear_weight(weight.detach(), _USUAL_ROWS)
+
+    @staticmethod
+    def fits(weight: Tensor) -> bool:
+        has_avx = torch.backends.cpu.get_cpu_capability().startswith("AVX")
+        is_plain = weight.is_cpu and weight.dtype == torch.float32
+        return is_plain and has_avx and torch.backends.mkldnn.is_available()
+
+    def forward(self, x: Tensor) -> Tensor:
+        """[..., in_size] -> [..., out_size]"""
+        return torch.ops.mkldnn._linear_pointwise(x, self.packed, None, "none", [], "")

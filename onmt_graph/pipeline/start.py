@@ -1,0 +1,71 @@
+"""What `onmt_graph train` starts from: nothing, a checkpoint, or a pretrained model."""
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from onmt_graph.errors import InputError, counted
+from onmt_graph.facts.habits import learn_usage
+from onmt_graph.graph import Graph
+from onmt_graph.models import t5
+from onmt_graph.models.checkpoint import open_graph_checkpoint
+
+SCRATCH = "scratch"
+# With more, a model from scratch learns their English itself, and in far less time.
+_MOST_TEXTS_FOR_PRETRAINED = 2000
+_HUB_NAME = re.compile(r"(?:\w[\w.-]*/)?\w[\w.-]*(?<!\.pt)")
+
+
+@dataclass(frozen=True)
+class Start:
+    """With neither a checkpoint nor a pretrained model, it is from scratch."""
+
+    checkpoint: str = ""
+    pretrained: str = ""  # a hub name, or a folder's whole path
+    reason: str = ""  # if the user did not choose
+
+    @classmethod
+    def named(cls, name: str) -> "Start":
+        if name == SCRATCH:
+            return cls()
+        if os.path.isfile(name):
+            open_graph_checkpoint(name)
+            return cls(checkpoint=name)
+        if os.path.isdir(name):
+            return cls(pretrained=os.path.abspath(name))
+        if not _HUB_NAME.fullmatch(name):
+            raise InputError(
+                f"{name}: no such checkpoint; give a model's file, a pretrained model's hub name "
+                "or folder, or scratch"
+            )
+        return cls(pretrained=name)
+
+    @classmethod
+    def suiting(cls, graphs: Sequence[Graph]) -> "Start":
+        texts = sum(len(graph.references) for graph in graphs)
+        if texts > _MOST_TEXTS_FOR_PRETRAINED:
+            why = f"{counted(texts, 'text')} are enough to teach a small, fast model"
+        elif not (usage := learn_usage(graphs)).is_english:
+            why = "the texts are not in English, which is the pretrained model's language"
+        elif not usage.has_values:
+            why = "the texts reword most of their nodes, as those of trees and AMR do"
+        else:
+            return cls(
+                pretrained=t5.DEFAULT_MODEL,
+                reason=f"Starting from {t5.DEFAULT_MODEL}, since {counted(texts, 'English text')} "
+                f"cannot teach a model much English. It is downloaded once ({t5.DEFAULT_SIZE}). "
+                "--start scratch needs no download, and is faster.",
+            )
+        return cls(reason=f"Starting from scratch, since {why}. Nothing is downloaded.")
+
+    @property
+    def name(self) -> str:
+        """For a model's card, which should not show the user's folders."""
+        path = self.checkpoint or self.pretrained
+        return os.path.basename(path) if os.path.exists(path) else path or SCRATCH
+
+    def fetch(self) -> None:
+        """Here, where a failure can name the flag that needs no network."""
+        if self.pretrained:
+            t5.locate(self.pretrained, "--start scratch needs no download")

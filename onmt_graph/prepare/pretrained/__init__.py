@@ -1,0 +1,1 @@
+"""How a pretrained model reads a graph, and how it may spell the graph's values."""

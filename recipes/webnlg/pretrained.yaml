@@ -1,0 +1,14 @@
+# T5-base, which is downloaded. Never Flan-T5, which was tuned on this corpus.
+# Paths are relative to the run's folder.
+data:
+  train: {path_src: ../data/train.jsonl}
+save_model: model
+
+graph_pretrained: google-t5/t5-base
+train_steps: 1200  # 1.5 epochs
+warmup_steps: 20
+graph_bfloat16: true
+
+save_checkpoint_steps: 200
+keep_checkpoint: 1
+report_every: 20
