@@ -21,14 +21,14 @@ def main() -> None:
     texts, facts = [record["text"] for record in records], sum(map(len, phrases))
     kept = sum(each in text for own, text in zip(phrases, texts, strict=True) for each in own)
     names = [
-        node.text.casefold() in text.casefold()
+        name.respelt("short").casefold() in text.casefold()
         for graph, text in zip(graphs, texts, strict=True)
         for node in graph.nodes
-        if value_of(node.text).kind == "name"
+        if (name := value_of(node.text)).kind == "name"
     ]
     print(f"facts that fell back on their phrase: {sum(x['plain'] for x in records)} of {facts}")
     print(f"facts whose phrase stands word for word, whoever wrote it: {kept} of {facts}")
-    print(f"names that stand letter for letter, but for case: {sum(names)} of {len(names)}")
+    print(f"names that are whole, but for case and a qualifier: {sum(names)} of {len(names)}")
     print(f"texts that do not pass: {sum(not x['ok'] for x in records)} of {len(records)}")
     bleu = PROTOCOLS["default"].bleu(list(map(" ".join, phrases)), [x.references for x in graphs])
     print(f"BLEU of the phrases alone: {bleu.value:.2f}")

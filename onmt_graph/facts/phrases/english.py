@@ -58,7 +58,11 @@ VERBS = words_of(
     "interact know lead lie like live love make manage measure mention need offer operate orbit "
     "own play precede produce provide publish refer regulate replace report represent require "
     "run sell serve share speak start study succeed suggest support take teach treat use weigh "
-    "work write"
+    "work write "
+    # Of science, engineering and trade.
+    "absorb acquire activate announce bind catalyse catalyze define destroy develop distribute "
+    "eat emit enable exclude extend govern implement induce infect inhibit invent manufacture "
+    "oppose prevent promote protect receive reduce resemble stimulate supersede supervise suppress"
 )
 _ADJECTIVES = words_of(
     "active adjacent alive close different equal equivalent extinct famous free friendly full "
@@ -99,7 +103,8 @@ def is_adjective(word: str) -> bool:
 def is_singular_verb(word: str) -> bool:
     """Whether the word could follow `it`."""
     is_present = word.endswith("s") and without_s(word) in (*VERBS, "star", "come")
-    return is_present or word in (AUXILIARIES | INTRANSITIVES) - {"are", "were", "have", "do"}
+    is_past = word in (*INTRANSITIVES, "received", "won")
+    return is_present or is_past or word in AUXILIARIES - {"are", "were", "have", "do"}
 
 
 def is_plural(word: str) -> bool:

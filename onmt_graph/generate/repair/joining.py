@@ -9,7 +9,7 @@ from onmt_graph.facts.phrases import english
 from onmt_graph.facts.phrases.frames import is_time
 from onmt_graph.facts.values import value_of
 from onmt_graph.generate.repair.outline import in_reading_order
-from onmt_graph.generate.repair.persons import Nature
+from onmt_graph.generate.repair.persons import Nature, stated_pronouns
 from onmt_graph.generate.repair.statements import Piece, Statement, closed, parsed, without_stop
 from onmt_graph.graph import Graph
 from onmt_graph.prepare.parts import edge_groups
@@ -85,7 +85,8 @@ def _listed(group: Sequence[Statement]) -> Statement:
     edges = tuple(each.edges[0] for each in group)
     if first.label and first.verb != "include ":
         return first.with_rest(f"are {objects}", edges, english.plural(first.label))
-    return first.with_rest(first.verb + objects, edges)
+    verb = regex.sub(r"(?<= the )\w+(?= $)", lambda noun: english.plural(noun[0]), first.verb)
+    return first.with_rest(verb + objects, edges)
 
 
 class _Writer:
@@ -107,8 +108,8 @@ class _Writer:
             else:
                 texts.append(self._sentence(run, is_topic=first.subject == topic))
                 is_short = len(run) < _MOST_CLAUSES and all(each.is_simple for each in run)
-                is_thing = self._is_thing(first)
-                final = max(reversed(run), key=lambda each: bool(each.label) == is_thing)
+                has_pronoun = bool(self._pronouns(first))
+                final = max(reversed(run), key=lambda each: bool(each.label) == has_pronoun)
                 topic, last = first.topic, final.last if is_short else None
             self._named.update(node for each in run for edge in each.edges for node in edge[::2])
         return texts
@@ -122,7 +123,7 @@ class _Writer:
                 yield clauses[number * len(clauses) // runs : (number + 1) * len(clauses) // runs]
 
     def _sentence(self, run: Sequence[Statement], is_topic: bool) -> str:
-        """A thing's clauses with a label follow its verbs. A person's come before, with `whose`."""
+        """Clauses with a label follow the verbs. For want of a pronoun they lead, with `whose`."""
         first = run[0]
         if first.subject is None:
             return first.text
@@ -131,12 +132,12 @@ class _Writer:
             name = regex.sub(r"(?<=\S) \([^()]*\)$", "", name)
         verbs = [each.rest for each in run if not each.label]
         nouns = [f"{each.label} {each.rest}" for each in run if each.label]
-        if self._is_thing(first):
-            subject = "It" if is_topic else regex.sub(r"^the ", "The ", name)
+        if pronouns := self._pronouns(first):
+            subject = pronouns[0].title() if is_topic else regex.sub(r"^the ", "The ", name)
             clauses = [f"{subject} {self._coordinated(verbs)}"] if verbs else []
-            clauses += [f"its {noun}" for noun in nouns]
+            clauses += [f"{pronouns[1]} {noun}" for noun in nouns]
             if not verbs:
-                clauses[0] = f"Its {nouns[0]}" if is_topic else first.about(name)
+                clauses[0] = f"{pronouns[1].title()} {nouns[0]}" if is_topic else first.about(name)
             return self._coordinated(clauses)
         if not verbs:
             return self._coordinated([first.about(name), *(f"the {noun}" for noun in nouns[1:])])
@@ -157,8 +158,10 @@ class _Writer:
         clauses += [f"whose {each.label} {each.rest}" for each in run if each.label]
         return f", {self._coordinated(clauses)}"
 
-    def _is_thing(self, statement: Statement) -> bool:
-        return self._natures.get(statement.edges[0].source) is Nature.THING
+    def _pronouns(self, statement: Statement) -> tuple[str, str] | None:
+        node = statement.edges[0].source
+        is_thing = self._natures.get(node) is Nature.THING
+        return stated_pronouns(node, self._graph) or (("it", "its") if is_thing else None)
 
     def _coordinated(self, clauses: Sequence[str]) -> str:
         opening = ", ".join(without_stop(clause, self._graph) for clause in clauses[:-1])

@@ -12,7 +12,9 @@ from onmt_graph.strings import label_words
 _MOST_IN_PARAGRAPH = 12  # facts; a list of one predicate's values stays whole
 # What a thing is comes first, then its beginning, and its end last but for its catalogue numbers.
 _STAGES = (
-    r"instance of|subclass of|is an?|type|kind|class|category|description|occupation|profession",
+    r"instance of|subclass of|is an?|type|kind|class|category|description|occupation|profession|"
+    r"sex|gender|sex or gender",
+    r"(?:given|family|first|last|full|birth) name|surname|nickname",
     r".*\b(?:birth|birthplace|born|inception|found(?:ed|er|ing)|established|opened|built|"
     r"creat(?:ed|or)|author|direct(?:ed|or)|nationality|citizenship)\b.*",
     r"country|location|located.*|city|region",

@@ -1,4 +1,4 @@
-"""Whether an entity may be called `it`. No graph need say whether a person is `he` or `she`."""
+"""Whether an entity may be called `it`. Few graphs say whether a person is `he` or `she`."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -21,6 +21,8 @@ _HAS_A_PERSON = regex.compile(
     r"\b(?:\w{3,}(?:er|or|ist|man|person)|architect|president|dean|chief|coach|spouse|child|"
     r"starring|cast|member|by)s?\b"
 )
+_GENDER = ("sex", "gender", "sex or gender")
+_PRONOUNS = {"male": ("he", "his"), "female": ("she", "her")}
 _LIKE_A_PERSONS_NAME = regex.compile(r"\p{Lu}[\p{L}.'’-]*(?: [\p{L}.'’-]+){0,3}")
 
 
@@ -28,6 +30,13 @@ class Nature(Enum):
     PERSON = auto()
     THING = auto()
     UNKNOWN = auto()
+
+
+def stated_pronouns(node: int, graph: Graph) -> tuple[str, str] | None:
+    """`he` and `his`, or `she` and `her`, if the graph gives the node one such gender."""
+    own = (edge for edge in graph.edges if edge.source == node)
+    genders = [graph.nodes[e.target].text.lower() for e in own if label_words(e.label) in _GENDER]
+    return _PRONOUNS.get(genders[0]) if len(genders) == 1 else None
 
 
 def ask_natures(

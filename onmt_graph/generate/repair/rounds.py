@@ -12,6 +12,7 @@ from onmt_graph.facts.phrases.book import triples_of
 from onmt_graph.facts.reading import Reading
 from onmt_graph.generate.engine import Engine, Hypothesis
 from onmt_graph.generate.repair import outline
+from onmt_graph.generate.repair.fluent_errors import fluent_errors
 from onmt_graph.generate.repair.joining import joined
 from onmt_graph.generate.repair.persons import Nature, ask_natures, guess_nature
 from onmt_graph.generate.repair.screening import garbled_facts, miscalled_facts
@@ -166,6 +167,7 @@ class Repair:
             reading = Reading(text, task.graph)
             garbled = garbled_facts(reading, book, new, task.job.is_unfamiliar)
             garbled.update(miscalled_facts(reading, natures))
+            garbled.update(fluent_errors(reading, book) if self.engine.spec.is_pretrained else ())
             if garbled or each.is_cut:
                 task.note([e not in garbled and reading.has_object(e) for e in task.graph.edges])
             else:

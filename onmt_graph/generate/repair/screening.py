@@ -61,7 +61,7 @@ def _is_broken(reading: Reading) -> bool:
     rest, later = reading.rest, reading.sentences[1:]
     starts = (each.with_names(dict.fromkeys(each.nodes, "@"))[0] for each in later)
     return (
-        bool(regex.search(r"(?i)\b(\p{L}+) \1\b", rest))
+        bool(regex.search(r"(?i)\b(\p{L}+),? \1\b", rest))
         or rest.count("(") != rest.count(")")
         or without_typos(reading) is not reading
         or (not reading.text[:1].islower() and any(map(str.islower, starts)))

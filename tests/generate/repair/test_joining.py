@@ -111,3 +111,10 @@ def test_each_fact_of_a_tree_stays_with_its_subject(branches):
         (f"Hut {k % n}", label, f"Hut {n}") for n, (k, label) in enumerate(branches, start=1)
     ]
     assert list(misplaced_facts(Reading(plain_text(triples), Graph.from_triples(triples)))) == []
+
+
+@pytest.mark.parametrize(("gender", "rest"), [("female", "her height"), ("male", "his height")])
+def test_a_person_gets_a_pronoun_only_from_the_graph(gender, rest):
+    facts = [("Kim", "birthPlace", "Ashby"), ("Kim", "height", "170")]
+    assert rest in plain_text([*facts, ("Kim", "gender", gender)])
+    assert "whose height" in plain_text(facts)

@@ -91,6 +91,6 @@ def test_an_untrained_model_that_writes_nonsense_still_gives_right_texts(project
     found = repaired(Verbaliser(project.folder / "t5.pt"), [*triples, ("Ada", "birthPlace", "Ulm")])
     assert (
         found.text
-        == "Ada was born in Ulm, received the award A1, B2, C3 and D4, and died in Tōkyō."
+        == "Ada was born in Ulm, received the awards A1, B2, C3 and D4, and died in Tōkyō."
     )
     assert (found.plain, found.verdict.ok) == (6, True)

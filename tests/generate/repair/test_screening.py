@@ -2,6 +2,7 @@ import pytest
 
 from onmt_graph.facts.phrases.book import PhraseBook
 from onmt_graph.facts.reading import Reading
+from onmt_graph.generate.repair.fluent_errors import fluent_errors
 from onmt_graph.generate.repair.persons import Nature
 from onmt_graph.generate.repair.screening import garbled_facts, miscalled_facts
 from onmt_graph.generate.repair.slips import without_slips
@@ -91,3 +92,36 @@ def test_a_person_is_no_thing(text, of_a_person, of_a_thing):
 def test_on_a_new_topic_no_unit_is_lost_and_no_word_added(text, is_garbled):
     graph = Graph.from_triples([("Ada", "nationality", "Peru"), ("Ada", "age", "5 (days)")])
     assert bool(garbled_facts(Reading(text, graph), PhraseBook(), (), True)) == is_garbled
+
+
+@pytest.mark.parametrize(
+    ("text", "is_right"),
+    [
+        ("Ulm is a town in Swabia.", True),
+        ("Ulm is in Swabia and is a town.", True),
+        ("Ulm, a town, is in Swabia.", True),
+        ("The town of Ulm is in Swabia.", True),
+        ("Ulm is in the town of Swabia.", False),
+        ("The town region of Ulm is Swabia.", False),
+    ],
+)
+def test_a_class_must_be_said_of_its_member(text, is_right):
+    graph = Graph.from_triples([("Ulm", "instance of", "town"), ("Ulm", "region", "Swabia")])
+    assert (not list(fluent_errors(Reading(text, graph), PhraseBook()))) == is_right
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [
+        ("Zol blocks OCT2 and treats Gout.", ""),
+        ("OCT2 is blocked by Zol, which treats Gout.", ""),
+        ("Zol is blocked by OCT2. It treats Gout.", "blocks"),
+        ("Zol blocks OCT2 to treat Gout.", "blocks treats"),
+        ("Zol blocks OCT2 as it treats Gout.", "blocks treats"),
+        ("Zol blocks OCT2 and Zol treats Gout.", "blocks treats"),
+    ],
+)
+def test_a_turned_verb_or_an_invented_link(text, wrong):
+    graph = Graph.from_triples([("Zol", "blocks", "OCT2"), ("Zol", "treats", "Gout")])
+    found = fluent_errors(Reading(text, graph), PhraseBook())
+    assert sorted({edge.label for edge in found}) == wrong.split()

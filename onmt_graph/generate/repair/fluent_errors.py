@@ -1,0 +1,53 @@
+"""Finds the errors that a pretrained model makes in good English, and a checker lets through."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import regex
+
+from onmt_graph.facts.phrases.book import PhraseBook
+from onmt_graph.facts.phrases.english import BE, FUNCTION_WORDS, without_s
+from onmt_graph.facts.reading import Reading
+from onmt_graph.graph import Edge
+from onmt_graph.strings import label_words
+
+_MODIFIERS = r"(?:also )?(?:an? |the )?(?:<\d+>,? )*"
+_AFTER_NOUN = "|".join([*sorted(FUNCTION_WORDS), r"\w+ed", "born"])
+# A cause, a purpose or an order in time.
+_LINK = regex.compile(
+    rf"\b(?:so|since|after|before|until|when|as(?= (?:its?|he|she|they|<\d+> {BE})\b)"
+    r"|to (?!(?:an?|the|its|his|her|be)\b)\p{Ll}+)\b"
+)
+
+
+def fluent_errors(reading: Reading, book: PhraseBook) -> Iterator[Edge]:
+    names, edges = {node: f"<{node}>" for node in reading.values}, reading.graph.edges
+    phrases = {edge: book.phrase(reading.plain_triple(edge)) for edge in edges}
+    ground = " ".join([*phrases.values(), *(label_words(edge.label) for edge in edges)])
+    sentences = [each.with_names(names) for each in reading.sentences]
+    for sentence, text in zip(reading.sentences, sentences, strict=True):
+        has_new_link = any(f" {link} " not in f" {ground} " for link in _LINK.findall(text))
+        times = Counter(mention.node for mention in sentence.mentions)
+        for edge in (each for each in edges if each.target in sentence.nodes):
+            if has_new_link or times[edge.source] > 1 or _is_turned(edge, text):
+                yield edge
+    for edge in edges:
+        if phrases[edge] == "{subject} is a {object}." and not _is_classed(
+            edge, " ".join(sentences)
+        ):
+            yield edge
+
+
+def _is_turned(edge: Edge, text: str) -> bool:
+    """`X is inhibited by Y` for `inhibits`, whether or not that is known to be a verb."""
+    label = label_words(edge.label)
+    if not regex.fullmatch(r"\p{L}+(?<!er|or|s)s", label):
+        return False
+    return bool(regex.search(rf"\b{without_s(label)[:-1]}\w+ by (?:the )?<{edge.target}>", text))
+
+
+def _is_classed(edge: Edge, text: str) -> bool:
+    """`X is a town.` may become `the town of X`, but not `the town hall of X` or `is in a town`."""
+    kind, member = f"<{edge.target}>", f"<{edge.source}>"
+    as_noun = rf"(?:\b{BE}|,|\band) {_MODIFIERS}{kind}(?=[.,;]| (?:{_AFTER_NOUN})\b)"
+    return bool(regex.search(rf"{as_noun}|^The {kind},? (?:of )?{member}", text))
