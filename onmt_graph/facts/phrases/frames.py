@@ -32,6 +32,7 @@ _IDIOMS = {
     "spouse|married": "is married to",
     "starring": "stars",
     "instance of": "is a",
+    "has parts?": "includes",
     "sex or gender": "is",
     "country of citizenship": "is a citizen of",
     "languages spoken.*": "speaks",

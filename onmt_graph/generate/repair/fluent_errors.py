@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import regex
 
-from onmt_graph.facts.phrases.book import PhraseBook
+from onmt_graph.facts.phrases.book import SLOT, PhraseBook
 from onmt_graph.facts.phrases.english import BE, FUNCTION_WORDS, without_s
 from onmt_graph.facts.reading import Reading
 from onmt_graph.graph import Edge
@@ -23,19 +23,25 @@ _LINK = regex.compile(
 def fluent_errors(reading: Reading, book: PhraseBook) -> Iterator[Edge]:
     names, edges = {node: f"<{node}>" for node in reading.values}, reading.graph.edges
     phrases = {edge: book.phrase(reading.plain_triple(edge)) for edge in edges}
-    ground = " ".join([*phrases.values(), *(label_words(edge.label) for edge in edges)])
+    grounds = {edge: f" {SLOT.sub('', phrases[edge])} {label_words(edge.label)} " for edge in edges}
     sentences = [each.with_names(names) for each in reading.sentences]
     for sentence, text in zip(reading.sentences, sentences, strict=True):
-        has_new_link = any(f" {link} " not in f" {ground} " for link in _LINK.findall(text))
+        has_new_link = any(f" {x} " not in "".join(grounds.values()) for x in _LINK.findall(text))
         times = Counter(mention.node for mention in sentence.mentions)
         for edge in (each for each in edges if each.target in sentence.nodes):
             if has_new_link or times[edge.source] > 1 or _is_turned(edge, text):
                 yield edge
-    for edge in edges:
-        if phrases[edge] == "{subject} is a {object}." and not _is_classed(
-            edge, " ".join(sentences)
-        ):
-            yield edge
+
+    text = " ".join(sentences)
+    for word, count in Counter(regex.findall(r"\p{Ll}{4,}", text)).items():
+        own = [edge for edge in edges if f" {word} " in grounds[edge]]
+        yield from own if count > len(own) and word not in FUNCTION_WORDS else ()
+    for edge, phrase in phrases.items():
+        if phrase == "{subject} is a {object}.":
+            yield from () if _is_classed(edge, text) else [edge]
+        elif phrase.startswith("The ") and reading.names[edge.target][:1].isupper():
+            is_equated = rf"(?:^|[.,] )<{edge.source}> {BE} <{edge.target}>(?:[.,]| and)"
+            yield from [edge] if regex.search(is_equated, text) else ()
 
 
 def _is_turned(edge: Edge, text: str) -> bool:

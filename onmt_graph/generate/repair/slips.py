@@ -10,7 +10,7 @@ from onmt_graph.facts.values import Name, Number, Value
 from onmt_graph.graph import Graph
 
 _SLIP = regex.compile(
-    r"""(?P<extra> \b[Tt]he\ (?=(?:The|An?)\ ) | (?<=\w\.)\.(?!\.) )
+    r"""(?P<extra> \b[Tt]he\ (?=(?:The|An?)\ ) | (?<=\w\.)\.(?!\.) | (?<=\w)\ (?=[.,](?:\ |$)) )
       | \b(?P<article>an?)(?=\ (?P<next>\w\S*))
       | \b(?P<possessive>[Ii]t)'s(?=(?:\ (?!the\b|an?\b|\w+ed\b)\p{Ll}+){1,3}\ (?:is|was|are)\b)
       | \b(?P<day>\d{1,2})(?:st|nd|rd|th)\b""",
@@ -19,7 +19,7 @@ _SLIP = regex.compile(
 
 
 def without_slips(text: str, graph: Graph) -> str:
-    """`the The Mill`, `F.C..`, `a idea`, `it's name is` and `May 01th`. A name stays as it is."""
+    """`the The Mill`, `F.C..`, `Ulm .`, `a idea`, `it's name is`, `May 01th`. A name stays."""
     values = values_of(graph)
     text = _respelt(text, values)
     names = [m for m in find_mentions(text, values) if values[m.node].kind != "date"]

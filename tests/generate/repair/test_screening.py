@@ -125,3 +125,17 @@ def test_a_turned_verb_or_an_invented_link(text, wrong):
     graph = Graph.from_triples([("Zol", "blocks", "OCT2"), ("Zol", "treats", "Gout")])
     found = fluent_errors(Reading(text, graph), PhraseBook())
     assert sorted({edge.label for edge in found}) == wrong.split()
+
+
+@pytest.mark.parametrize(
+    ("text", "is_right"),
+    [
+        ("The given name of Jo Ray is Joanna.", True),
+        ("Jo Ray is Joanna.", False),
+        ("Jo Ray was given the given name Joanna.", False),
+    ],
+)
+def test_a_predicate_that_is_lost_or_said_twice(text, is_right):
+    graph = Graph.from_triples([("Jo Ray", "given name", "Joanna")])
+    assert (not list(fluent_errors(Reading(text, graph), PhraseBook()))) == is_right
+    assert without_slips("Jo Ray is Joanna .", graph) == "Jo Ray is Joanna."
