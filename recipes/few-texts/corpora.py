@@ -19,11 +19,12 @@ TASKS = {
     "rel2text-0": {"test": ("rel2text/test.jsonl.gz", 0)},
     "kelm-0": {"test": ("wide-domain/kelm-test.jsonl.gz", 50)},
 }
-LEAST_KELM_FACTS = 3
+LEAST_KELM_FACTS, SEED = 3, 2
 
 
 def drawn(graphs: Sequence[Graph], count: int) -> list[Graph]:
-    return [graphs[n] for n in sorted(Random(1).sample(range(len(graphs)), count or len(graphs)))]
+    numbers = Random(SEED).sample(range(len(graphs)), count or len(graphs))
+    return [graphs[number] for number in sorted(numbers)]
 
 
 def main() -> None:

@@ -19,6 +19,16 @@ _LINK = regex.compile(
     r"|to (?!(?:an?|the|its|his|her|be)\b)\p{Ll}+)\b"
 )
 
+# Predicates that English says without a word of their own, and what then precedes their object.
+_WITHOUT_WORDS = {
+    r"instance of|type|kind|class|category|occupation|profession|genre|.*gender|sex|colou?r|"
+    r"material|nationality|position.*": "",
+    r"country|location|located.*|city|town|region|state|county|district|area|address|"
+    r"language.*": r"\b(?:in|at|on|of|from)(?: the)?|,",
+    r"(?:country of )?(?:origin|citizenship)": r"\bfrom(?: the)?",
+    r"author|writer|creator|performer|artist|composer|developer": r"\bby(?: the)?",
+}
+
 
 def fluent_errors(reading: Reading, book: PhraseBook) -> Iterator[Edge]:
     names, edges = {node: f"<{node}>" for node in reading.values}, reading.graph.edges
@@ -31,6 +41,10 @@ def fluent_errors(reading: Reading, book: PhraseBook) -> Iterator[Edge]:
         for edge in (each for each in edges if each.target in sentence.nodes):
             if has_new_link or times[edge.source] > 1 or _is_turned(edge, text):
                 yield edge
+    for edge in edges:
+        own = [text for text in sentences if names[edge.target] in text]
+        if own and not _has_relation(edge, grounds[edge], " ".join(own)):
+            yield edge
 
     text = " ".join(sentences)
     for word, count in Counter(regex.findall(r"\p{Ll}{4,}", text)).items():
@@ -39,9 +53,16 @@ def fluent_errors(reading: Reading, book: PhraseBook) -> Iterator[Edge]:
     for edge, phrase in phrases.items():
         if phrase == "{subject} is a {object}.":
             yield from () if _is_classed(edge, text) else [edge]
-        elif phrase.startswith("The ") and reading.names[edge.target][:1].isupper():
-            is_equated = rf"(?:^|[.,] )<{edge.source}> {BE} <{edge.target}>(?:[.,]| and)"
-            yield from [edge] if regex.search(is_equated, text) else ()
+
+
+def _has_relation(edge: Edge, ground: str, text: str) -> bool:
+    """`a teacher in Austria` does not say whose citizen one is, though a checker finds it likely."""
+    label, object = label_words(edge.label), f"<{edge.target}>"
+    for labels, before in _WITHOUT_WORDS.items():
+        if regex.fullmatch(labels, label) and regex.search(rf"(?:{before}) ?{object}", text):
+            return True
+    stems = {word[:4] for word in regex.findall(r"\p{L}+", ground) if word not in FUNCTION_WORDS}
+    return not stems or not stems.isdisjoint(x[:4] for x in regex.findall(r"\p{L}+", text.lower()))
 
 
 def _is_turned(edge: Edge, text: str) -> bool:

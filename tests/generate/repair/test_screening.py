@@ -139,3 +139,18 @@ def test_a_predicate_that_is_lost_or_said_twice(text, is_right):
     graph = Graph.from_triples([("Jo Ray", "given name", "Joanna")])
     assert (not list(fluent_errors(Reading(text, graph), PhraseBook()))) == is_right
     assert without_slips("Jo Ray is Joanna .", graph) == "Jo Ray is Joanna."
+
+
+@pytest.mark.parametrize(
+    ("predicate", "text", "is_right"),
+    [
+        ("country of citizenship", "Jo is a citizen of Peru.", True),
+        ("country of citizenship", "Jo is from Peru.", True),
+        ("country of citizenship", "Jo is in Peru.", False),
+        ("country", "Jo is in Peru.", True),
+        ("basin country", "Jo is in Peru.", False),
+    ],
+)
+def test_only_some_relations_go_without_saying(predicate, text, is_right):
+    graph = Graph.from_triples([("Jo", predicate, "Peru")])
+    assert (not list(fluent_errors(Reading(text, graph), PhraseBook()))) == is_right
