@@ -56,7 +56,7 @@ def fluent_errors(reading: Reading, book: PhraseBook) -> Iterator[Edge]:
 
 
 def _has_relation(edge: Edge, ground: str, text: str) -> bool:
-    """`a teacher in Austria` does not say whose citizen one is, though a checker finds it likely."""
+    """`a teacher in Austria` gives no citizenship, though a checker finds that likely."""
     label, object = label_words(edge.label), f"<{edge.target}>"
     for labels, before in _WITHOUT_WORDS.items():
         if regex.fullmatch(labels, label) and regex.search(rf"(?:{before}) ?{object}", text):
