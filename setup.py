@@ -37,12 +37,15 @@ setup(
         "clevercsv>=0.8",
         "conllu>=5",
         "defusedxml",
+        "filelock>=3.10",
         "huggingface_hub",
         "jinja2",
+        "markdown-it-py",
         "matplotlib>=3.10",
         "networkx>=3",
         "nltk>=3.9.1",
         "numpy<2",  # the host pins torch 2.2, which cannot use NumPy 2
+        "openpyxl>=3.1,<4",
         "penman>=1.2",
         "py3langid",
         "pyonmttok>=1.37,<2",
@@ -60,6 +63,7 @@ setup(
     ],
     extras_require={
         "meteor": ["pycocoevalcap==1.2"],
+        "parquet": ["pyarrow"],
         "verify": ["transformers>=4.48,<5"],  # 5 needs a newer torch than the host pins
     },
     entry_points={"console_scripts": ["onmt_graph = onmt_graph.cli:main"]},

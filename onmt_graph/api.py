@@ -22,8 +22,10 @@ from onmt_graph.generate.warnings import warn_of_new_labels, warn_of_omissions, 
 from onmt_graph.graph import Edge, Graph, Node, plain_text
 from onmt_graph.host.search.loading import load_engine
 from onmt_graph.models.checkers import Phrases, load_checker, phrase_book
+from onmt_graph.models.checkpoint import open_reading_habits
 from onmt_graph.readers import read_graphs
 from onmt_graph.readers.options import ReadOptions
+from onmt_graph.readers.selection import Selection
 from onmt_graph.readers.tables.frames import is_pandas, read_frame, read_row
 
 if TYPE_CHECKING:
@@ -58,6 +60,11 @@ class Verbaliser:
     def __init__(
         self, *checkpoints: str | os.PathLike[str], device: str = "cpu", int8: bool = False
     ) -> None:
+        for each in checkpoints:
+            if not isinstance(each, str | os.PathLike):
+                raise InputError(
+                    f"a checkpoint is a path, not {each!r}; for several, give Verbaliser(*paths)"
+                )
         self._engine = load_engine([os.fspath(each) for each in checkpoints], str(device), int8)
         self._device, self._lock = str(device), threading.Lock()
         self._always_checks = not checkpoints
@@ -89,7 +96,10 @@ class Verbaliser:
         for name, value in given.items():
             if not isinstance(value, int) or value < 1:
                 raise InputError(f"{name} must be a whole number from 1, not {value!r}")
-        engine, records = self._engine, _records(graphs)
+        engine, records = (
+            self._engine,
+            _records(graphs, ReadOptions(habits=self._engine.spec.reading)),
+        )
         if checked or self._always_checks:
             if n_best > 1 or attention:
                 raise InputError(
@@ -142,7 +152,8 @@ def verify(
     """
     if isinstance(texts, str):
         raise InputError("a list of texts is needed; put this one in a list")
-    texts, records = list(texts), _records(graphs)
+    habits = open_reading_habits(os.fspath(model)) if model else {}
+    texts, records = list(texts), _records(graphs, ReadOptions(habits=habits))
     if len(texts) != len(records):
         raise InputError(f"got {counted(len(texts), 'text')} for {counted(len(records), 'graph')}")
     for number, text in enumerate(texts, start=1):
@@ -174,6 +185,10 @@ def train(
     minutes: float | None = None,
     seed: int = 1,
     columns: Mapping[str, str] | None = None,
+    sheet: str | None = None,
+    keep: Iterable[str] = (),
+    drop: Iterable[str] = (),
+    split: Iterable[str] = (),
     quiet: bool = False,
 ) -> Trained:
     """`onmt_graph train`. `data` is a file, a pandas DataFrame, or graphs with their texts.
@@ -185,13 +200,17 @@ def train(
     from onmt_graph.pipeline.training import Request, train_model
 
     started = time.monotonic()
+    lists = {"keep": keep, "drop": drop, "split": split}
+    chosen: dict[str, Any] = {k: [v] if isinstance(v, str) else list(v) for k, v in lists.items()}
+    options = ReadOptions(columns=columns or {}, sheet=sheet, **chosen)
     if isinstance(data, str | os.PathLike):
-        options = ReadOptions(columns=columns or {})
         source, graphs = os.fspath(data), list(read_graphs(Path(data), options=options))
-    elif columns:
-        raise InputError("columns is for files; rename the columns of a table that is in memory")
+    elif columns or sheet:
+        raise InputError("columns and sheet are for files; rename the columns of a table in memory")
     else:
-        source, graphs = "the data", _records(data)
+        source, select = "the data", Selection(options)
+        graphs = list(filter(None, map(select, _records(data, ReadOptions(notes=options.notes)))))
+        select.finish(source)
     request = Request(
         source=source,
         output=Path(output),
@@ -199,6 +218,7 @@ def train(
         start=None if start is None else os.fspath(start),
         minutes=minutes,
         seed=seed,
+        reading=options.as_habits(),
         started=started,
     )
     outcome = train_model(graphs, request, Reporter(quiet))
@@ -206,29 +226,34 @@ def train(
     return Trained(model=request.output, work=outcome.work, scores=scores)
 
 
-def _records(graphs: Iterable[GraphLike]) -> list[Graph]:
+def _records(graphs: Iterable[GraphLike], options: ReadOptions) -> list[Graph]:
+    """The options are for tables and their rows."""
     if is_pandas(graphs, "DataFrame"):
-        return read_frame(graphs)
+        return read_frame(graphs, options)
     if isinstance(graphs, Mapping):
         raise InputError("a list of graphs is needed; put this one in a list")
     records = []
     for number, graph in enumerate(graphs, start=1):
         with at(f"graph {number}"):
-            record = as_graph(graph)
+            record = _as_graph(graph, options)
         records.append(replace(record, place=record.place or f"graph {number}"))
     return records
 
 
 def as_graph(graph: GraphLike) -> Graph:
     """The Graph record for triples, a table's row, a corpus record or a networkx graph."""
+    return _as_graph(graph, ReadOptions())
+
+
+def _as_graph(graph: GraphLike, options: ReadOptions) -> Graph:
     if isinstance(graph, Graph):
         return graph
     if is_pandas(graph, "DataFrame"):
-        if len(found := read_frame(graph)) != 1:
+        if len(found := read_frame(graph, options)) != 1:
             raise InputError(f"the DataFrame holds {len(found)} graphs; generate takes many")
         return found[0]
     if isinstance(graph, Mapping) or is_pandas(graph, "Series"):
-        return _from_mapping(dict(graph))  # type: ignore[arg-type]
+        return _from_mapping(dict(graph), options)  # type: ignore[arg-type]
     if "networkx" in sys.modules and isinstance(graph, sys.modules["networkx"].Graph):
         return _from_networkx(graph)
     if isinstance(graph, str | bytes) or not isinstance(graph, Iterable):
@@ -236,11 +261,11 @@ def as_graph(graph: GraphLike) -> Graph:
     return Graph.from_triples(map(_triple, graph))
 
 
-def _from_mapping(record: dict[str, Any]) -> Graph:
+def _from_mapping(record: dict[str, Any], options: ReadOptions) -> Graph:
     """A corpus record has a list of triples or of nodes. Any other is a row of a table."""
     if any(isinstance(record.get(key), list | tuple) for key in ("triples", "nodes")):
         return Graph.from_json(json.dumps(record, default=str))
-    return read_row(record)
+    return read_row(record, options)
 
 
 def _triple(triple: object) -> tuple[str, str, str]:

@@ -41,3 +41,8 @@ def entity_name(name: str) -> str:
 def label_words(label: str) -> str:
     """`birthPlace`, `birth_place` and `Birth Place` all give `birth place`."""
     return single_spaced(_CAMEL_HUMP.sub(" ", label.replace("_", " ")).lower())
+
+
+def visible(text: str) -> str:
+    """With an escape for each character that XML cannot hold or would not show."""
+    return regex.sub(r"[\x00-\x1f\ufffe\uffff]", lambda found: ascii(found[0])[1:-1], text)

@@ -4,17 +4,24 @@ import argparse
 import logging
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from onmt_graph.cli import check, convert, draw, generate, info, pretrained, stats, train
 from onmt_graph.cli.checking import phrases, verify
 from onmt_graph.cli.evaluation import compare, rate, report, score, submission
 from onmt_graph.errors import InputError
+from onmt_graph.io.files import refuse_to_replace
 
 _COMMANDS = (
     *(train, generate, verify, phrases, info, pretrained, convert, check, stats, draw),
     *(score, compare, report, rate, submission),
 )
+# The arguments of any command that name files.
+_INPUTS = (
+    *("input", "inputs", "refs", "more_refs", "graphs", "texts", "hypotheses", "outputs"),
+    *("system", "log", "model", "phrases", "config", "sheets", "name"),
+)
+_OUTPUTS = ("output", "examples")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -32,6 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     logging.basicConfig(format="warning: %(message)s")
     try:
+        _protect_inputs(args)
         status = args.run(args) or 0
         sys.stdout.flush()
     except InputError as error:
@@ -43,7 +51,25 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+    except OSError as error:  # such as a full disk under a log or a redirection
+        print(f"{error.filename or 'onmt_graph'}: {error.strerror or error}", file=sys.stderr)
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
     return status
+
+
+def _protect_inputs(args: argparse.Namespace) -> None:
+    """`train` may fine-tune a model in place, since it first keeps a copy."""
+    inputs = [path for name in _INPUTS for path in _paths(vars(args).get(name))]
+    for name in _OUTPUTS:
+        refuse_to_replace(vars(args).get(name), inputs)
+
+
+def _paths(value: object) -> Iterator[str | os.PathLike[str]]:
+    if isinstance(value, list):
+        yield from (path for each in value for path in _paths(each))
+    elif isinstance(value, str | os.PathLike):
+        yield value
 
 
 class _Version(argparse.Action):

@@ -4,13 +4,14 @@ import argparse
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
-from onmt_graph.cli.inputs import add_input_arguments, read_input
+from onmt_graph.cli.inputs import add_input_arguments, first_graph, read_options
 from onmt_graph.errors import InputError, at, counted, listed
 from onmt_graph.graph import Graph, reveals_order
 from onmt_graph.io.files import print_or_write
+from onmt_graph.readers import read_graphs
 from onmt_graph.strings import label_words
 
 if TYPE_CHECKING:
@@ -31,14 +32,17 @@ def run(args: argparse.Namespace) -> None:
     preparer = novelty.preparer if novelty else Preparer.of_words()
     errors: list[InputError] = []
     doubts = _Doubts()
-    for graph in read_input(args, errors):
+    options, first = replace(read_options(args, args.model), problems=errors), None
+    for graph in read_graphs(args.input, args.format, options):
+        first = first or graph
         doubts.look_at(graph)
         with at("", errors):
             preparer.checked(preparer(graph))
         if novelty:
             novelty.look_at(graph)
     warnings = [*doubts.lines(args.input), *(novelty.lines() if novelty else ())]
-    print_or_write(None, sorted([*map(str, errors), *warnings], key=_by_line))
+    findings = sorted([*map(str, errors), *warnings], key=_by_line)
+    print_or_write(None, [*first_graph(first, options), *findings])
 
     counts = [(doubts.graphs, "readable graph"), (len(errors), "error"), (len(warnings), "warning")]
     summary = f"{args.input}: {', '.join(counted(*each) for each in counts)}"
@@ -106,6 +110,7 @@ class _Novelty:
         tokens = (token for token in preparer.source.tokens if token not in reserved)
         characters = {c for token in tokens if not re.fullmatch("<.+>", token) for c in token}
         copies_words = preparer.preparation.copying and not preparer.preparation.merges
+        copies_words |= bool(preparer.preparation.layout)  # a pretrained model restores them
         known = None if labels is None else set(labels)
         return cls(preparer, known, None if copies_words else characters)
 

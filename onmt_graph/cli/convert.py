@@ -3,11 +3,12 @@
 import argparse
 from collections.abc import Iterator
 
-from onmt_graph.cli.inputs import HELP, add_format_arguments, input_path, read_options
+from onmt_graph.cli.inputs import HELP, add_format_arguments, input_path, read_options, some
 from onmt_graph.errors import InputError, counted
 from onmt_graph.graph import Graph
 from onmt_graph.io.files import print_or_write
-from onmt_graph.readers import read_graphs, read_paired
+from onmt_graph.readers import read_all
+from onmt_graph.readers.references import read_paired
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,8 +34,8 @@ def run(args: argparse.Namespace) -> None:
 
 def _graphs(args: argparse.Namespace) -> Iterator[Graph]:
     options = read_options(args)
-    for index, path in enumerate(args.inputs):
-        if args.refs:
-            yield from read_paired(path, args.refs[index], args.format, options)
-        else:
-            yield from read_graphs(path, args.format, options)
+    graphs = read_all(args.inputs, args.format, options)
+    if args.refs:
+        pairs = zip(args.inputs, args.refs, strict=True)
+        graphs = (graph for pair in pairs for graph in read_paired(*pair, args.format, options))
+    return some(graphs, args.inputs[0], options)

@@ -4,7 +4,7 @@ import argparse
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from onmt_graph.cli.inputs import add_input_arguments, read_input, whole_number
+from onmt_graph.cli.inputs import add_input_arguments, read_input, read_options, whole_number
 from onmt_graph.errors import InputError, at, counted
 from onmt_graph.graph import Edge, Graph
 from onmt_graph.io import limits
@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> None:
 
 def _chosen(args: argparse.Namespace) -> Graph:
     number = 0
-    for number, graph in enumerate(read_input(args), start=1):
+    for number, graph in enumerate(read_input(args, read_options(args, args.model)), start=1):
         if number == args.graph if args.id is None else graph.id == args.id:
             return graph
     wanted = f"number {args.graph}" if args.id is None else f"with the id {args.id}"

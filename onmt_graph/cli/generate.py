@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from onmt_graph.cli.checking.arguments import add_checker_arguments
 from onmt_graph.cli.inputs import add_input_arguments, read_input, read_options, whole_number
 from onmt_graph.errors import InputError
-from onmt_graph.io.files import print_or_write, refuse_to_replace
+from onmt_graph.io.files import print_or_write
 from onmt_graph.io.spreadsheets import csv_line
 from onmt_graph.prepare.size import check_words
 from onmt_graph.readers import read_if_table
@@ -53,11 +53,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     args.model, args.checked = args.model or [], args.checked or not args.model
     _check_arguments(args)
-    table = None
-    if args.output_format == "csv":
-        table = read_if_table(args.input, args.format, read_options(args))
-    graphs = table.graphs if table and table.graphs else list(read_input(args))
-    for graph in graphs:  # before torch is imported, so that a mistake shows at once
+    options = read_options(args, next(iter(args.model), None))
+    table = read_if_table(args.input, args.format, options) if args.output_format == "csv" else None
+    graphs = table.graphs if table and table.graphs else list(read_input(args, options))
+    for graph in graphs:  # before a model is built, so that a mistake shows at once
         check_words(graph)
     from onmt_graph.api import Verbaliser
     from onmt_graph.generate.repair.rounds import PARAGRAPH
@@ -95,7 +94,6 @@ def _check_arguments(args: argparse.Namespace) -> None:
         raise InputError(f"{cause} gives one text for each graph, so it takes no --n-best")
     if (args.phrases or args.checker) and not args.checked:
         raise InputError(f"--{'phrases' if args.phrases else 'checker'} needs --checked")
-    refuse_to_replace(args.output, [args.input, args.phrases, *args.model])
 
 
 def _json_line(id: str, hypotheses: Sequence["Hypothesis"], args: argparse.Namespace) -> str:

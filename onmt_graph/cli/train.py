@@ -1,13 +1,20 @@
 """Train a model on graphs with texts, score it on some that are held out, and write one file."""
 
 import argparse
+import sys
 import textwrap
 import time
 from collections.abc import Iterator
 from itertools import zip_longest
 from pathlib import Path
 
-from onmt_graph.cli.inputs import add_input_arguments, read_input, whole_number
+from onmt_graph.cli.inputs import (
+    add_input_arguments,
+    first_graph,
+    read_input,
+    read_options,
+    whole_number,
+)
 from onmt_graph.errors import counted
 from onmt_graph.graph import Graph, fact_lines
 from onmt_graph.io.files import print_or_write
@@ -42,15 +49,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     started = time.monotonic()
-    graphs = list(read_input(args))  # before torch is imported, so that a mistake shows at once
+    options = read_options(args)
+    graphs = list(read_input(args, options))  # before torch is imported, so a mistake shows at once
+    for line in first_graph(graphs[0], options):
+        print(line, file=sys.stderr)
     from onmt_graph.pipeline.progress import Reporter, duration
     from onmt_graph.pipeline.training import Request, train_model
 
     names = ("output", "work", "start", "config", "minutes", "seed")
     given = {name: getattr(args, name) for name in names}
-    outcome = train_model(
-        graphs, Request(source=str(args.input), started=started, **given), Reporter()
-    )
+    request = Request(source=str(args.input), reading=options.as_habits(), started=started, **given)
+    outcome = train_model(graphs, request, Reporter())
 
     lines = ["", "Graphs that the model has not seen, and what it wrote:"]
     for graph, text in zip(outcome.graphs[:_EXAMPLES], outcome.texts, strict=False):

@@ -93,7 +93,9 @@ def _p_values(
     prepared = [protocol.prepare(texts, [g.references for g in graphs]) for texts in systems]
     references = streams(prepared[0][1])
     metrics = {
-        "bleu": BLEU(tokenize=protocol.tokenize, force=True, references=references),
+        "bleu": BLEU(
+            tokenize=protocol.tokenizer_for(prepared[0][1]), force=True, references=references
+        ),
         "chrf": CHRF(word_order=2, references=references),
     }
     logging.getLogger("sacrebleu").setLevel(logging.WARNING)

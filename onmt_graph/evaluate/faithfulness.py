@@ -1,16 +1,23 @@
 """Whether a text says what its graph says, by string matching alone."""
 
+import logging
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
 from onmt_graph.evaluate.metrics import Score
 from onmt_graph.evaluate.parent import parent
+from onmt_graph.facts.checking.language import languages_of
 from onmt_graph.facts.inventions import invented_terms
 from onmt_graph.facts.mentions import VERSION, missing_nodes, values_of
 from onmt_graph.facts.passage import Passage
+from onmt_graph.facts.reading import Reading, states_facts
 from onmt_graph.graph import Graph
 
+logger = logging.getLogger(__name__)
+
+_SAMPLE, _MOST_LACKING = 100, 0.25  # texts, and the share of their values
 _REPEAT = 5  # words in a row; shorter runs recur in names
 
 
@@ -45,3 +52,18 @@ def summarise(each: Sequence[Faithfulness]) -> dict[str, Score]:
     if parents := [e.parent for e in each if e.parent is not None]:
         shares["PARENT"] = (fmean(parents), "f|overlap|lambda:0.5|case:lc")
     return {name.lower(): Score(name, 100 * share, how) for name, (share, how) in shares.items()}
+
+
+def warn_of_languages(texts: Sequence[str], graphs: Sequence[Graph]) -> None:
+    """A text in another language than its graph translates the values, which then seem lacking."""
+    pairs = list(zip(texts, graphs, strict=True))[:: 1 + len(graphs) // _SAMPLE]
+    readings = [Reading((g.references or [text])[0], g) for text, g in pairs if states_facts(g)]
+    values = sum(len(reading.values) for reading in readings)
+    if sum(len(reading.missing) for reading in readings) > _MOST_LACKING * values:
+        [(language, _)] = Counter(languages_of(readings)).most_common(1)
+        if language != "en":
+            logger.warning(
+                "the texts (%s) seem to be in another language than their graphs, so coverage, "
+                "invented, PARENT and right mean little",
+                language,
+            )

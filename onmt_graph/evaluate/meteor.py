@@ -1,5 +1,6 @@
 """METEOR 1.5 (Denkowski and Lavie 2014), through its authors' jar, which pycocoevalcap ships."""
 
+import logging
 import os
 import re
 import shutil
@@ -11,6 +12,8 @@ from pathlib import Path
 
 from onmt_graph.errors import InputError
 from onmt_graph.io.files import write_lines
+
+logger = logging.getLogger(__name__)
 
 # The package has the synonyms and paraphrases of English alone.
 LANGUAGES = {"en": "exact stem synonym paraphrase", "fr": "exact stem", "es": "exact stem"}
@@ -25,6 +28,14 @@ def find_command() -> list[str] | None:
         if java and (jar := Path(folder, "meteor", "meteor-1.5.jar")).exists():
             return [java, "-Xmx2G", "-Dfile.encoding=UTF-8", "-jar", str(jar)]
     return None
+
+
+def warn_if_lacking() -> None:
+    if not find_command():
+        message = (
+            "METEOR is left out, since it needs Java and the extra `meteor`; --no-meteor hides this"
+        )
+        logger.warning(message)
 
 
 def meteor(

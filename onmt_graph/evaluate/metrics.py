@@ -6,13 +6,18 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
+import regex
 from sacrebleu.metrics.bleu import BLEU
 from sacrebleu.metrics.chrf import CHRF
 
 from onmt_graph.evaluate import sr19
+from onmt_graph.evaluate.nist import nist
 from onmt_graph.strings import composed
 
 References = Sequence[Sequence[str]]  # for each hypothesis, one or more texts
+
+_UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]")
+_SAMPLE = 200  # references
 
 
 @dataclass(frozen=True)
@@ -40,20 +45,28 @@ class Protocol:
     def scores(self, hypotheses: Sequence[str], references: References) -> dict[str, Score]:
         words = self._words(hypotheses, references)
         in_letters = sr19.dist(*self.prepare(hypotheses, references))
-        prefix = f"protocol:{self.name}|tok:{self.tokenize}"
+        prefix = f"protocol:{self.name}|tok:{self.tokenizer_for(references)}"
+        count, how = (sr19.nist, f"|{sr19.nltk_version()}") if self.bleu_is_nltk else (nist, "")
         return {
             "bleu": self.bleu(hypotheses, references),
             "chrf": self.chrf(hypotheses, references),
-            "nist": Score("NIST", sr19.nist(*words), f"{prefix}|n:4|{sr19.nltk_version()}"),
+            "nist": Score("NIST", count(*words), f"{prefix}|n:4{how}"),
             "dist": Score("DIST", sr19.dist(*words), f"{prefix}|unit:word"),
             "dist_chars": Score("DIST-chars", in_letters, f"protocol:{self.name}|unit:character"),
         }
+
+    def tokenizer_for(self, references: References) -> str:
+        """A script without spaces is split into characters."""
+        sample = "".join(texts[0] for texts in references[:_SAMPLE] if texts)
+        is_unspaced = 3 * len(_UNSPACED.findall(sample)) > sum(map(str.isalpha, sample))
+        return "char" if is_unspaced else self.tokenize
 
     def bleu(self, hypotheses: Sequence[str], references: References) -> Score:
         if self.bleu_is_nltk:
             signature = f"protocol:{self.name}|smooth:method2|{sr19.nltk_version()}"
             return Score("BLEU", sr19.bleu(*self._words(hypotheses, references)), signature)
-        metric = BLEU(tokenize=self.tokenize, force=self.tokenize == "none")
+        # Without `force`, sacrebleu warns of tokenised texts, and advises a flag of its own.
+        metric = BLEU(tokenize=self.tokenizer_for(references), force=True)
         hypotheses, references = self.prepare(hypotheses, references)
         # Rounding gives a perfect match 100.00000000000004.
         value = min(metric.corpus_score(hypotheses, streams(references)).score, 100.0)
@@ -82,7 +95,7 @@ class Protocol:
     def _words(
         self, hypotheses: Sequence[str], references: References
     ) -> tuple[list[list[str]], list[list[list[str]]]]:
-        tokenizer = BLEU(tokenize=self.tokenize).tokenizer
+        tokenizer = BLEU(tokenize=self.tokenizer_for(references)).tokenizer
 
         def split(texts: Sequence[str]) -> list[list[str]]:
             return [tokenizer(text).split() for text in texts]

@@ -3,7 +3,9 @@
 import logging
 import sys
 import warnings
+from errno import EDQUOT, ENOSPC
 from importlib.machinery import SourceFileLoader
+from pathlib import Path
 from types import CodeType, TracebackType
 from typing import Any
 
@@ -32,8 +34,13 @@ def _print_mistakes_plainly() -> None:
     show_traceback = sys.excepthook
 
     def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        is_command = Path(sys.argv[0]).name.startswith("onmt_")  # and no program of the user's
         if isinstance(error, InputError):
             print(error, file=sys.stderr)
+        elif is_command and isinstance(error, KeyboardInterrupt):
+            print("interrupted", file=sys.stderr)
+        elif is_command and isinstance(error, OSError) and error.errno in (ENOSPC, EDQUOT):
+            print(f"{error.filename or 'cannot write'}: {error.strerror}", file=sys.stderr)
         else:
             show_traceback(kind, error, trace)
 

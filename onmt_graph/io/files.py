@@ -102,9 +102,11 @@ def print_or_write(path: AnyPath | None, lines: Iterable[str]) -> None:
 
 
 def refuse_to_replace(output: AnyPath | None, inputs: Iterable[AnyPath | None]) -> None:
+    """A folder's files are inputs too."""
     if output and os.path.isfile(output):
         for path in inputs:
-            if path and os.path.exists(path) and os.path.samefile(path, output):
+            places = (Path(output), *Path(output).resolve().parents)
+            if path and os.path.exists(path) and any(each.samefile(path) for each in places):
                 raise InputError(f"{output}: is an input, which the output would replace")
 
 

@@ -11,6 +11,7 @@ All of it is plain data in the host's `opt`, which every host tool passes on:
     graph_valid_score   in the best checkpoint: [criterion, score], higher being better
     graph_family        the ModelFamily that builds it; if absent, scratch
     graph_t5            in the family t5: the fields of a T5Config
+    graph_reading       in a model from `onmt_graph train`: the options that read its file
     graph_card          in a model from `onmt_graph train`: its data and its scores
 
 Format 1 lacks a Preparation's `usage`, `joints` and `tokenizer`, and format 2 the fields for a
@@ -21,7 +22,7 @@ import io
 import pickle
 import zipfile
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias
 
 import torch
@@ -48,6 +49,10 @@ def open_preparer(path: str) -> tuple[Preparer, list[str] | None]:
 
 def open_phrases(path: str) -> PhraseBook:
     return ModelSpec.of(open_graph_checkpoint(path)["opt"]).phrases
+
+
+def open_reading_habits(path: str) -> Mapping[str, Any]:
+    return ModelSpec.of(open_graph_checkpoint(path)["opt"]).reading
 
 
 def describe(path: str) -> Record:

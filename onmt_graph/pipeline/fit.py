@@ -26,6 +26,14 @@ def fit(run: Run, seed: int, deadline: float | None, reporter: Reporter) -> None
     if run.finished.exists():
         reporter.say(f"{run.folder} is trained already.")
         return
+    lock = run.claim()
+    try:
+        _train(run, seed, deadline, reporter)
+    finally:
+        lock.release()
+
+
+def _train(run: Run, seed: int, deadline: float | None, reporter: Reporter) -> None:
     flags = ["-config", run.config.name, "-seed", str(seed)]
     if latest := run.latest_checkpoint():
         flags += ["-train_from", latest.name, "-reset_optim", "none"]

@@ -3,11 +3,12 @@
 import logging
 import math
 import os
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from onmt_graph.errors import InputError, counted, listed
 from onmt_graph.evaluate.metrics import PROTOCOLS, Score
@@ -15,7 +16,7 @@ from onmt_graph.evaluate.systems import all_scores
 from onmt_graph.facts.usage import Usage
 from onmt_graph.graph import Graph
 from onmt_graph.host.search.loading import load_engine
-from onmt_graph.io.files import read_bytes, write_lines
+from onmt_graph.io.files import read_bytes, refuse_to_replace, write_lines
 from onmt_graph.models.checkpoint import open_graph_checkpoint, save_whole
 from onmt_graph.pipeline.fit import fit
 from onmt_graph.pipeline.plan import make_plan
@@ -40,6 +41,7 @@ class Request:
     config: Path | None = None  # in place of the plan
     minutes: float | None = None
     seed: int = 1
+    reading: Mapping[str, Any] = field(default_factory=dict)  # how the source was read
     started: float  # by `time.monotonic`; the minutes count from then
 
 
@@ -94,8 +96,7 @@ def _check_output(request: Request) -> None:
     output = request.output
     if output.is_dir():
         raise InputError(f"{output}: is a folder; name the model's file, such as model.pt")
-    if output.exists() and os.path.exists(request.source) and output.samefile(request.source):
-        raise InputError(f"{output}: is the input, which the model would replace")
+    refuse_to_replace(output, [request.source, request.config])
     folder = next(each for each in output.absolute().parents if each.exists())
     if not (folder.is_dir() and os.access(folder, os.W_OK)):
         raise InputError(f"{output}: cannot write it: {folder} is no folder that may be written")
@@ -165,6 +166,7 @@ def _publish(
     """Write the model with its card, and without the optimiser's state, which doubles its size."""
     checkpoint = open_graph_checkpoint(str(run.best_checkpoint()))
     known = parts.train + parts.dev
+    checkpoint["opt"].graph_reading = dict(request.reading)
     checkpoint["opt"].graph_card = {
         "source": Path(request.source).name,
         "start": start.name,

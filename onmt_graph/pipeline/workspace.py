@@ -11,14 +11,17 @@ CONFIG-seedN/                  one run: its config.yaml, train.log, checkpoints 
 import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import yaml
+from filelock import BaseFileLock
 
 from onmt_graph.errors import InputError
 from onmt_graph.graph import Graph, read_corpus
 from onmt_graph.io.files import write_lines, writing
+from onmt_graph.io.locks import claim
 from onmt_graph.io.text import read_lines
 from onmt_graph.pipeline.split import Split
 
@@ -59,6 +62,8 @@ class Workspace:
         """The split that this folder's runs use, which is `parts` unless it has one already."""
         path = self.corpus("all")
         if not path.exists():
+            if found := next(chain(*map(self.folder.glob, ("*_step_*.pt", "*/*_step_*.pt"))), None):
+                raise InputError(f"{found} is a checkpoint of another run; give another --work")
             self.write("all", graphs)
         elif list(read_lines(path)) != [graph.to_json() for graph in graphs]:
             raise InputError(f"{path} was made from other data; give another --work")
@@ -78,6 +83,11 @@ class Workspace:
 
     def open_run(self, config: Path, seed: int, additions: Sequence[Path] = ()) -> "Run":
         run = Run(self.folder / f"{config.name.removesuffix('.yaml')}-seed{seed}")
+        run.claim().release()
+        if run.latest_checkpoint() and not run.config.exists():
+            raise InputError(
+                f"{run.folder} holds the checkpoints of another run; give another --work"
+            )
         lines = [line for file in (config, *additions) for line in read_lines(file)]
         if not run.latest_checkpoint():
             write_lines(run.config, lines)
@@ -105,6 +115,13 @@ class Run:
     def finished(self) -> Path:
         """An empty file, which exists once training has ended."""
         return self.folder / "trained"
+
+    def claim(self) -> BaseFileLock:
+        if lock := claim(self.folder):
+            return lock
+        raise InputError(
+            f"{self.folder} is in use by a run that is still going; give another --work"
+        )
 
     def latest_checkpoint(self) -> Path | None:
         return max(self.folder.glob("model_step_*.pt"), key=step_of, default=None)

@@ -2,18 +2,19 @@
 
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
-from onmt_graph.errors import InputError, counted, listed
+from onmt_graph.errors import InputError, at, counted, listed
 from onmt_graph.graph import Graph
 from onmt_graph.io.text import read_start
 from onmt_graph.readers import corpora, rdf, tables, treebanks
 from onmt_graph.readers.formats import Format, Start
 from onmt_graph.readers.options import ReadOptions
-from onmt_graph.readers.outputs import read_texts
+from onmt_graph.readers.selection import Selection
+from onmt_graph.readers.tables import TableFormat
 from onmt_graph.readers.tables.table import Table
 
 logger = logging.getLogger(__name__)
@@ -21,10 +22,14 @@ logger = logging.getLogger(__name__)
 
 # Where two recognise a file, the earlier has it.
 FORMATS: dict[str, Format] = {
-    each.name: each for room in (rdf, treebanks, corpora, tables) for each in room.FORMATS
+    each.name: each
+    for room in (tables.BINARY, rdf.FORMATS, treebanks.FORMATS, corpora.FORMATS, tables.FORMATS)
+    for each in room
 }
 # Formats that detection does not tell from another.
 _SAME_FILES = {"table": "wide", "nquads": "ntriples"}
+# Beside the files of a corpus, these hold its notes and settings.
+_SIDE_FILES = ("markdown", "records")
 
 
 def detect_format(path: Path) -> str | None:
@@ -41,10 +46,34 @@ def read_graphs(
     path: Path, format: str | None = None, options: ReadOptions | None = None
 ) -> Iterator[Graph]:
     """The graphs in a file, or in the files under a folder in the order of their names."""
-    options = options or ReadOptions()
+    return read_all([path], format, options or ReadOptions())
+
+
+def read_all(paths: Sequence[Path], format: str | None, options: ReadOptions) -> Iterator[Graph]:
+    """The graphs that the options choose, of several inputs in turn."""
+    select = Selection(options)
+    for path in paths:
+        yield from filter(None, map(select, _read_input(path, format, options)))
+    select.finish(listed(paths, most=3))
+
+
+def read_if_table(path: Path, format: str | None, options: ReadOptions) -> Table | None:
+    """With its rows, for output that repeats them."""
+    if path.is_dir():
+        return None
+    chosen, options = _format_of(path, format, options)
+    if not isinstance(chosen, TableFormat):
+        return None
+    select = Selection(options)
+    table = chosen.read_table(path, options).chosen(select)
+    select.finish(str(path))
+    return table
+
+
+def _read_input(path: Path, format: str | None, options: ReadOptions) -> Iterator[Graph]:
     found = False
     for file in _files_under(path, format) if path.is_dir() else [path]:
-        with options.at():
+        with options.at() if path.is_dir() else at("", options.problems):
             for graph in _read_file(file, format, options):
                 found = True
                 yield graph
@@ -53,73 +82,55 @@ def read_graphs(
 
 
 def _read_file(path: Path, format: str | None, options: ReadOptions) -> Iterator[Graph]:
-    format = format or ("table" if options.columns else detect_format(path))
-    if format is None and not read_start(path).strip():
-        raise InputError(f"{path}: is empty")
-    if format is None and path.suffix.lower() == ".json":  # whose reader says what is wrong
-        format = "json"
-    if format is None:
-        raise InputError(f"{path}: unknown format; name one with --from ({', '.join(FORMATS)})")
-    if options.deep and format not in ("conllu", "sr-deep"):
-        raise InputError(f"{path}: --deep needs a CoNLL-U treebank, but this is {format}")
-    if options.columns and format not in ("table", "wide"):
-        raise InputError(f"{path}: --columns is for tables, but this is {format}")
+    chosen, options = _format_of(path, format, options)
     try:
-        yield from FORMATS[format].read(path, options)
+        yield from chosen.read(path, options)
     except RecursionError:  # under a raised limit
         raise InputError(f"{path}: is nested too deeply for Python") from None
 
 
-def read_if_table(path: Path, format: str | None, options: ReadOptions) -> Table | None:
-    """With its rows, for output that repeats them."""
-    if path.is_dir() or options.deep:
-        return None
-    format = format or ("table" if options.columns else detect_format(path))
-    return Table.read(path, options, format == "wide") if format in ("table", "wide") else None
-
-
-def read_references(path: Path, options: ReadOptions) -> tuple[list[Graph], str]:
-    """Graphs that hold the texts of any readable file or of plain text, and what to call one."""
-    if path.is_dir() or detect_format(path):
-        return list(read_graphs(path, options=options)), "graph"
-    return [Graph(texts=(text,)) for text in read_texts(path)], "line"
-
-
-def read_paired(
-    path: Path, texts_path: Path, format: str | None = None, options: ReadOptions | None = None
-) -> Iterator[Graph]:
-    """The graphs of one file, each with the text that has its place in another."""
-    graphs = list(read_graphs(path, format, options))
-    references, _ = read_references(
-        texts_path, replace(options or ReadOptions(), deep=False, columns={})
-    )
-    if len(graphs) != len(references):
-        raise InputError(
-            f"{path} has {counted(len(graphs), 'graph')}, "
-            f"but {texts_path} has {counted(len(references), 'sentence')}"
-        )
-    for graph, reference in zip(graphs, references, strict=True):
-        yield replace(graph, texts=reference.texts, id=graph.id or reference.id)
+def _format_of(path: Path, name: str | None, options: ReadOptions) -> tuple[Format, ReadOptions]:
+    """`table` and `wide` say how to read a table, whatever kind of file holds it."""
+    options = replace(options, is_wide=True) if name == "wide" else options
+    if name in ("table", "wide") or (options.columns and not name):
+        name = detect_format(path)
+        name = name if isinstance(FORMATS.get(name or ""), TableFormat) else "table"
+    name = name or detect_format(path)
+    if name is None and not read_start(path).strip():
+        raise InputError(f"{path}: is empty")
+    if name is None and path.suffix.lower() == ".json":  # whose reader says what is wrong
+        name = "json"
+    if name is None:
+        raise InputError(f"{path}: unknown format; name one with --from ({', '.join(FORMATS)})")
+    needs = {
+        "--deep needs a CoNLL-U treebank": options.deep and name not in ("conllu", "sr-deep"),
+        "--columns is for tables": options.columns and not isinstance(FORMATS[name], TableFormat),
+        "--sheet is for workbooks and Markdown": options.sheet and name not in ("xlsx", "markdown"),
+    }
+    for need in filter(needs.get, needs):
+        raise InputError(f"{path}: {need}, but this is {name}")
+    return FORMATS[name], options
 
 
 def _files_under(folder: Path, format: str | None) -> list[Path]:
-    wanted: list[Path] = []
-    others: list[Path] = []
-    for file in sorted(folder.rglob("*"), key=_natural_order):
-        is_hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
-        if file.is_file() and not is_hidden:
-            detected = detect_format(file)
-            is_wanted = format in (None, detected, _SAME_FILES.get(detected or ""))
-            (wanted if detected and is_wanted else others).append(file)
-    if wanted and others:
+    formats = {
+        file: detect_format(file)
+        for file in sorted(folder.rglob("*"), key=natural_order)
+        if not any(part.startswith((".", "~$")) for part in file.relative_to(folder).parts)
+        if file.is_file()
+    }
+    names = {x for x in formats.values() if x and format in (None, x, _SAME_FILES.get(x))}
+    names = names.difference(_SIDE_FILES) or names
+    others = [file for file, name in formats.items() if name not in names]
+    if names and others:
         logger.warning(
             "%s: passed over %s of another format: %s",
             *(folder, counted(len(others), "file"), listed(others)),
         )
-    return wanted
+    return [file for file, name in formats.items() if name in names]
 
 
-def _natural_order(path: Path) -> list[str | int]:
+def natural_order(path: Path) -> list[str | int]:
     """Sorts 2triples before 10triples."""
     parts = re.split(r"([0-9]+)", path.as_posix())
     return [int(part) if index % 2 else part for index, part in enumerate(parts)]

@@ -1,18 +1,28 @@
 """What a file format must offer, and what it is shown of a file to recognise it."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
-from onmt_graph.graph import Graph
+from onmt_graph.graph import Edge, Graph, Node
+from onmt_graph.io.files import reading
 from onmt_graph.io.text import read_start
 from onmt_graph.readers.options import ReadOptions
 
 # A string, followed by a colon if it is a key.
 _JSON_STRING = re.compile(r'"([^"\\]*(?:\\.[^"\\]*)*)"?(\s*:)?')
+
+_OF_OUTPUT = {
+    *("id", "text", "score", "n_best", "missing", "ok", "facts", "triple", "said"),
+    *("unsupported", "checker", "plain"),
+}
+_FIRST_BYTES = 2**12
+
+# A name, and what tells its bearer from namesakes; None for a literal.
+Thing: TypeAlias = tuple[str, Hashable]
 
 
 class Start:
@@ -22,6 +32,11 @@ class Start:
     @cached_property
     def text(self) -> str:
         return read_start(self.path)
+
+    @cached_property
+    def bytes(self) -> bytes:
+        with reading(self.path) as file:
+            return file.read(_FIRST_BYTES)
 
     @cached_property
     def lines(self) -> list[str]:
@@ -34,6 +49,12 @@ class Start:
         return (
             {key for key, colon in _JSON_STRING.findall(self.text) if colon} if is_json else set()
         )
+
+    @property
+    def is_output(self) -> bool:
+        """JSON Lines with texts and no graphs, as `generate` writes them."""
+        keys = self.json_keys
+        return "text" in keys and (keys <= {"id", "text"} or {"id", "score"} <= keys <= _OF_OUTPUT)
 
 
 class Format(Protocol):
@@ -55,3 +76,21 @@ class FileFormat:
     recognises: Callable[[Start], object] = lambda start: False
     suffixes: tuple[str, ...] = ()
     shared_suffixes: tuple[str, ...] = ()
+
+
+def graph_of_things(facts: Iterable[tuple[Thing, str, Thing]], alone: str) -> Graph:
+    """Equal names make one node, unless they belong to different things. `alone` names the only
+    node of a graph without facts."""
+    facts, bearers = list(dict.fromkeys(facts)), dict[str, set[Hashable]]()
+    for name, thing in (end for fact in facts for end in fact[::2]):
+        bearers.setdefault(name, set()).update([] if thing is None else [thing])
+    if not facts:
+        return Graph(nodes=(Node(alone),))
+    if all(len(things) < 2 for things in bearers.values()):
+        return Graph.from_triples(dict.fromkeys((s[0], label, o[0]) for s, label, o in facts))
+    index: dict[Thing, int] = {}
+    edges = [
+        Edge(index.setdefault(s, len(index)), label, index.setdefault(o, len(index)))
+        for s, label, o in facts
+    ]
+    return Graph(nodes=tuple(Node(name) for name, _ in index), edges=tuple(edges))

@@ -1,11 +1,21 @@
-"""What a user can tell the readers."""
+"""What a user can tell the readers, and what they note as they read."""
 
-from collections.abc import Mapping
-from contextlib import AbstractContextManager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from onmt_graph.errors import InputError, at
+
+_REMEMBERED = ("keep", "drop", "split", "lang", "identifiers")
+
+
+@dataclass
+class Notes:
+    names: set[str] = field(default_factory=set)  # of the columns and predicates that were met
+    roles: dict[str, str] = field(default_factory=dict)  # the header of each role in a table
+    sheet: str = ""
+    explanation: str = ""  # of how a table was read
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -14,8 +24,41 @@ class ReadOptions:
     text: Literal["raw", "tokens"] = "raw"  # a treebank's sentence as written, or spaced
     deep: bool = False  # derive deep graphs from a treebank
     columns: Mapping[str, str] = field(default_factory=dict)  # of a table, by their roles
+    is_wide: bool = False  # whether a table has one thing a row, whatever its header
+    sheet: str | None = None  # a name, or a number from 1
+    identifiers: bool = False  # whether to keep Wikidata's identifiers and media files
+    # See `selection`.
+    keep: Sequence[str] = ()
+    drop: Sequence[str] = ()
+    subjects: Sequence[str] = ()
+    split: Sequence[str] = ()
+    # How a model's training file was read. Unlike the above, it holds only where it fits.
+    habits: Mapping[str, Any] = field(default_factory=dict)
     problems: list[InputError] | None = None  # if given, mistakes go here and reading goes on
+    skipping_flag: str = ""  # which a record's mistake names
+    notes: Notes = field(default_factory=Notes, compare=False)
 
-    def at(self, place: str = "") -> AbstractContextManager[None]:
+    @contextmanager
+    def at(self, place: str = "") -> Iterator[None]:
         """Surrounds the reading of one record."""
-        return at(place, self.problems)
+        try:
+            with at(place, self.problems):
+                yield
+        except InputError as error:
+            if not self.skipping_flag or self.skipping_flag in str(error):
+                raise
+            raise InputError(f"{error}; {self.skipping_flag} skips such records") from None
+
+    def chosen(self, name: str) -> Any:
+        """The user's value for an option, or else the model's."""
+        return getattr(self, name) or self.habits.get(name) or getattr(self, name)
+
+    def as_habits(self) -> dict[str, Any]:
+        """Plain data for a checkpoint, once a file has been read."""
+        habits = {name: self.chosen(name) for name in _REMEMBERED}
+        habits |= {"roles": self.notes.roles, "sheet": self.notes.sheet}
+        return {name: value for name, value in habits.items() if value}
+
+    def for_texts(self) -> "ReadOptions":
+        """For a second file, which holds only the texts of the graphs that these options read."""
+        return ReadOptions(lang=self.lang, text=self.text)

@@ -20,6 +20,7 @@ class ModelSpec:
     longest_text: int  # of those in training, in tokens
     decoding: Mapping[str, Any]  # defaults for the search
     phrases: PhraseBook
+    reading: Mapping[str, Any]  # the `habits` of ReadOptions
 
     @property
     def is_pretrained(self) -> bool:
@@ -42,6 +43,7 @@ class ModelSpec:
             seen_labels=preparation.labels if is_labelled else stored.get("graph_seen_labels"),
             longest_text=stored.get("graph_longest_text", 0),
             decoding=opt.graph_decoding or {},
+            reading=stored.get("graph_reading", {}),
             phrases=PhraseBook(**phrases, wordings=usage.get("wordings", {})),
         )
 

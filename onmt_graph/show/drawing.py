@@ -1,6 +1,5 @@
 """Boxes and arrows as SVG."""
 
-import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -11,6 +10,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from onmt_graph.graph import Edge, Graph
 from onmt_graph.show.layout import grid_places
+from onmt_graph.strings import visible
 
 # In pixels. A monospaced font is what makes the width of a text known.
 _LETTER, _SMALL_LETTER, _PADDING, _BOX, _ROW, _GAP, _MARGIN = 7.9, 6.7, 8, 26, 54, 72, 30
@@ -21,7 +21,6 @@ text { font: 13px monospace; fill: #1c2430; white-space: pre }
 .node.label rect { fill: #fdf3e0; stroke: #b9842c }
 .edge path { fill: none; stroke: #7a8594; marker-end: url(#tip) }
 """
-_NOT_IN_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 
 
 class Box(NamedTuple):
@@ -133,7 +132,7 @@ def _draw_arrow(group: Element, source: _Frame, target: _Frame, label: str, is_a
 
 def _write(parent: Element, text: str, x: float, y: float, style: str = "") -> None:
     if text:
-        _add(parent, "text", style, x=x, y=y).text = _visible(text)
+        _add(parent, "text", style, x=x, y=y).text = visible(text)
 
 
 def _add(parent: Element, tag: str, style: str = "", **values: float | str) -> Element:
@@ -144,13 +143,9 @@ def _attributes(**values: float | str) -> dict[str, str]:
     return {name: v if isinstance(v, str) else f"{v:.0f}" for name, v in values.items()}
 
 
-def _visible(text: str) -> str:
-    return _NOT_IN_XML.sub(lambda found: ascii(found[0])[1:-1], text)
-
-
 def _cell_width(text: str) -> float:
     return _width(text, _LETTER) + 2 * _PADDING
 
 
 def _width(text: str, letter: float) -> float:
-    return letter * sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in _visible(text))
+    return letter * sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in visible(text))

@@ -11,6 +11,9 @@ import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.rcsetup import cycler
+from matplotlib.text import Text
+
+from onmt_graph.strings import visible
 
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#555555")
 _SETTINGS = {
@@ -33,7 +36,7 @@ def bars(groups: Sequence[str], series: Mapping[str, Sequence[float]], x: str, y
             axes.bar([n - 0.4 + (rank + 0.5) * width for n in range(len(groups))], values, width)
             for rank, values in enumerate(series.values())
         ]
-        axes.set_xticks(range(len(groups)), groups, **slant)
+        axes.set_xticks(range(len(groups)), list(map(visible, groups)), **slant)
         _legend(axes, drawn, list(series))
     return svg.getvalue()
 
@@ -78,4 +81,6 @@ def _plot(x: str, y: str, width: float = 5) -> Iterator[tuple[Axes, io.StringIO]
         warnings.filterwarnings("ignore", "Glyph")  # the viewer's fonts draw the text
         figure, svg = Figure(figsize=(width, 3.1), layout="constrained"), io.StringIO()
         yield figure.add_subplot(xlabel=x, ylabel=y), svg
+        for text in figure.findobj(Text):
+            text.set_text(visible(text.get_text()))
         figure.savefig(svg, format="svg", metadata={"Date": None, "Creator": None})

@@ -8,8 +8,9 @@ from pathlib import Path
 from onmt_graph.errors import InputError
 from onmt_graph.io.files import write_lines
 from onmt_graph.io.text import read_lines
-from onmt_graph.readers import read_graphs, read_paired
+from onmt_graph.readers import read_graphs
 from onmt_graph.readers.options import ReadOptions
+from onmt_graph.readers.references import read_paired
 
 HELD_OUT = 10  # without training files, one dev sentence in this many is not trained on
 MOST_FOR_VALIDATION = 1000

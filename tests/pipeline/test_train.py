@@ -107,7 +107,7 @@ def test_a_deadline_still_validates_the_last_model(project):
     ("args", "message"),
     [
         ([ROOT / "examples/new_bridges.csv", "-o", "m.pt"], "has 0 distinct graphs with texts"),
-        (["train.jsonl", "-o", "train.jsonl"], "is the input, which the model would replace"),
+        (["train.jsonl", "-o", "train.jsonl"], "is an input, which the output would replace"),
         (["train.jsonl", "-o", "."], "is a folder"),
         (["train.jsonl", "-o", "train.jsonl/m.pt"], "cannot write it"),
         (["train.jsonl", "-o", "m.pt", "--start", "no.pt"], "no.pt: no such checkpoint"),

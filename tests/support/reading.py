@@ -26,11 +26,27 @@ SAMPLES = {
     "a.nt": f"{_QUAD} .\n_:a <http://x.org/near> <http://x.org/Café> .\n",
     "a.nq": f"{_QUAD} <http://x.org/g> .\n",
     "a.jsonld": '{"@context": {"@vocab": "http://x.org/"},\n "@id": "Café", "at": {"n": 1.10}}\n',
+    "a.trig": "@prefix : <http://x.org/> .\n:g { :Café :code 007 . :b :near :Café }\n",
+    "a.rdf": '<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns="a://x/">\n'
+    '<rdf:Description rdf:about="a://x/Café"><code>007</code></rdf:Description>\n</rdf:RDF>\n',
+    "a.md": "# Café\n\n| name | code |\n|---|--:|\n| **Café** | 007 |\n| a \\| b | NA |\n",
+    "records.json": '[\n{"name": "Café", "code": 1.10, "at": {"town": "Ulm"}, "tags": ["a", "b"]}]',
+    "gem.jsonl": '{"input": ["Café | code | 007"], "target": "Café.", "references": []}\n',
+    "e2e.csv": 'mr,ref\n"food[Greek], name[Café]",Café is Greek.\n',
+    "sparql.tsv": '?s\t?p\t?o\n<http://x.org/Café>\t<http://x.org/code>\t"007"@en\n',
     "a.amr": '# ::id 1\n# ::snt Café.\n(c / x :name (n / name :op1 "Café") :ARG0-of (o / go-01))\n',
     "dart.json": '[\n{"tripleset": [["Café", "N", "007"]], "annotations": [{"text": "A."}]}\n]\n',
     "agenda.tsv": "Café .\ta map ; trees\t<method> <task>\t0 0 1\twe use <method_0> .\t0 -1\n",
     **{
-        name: (INPUTS / name).read_text(encoding="utf-8")
-        for name in ("agenda-no-relations.json", "webnlg-nested-text.xml", "contraction.conllu")
+        name.removeprefix("reported/"): (INPUTS / name).read_text(encoding="utf-8")
+        for name in (
+            "agenda-no-relations.json",
+            "webnlg-nested-text.xml",
+            "contraction.conllu",
+            "reported/wikibase.json",
+            "reported/wikibase.ttl",
+            "reported/sparql-table.json",
+            "reported/sparql-table.csv",
+        )
     },
 }

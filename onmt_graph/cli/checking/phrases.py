@@ -4,11 +4,11 @@ import argparse
 from dataclasses import replace
 
 from onmt_graph.cli.checking.arguments import add_model_argument, add_phrases_argument
-from onmt_graph.cli.inputs import add_input_arguments, read_input
+from onmt_graph.cli.inputs import add_input_arguments, read_input, read_options
 from onmt_graph.errors import InputError
 from onmt_graph.facts.phrases.files import phrase_lines
 from onmt_graph.facts.phrases.mining import learn_phrases
-from onmt_graph.io.files import print_or_write, refuse_to_replace
+from onmt_graph.io.files import print_or_write
 from onmt_graph.models.checkers import phrase_book
 
 
@@ -20,8 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    refuse_to_replace(args.output, [args.input, args.model, args.phrases])
-    graphs = list(read_input(args))
+    graphs = list(read_input(args, read_options(args, args.model)))
     if not any(graph.edges for graph in graphs):
         raise InputError(f"{args.input}: has no predicates")
     book = phrase_book(args.phrases, graphs, args.model)

@@ -11,7 +11,7 @@ from onmt_graph.errors import InputError, counted, listed
 from onmt_graph.evaluate.rightness import by_predicate
 from onmt_graph.facts.checking.verdicts import Verdict
 from onmt_graph.graph import Graph
-from onmt_graph.io.files import print_or_write, refuse_to_replace
+from onmt_graph.io.files import print_or_write
 from onmt_graph.readers import read_graphs
 from onmt_graph.readers.outputs import aligned, read_texts
 
@@ -38,7 +38,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    refuse_to_replace(args.output, [args.texts, args.graphs, args.phrases, args.model])
     ids, texts, graphs = _read(args)
     verdicts = checker_for(args, graphs, args.model, args.device)(texts, graphs)
     records = ({"id": id} | verdict.as_json() for id, verdict in zip(ids, verdicts, strict=True))
@@ -49,12 +48,13 @@ def run(args: argparse.Namespace) -> int:
 
 def _read(args: argparse.Namespace) -> tuple[list[str], list[str], list[Graph]]:
     """Each text's id, the text, and its graph."""
+    options = read_options(args, args.model)
     if args.graphs:
-        graphs = list(read_graphs(args.graphs, args.format, read_options(args)))
+        graphs = list(read_graphs(args.graphs, args.format, options))
         texts, graphs = aligned(args.texts, read_texts(args.texts), args.graphs, graphs)
         return [each.id or str(n) for n, each in enumerate(graphs, start=1)], texts, graphs
     try:
-        graphs = list(read_graphs(args.texts, args.format, read_options(args)))
+        graphs = list(read_graphs(args.texts, args.format, options))
     except InputError as error:
         raise InputError(
             f"{error}; if it holds only texts, name their graphs with --graphs"

@@ -7,16 +7,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from onmt_graph.cli.checking.arguments import add_checker_arguments, checker_for
-from onmt_graph.cli.inputs import input_path
+from onmt_graph.cli.inputs import add_format_arguments, input_path, read_options
 from onmt_graph.errors import InputError, counted, listed
 from onmt_graph.evaluate import meteor
+from onmt_graph.evaluate.faithfulness import warn_of_languages
 from onmt_graph.evaluate.metrics import PROTOCOLS
 from onmt_graph.facts.checking.verdicts import Checker
 from onmt_graph.facts.reading import states_facts
 from onmt_graph.graph import Graph, is_corpus_name
-from onmt_graph.readers import read_graphs, read_references
-from onmt_graph.readers.options import ReadOptions
+from onmt_graph.readers import read_graphs
 from onmt_graph.readers.outputs import aligned, read_texts
+from onmt_graph.readers.references import read_references
 
 logger = logging.getLogger(__name__)
 
@@ -26,10 +27,12 @@ def add_reference_arguments(parser: argparse.ArgumentParser, checks: bool = Fals
     group = parser.add_mutually_exclusive_group(required=True) if checks else parser
     group.add_argument(
         "--refs",
+        action=_Parallel,
         required=not checks,
         type=input_path,
         metavar="FILE",
-        help="graphs with texts, in any format that convert reads; or one reference a line",
+        help="graphs with texts, in any format that convert reads; or one reference a line. "
+        "Repeat it for further references",
     )
     if checks:
         group.add_argument(
@@ -40,6 +43,18 @@ def add_reference_arguments(parser: argparse.ArgumentParser, checks: bool = Fals
         )
         add_checker_arguments(parser, default="entailment, but values if there are references")
     parser.add_argument("--protocol", choices=PROTOCOLS, default="default")
+    parser.set_defaults(more_refs=[])
+    add_format_arguments(parser, for_scores=True)
+
+
+class _Parallel(argparse.Action):
+    """The first file stays in `refs`, where it names them all in messages."""
+
+    def __call__(self, _: object, args: argparse.Namespace, path: object, *__: object) -> None:
+        if args.refs:
+            args.more_refs = [*args.more_refs, path]
+        else:
+            args.refs = path
 
 
 def checker_of(args: argparse.Namespace, graphs: Sequence[Graph]) -> Checker | None:
@@ -113,10 +128,16 @@ def read_aligned(
 ) -> tuple[Mapping[Path, list[str]], list[Graph]]:
     """The texts of each file and the graphs that hold their references, less the empty lines."""
     files = {path: read_texts(path) for path in paths}
+    options = read_options(args)
     if getattr(args, "graphs", None):
-        return _without_references(files, args.graphs, list(read_graphs(args.graphs)))
+        return _without_references(
+            files, args.graphs, list(read_graphs(args.graphs, args.format, options))
+        )
     spacing = "tokens" if PROTOCOLS[args.protocol].takes_treebank_tokens else "raw"
-    graphs, unit = read_references(args.refs, ReadOptions(text=spacing))  # type: ignore[arg-type]
+    options = replace(options, text=spacing)  # type: ignore[arg-type]
+    graphs, unit = read_references(
+        [args.refs, *args.more_refs], args.format, options, len(files[paths[0]])
+    )
     if not any(graph.references for graph in graphs):
         if "graphs" in args and any(graph.nodes for graph in graphs):
             logger.warning("%s: has no texts, so the scores go by its graphs alone", args.refs)
@@ -139,7 +160,11 @@ def read_aligned(
         numbers = listed([index + 1 for index in blank])
         logger.warning("%s: not scored, being empty in both files: line %s", paths[0], numbers)
     kept = [index for index, graph in enumerate(graphs) if graph.references]
-    return {p: [lines[n] for n in kept] for p, lines in files.items()}, [graphs[n] for n in kept]
+    texts = {path: [lines[n] for n in kept] for path, lines in files.items()}
+    warn_of_languages(texts[paths[0]], graphs := [graphs[n] for n in kept])
+    if getattr(args, "lang", None) and not getattr(args, "by", None):
+        meteor.warn_if_lacking()
+    return texts, graphs
 
 
 def _without_references(
@@ -151,6 +176,7 @@ def _without_references(
         for number, line in enumerate(lines):
             if line.strip() and not graphs[number].nodes:
                 raise InputError(f"{source}:{number + 1}: has no graph for that line of {path}")
+    warn_of_languages([next(iter(texts.values()))[n] for n in kept], [graphs[n] for n in kept])
     return (
         {path: [lines[number] for number in kept] for path, lines in texts.items()},
         [replace(graphs[number], texts=()) for number in kept],

@@ -42,8 +42,8 @@ def fluent_errors(reading: Reading, book: PhraseBook) -> Iterator[Edge]:
             if has_new_link or times[edge.source] > 1 or _is_turned(edge, text):
                 yield edge
     for edge in edges:
-        own = [text for text in sentences if names[edge.target] in text]
-        if own and not _has_relation(edge, grounds[edge], " ".join(own)):
+        context = " ".join(text for text in sentences if names[edge.target] in text)
+        if context and not _has_relation(edge, grounds[edge], context):
             yield edge
 
     text = " ".join(sentences)

@@ -14,7 +14,7 @@ from onmt_graph.generate.engine import Hypothesis
 from onmt_graph.generate.warnings import with_warnings
 from onmt_graph.host.seam import Host, log_warnings, wraps_for_graphs
 from onmt_graph.host.search.loading import engine_from
-from onmt_graph.io.files import write_lines
+from onmt_graph.io.files import refuse_to_replace, write_lines
 from onmt_graph.runtime.allocation import tune_allocation
 from onmt_graph.settings.records import state_of
 
@@ -73,6 +73,7 @@ def _build_translator(
     """The host takes no options from a checkpoint, and empties the output before it starts."""
     if opt.world_size > 1:
         raise InputError("translating graphs with world_size above 1 is not supported")
+    refuse_to_replace(opt.output, [opt.src, opt.tgt, *opt.models])
     log_warnings(opt)
     tune_allocation()
     return FileTranslator(opt, report_score)

@@ -1,6 +1,8 @@
 """Checkpoints that are written whole or not at all, and the best one kept beside the latest."""
 
+import glob
 import os
+import re
 from argparse import Namespace
 from collections.abc import Sequence
 from typing import Any
@@ -13,6 +15,7 @@ from torch import Tensor, nn
 
 from onmt_graph.errors import InputError
 from onmt_graph.host.seam import Host, Record, logger, wraps_for_graphs
+from onmt_graph.io.locks import claim
 from onmt_graph.models.checkpoint import FORMAT_VERSION, open_graph_checkpoint, save_whole
 from onmt_graph.settings.records import state_of
 
@@ -27,8 +30,26 @@ class GraphSaver(ModelSaver):
         self.opt = opt
         self.valid_score: list[Any] | None = None
 
-    def path(self, step: int) -> str:
+    def path(self, step: int | str) -> str:
         return f"{self.base_path}_step_{step}.pt"
+
+    def take_over(self) -> None:
+        """A resumed run counts its earlier checkpoints towards keep_checkpoint."""
+        names = glob.glob(f"{glob.escape(self.base_path)}_step_*.pt")
+        steps = sorted(int(x[1]) for name in names if (x := re.search(r"_([0-9]+)\.pt$", name)))
+        run, start = state_of(self.opt), os.path.realpath(self.opt.train_from)
+        self._lock = claim(self.path(0))
+        if not self._lock:
+            logger.warning(
+                "another run is writing %s, and the two will overwrite each other", self.path("N")
+            )
+        elif run.first_step > 1 and start == os.path.realpath(self.path(run.first_step - 1)):
+            if self.keep_checkpoint > 0:
+                self.checkpoint_queue.extend(self.path(n) for n in steps if n < run.first_step)
+        elif steps:
+            logger.warning(
+                "%s is from an earlier run, and may be overwritten", self.path(steps[-1])
+            )
 
     def _save(self, step: int, model: nn.Module) -> tuple[str | None, None]:
         if torch.distributed.is_initialized() and torch.distributed.get_rank() != 0:
@@ -69,7 +90,7 @@ class BestSaver(GraphSaver):
         if is_resumed and os.path.exists(self.path()):
             self.valid_score = open_graph_checkpoint(self.path())["opt"].graph_valid_score
 
-    def path(self, step: int = 0) -> str:
+    def path(self, step: int | str = 0) -> str:
         return f"{self.base_path}_best.pt"
 
     def offer(self, criterion: str, score: float, moving_average: Sequence[Tensor] | None) -> None:
@@ -91,4 +112,7 @@ def _build_model_saver(
     device_id: int,
 ) -> ModelSaver:
     """The host writes straight to the final name, so a kill leaves half a checkpoint there."""
-    return GraphSaver(opt, model, model_opt, vocabs, optim, opt.keep_checkpoint)
+    saver = GraphSaver(opt, model, model_opt, vocabs, optim, opt.keep_checkpoint)
+    if device_id <= 0 and opt.keep_checkpoint:
+        saver.take_over()
+    return saver

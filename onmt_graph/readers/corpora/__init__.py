@@ -7,7 +7,7 @@ from pathlib import Path
 
 from onmt_graph.graph import Graph, is_corpus_name, parse_line
 from onmt_graph.io.text import read_lines
-from onmt_graph.readers.corpora import agenda, amr, dart, json_items, webnlg
+from onmt_graph.readers.corpora import agenda, amr, dart, json_items, triple_records, webnlg
 from onmt_graph.readers.formats import FileFormat, Start
 from onmt_graph.readers.options import ReadOptions
 
@@ -24,25 +24,32 @@ def _is_json(start: Start) -> bool:
 
 
 def _is_corpus(start: Start) -> bool:
-    return is_corpus_name(start.path) or bool(start.json_keys & {"triples", "nodes"})
+    return bool(start.json_keys & {"triples", "nodes"})
 
 
 def _is_webnlg(start: Start) -> object:
-    has_entries = "entries" in start.json_keys and not is_corpus_name(start.path)
-    return has_entries or re.match(r"\s*(<\?xml|<benchmark)", start.text)
+    has_entries = re.match(r'\s*\{\s*"entries"\s*:', start.text) and not is_corpus_name(start.path)
+    return has_entries or re.match(r"\s*(<\?xml(?![^>]*>\s*<sparql)|<benchmark)", start.text)
 
 
 def _is_amr(start: Start) -> object:
-    has_concept = re.match(r"\s*\(\s*[\w.-]+\s*/\s*\S", start.lines[0])
+    """A release for reading has a heading and sentences between its graphs."""
+    has_concept = any(map(amr.GRAPH_START.match, start.lines[:20]))
     return has_concept and re.search(r"\s:\w|# ::", start.text)
 
 
+def _is_agenda(start: Start) -> bool:
+    keys = start.json_keys
+    return "entities" in keys and not keys.isdisjoint(("types", "relations", "abstract", "title"))
+
+
 FORMATS = (
-    FileFormat("webnlg", webnlg.read_webnlg, _is_webnlg, (".xml",)),
+    FileFormat("webnlg", webnlg.read_webnlg, _is_webnlg, (), (".xml",)),
+    FileFormat("gem", triple_records.read_records, triple_records.has_records),
     FileFormat("dart", dart.read_dart, lambda start: "tripleset" in start.json_keys),
     FileFormat("json", partial(json_items.read_items, parse=Graph.from_json), _is_json),
-    FileFormat("jsonl", _read_corpus, _is_corpus),
-    FileFormat("agenda", agenda.read_agenda, lambda start: "entities" in start.json_keys),
+    FileFormat("jsonl", _read_corpus, _is_corpus, (), (".jsonl",)),
+    FileFormat("agenda", agenda.read_agenda, _is_agenda),
     FileFormat("amr", amr.read_amr, _is_amr, (".amr", ".penman")),
     FileFormat(
         "agenda-tsv", agenda.read_agenda_tsv, lambda start: agenda.find_first_row(start.text)

@@ -1,5 +1,6 @@
 """AGENDA (Koncel-Kedziorski et al. 2019), as its authors' JSON or their preprocessed TSV."""
 
+import logging
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,6 +12,8 @@ from onmt_graph.io.text import read_start
 from onmt_graph.readers.corpora.json_items import decode, read_items, strings
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.tables.sheet import read_rows
+
+logger = logging.getLogger(__name__)
 
 # In the order in which the TSV numbers them.
 _RELATIONS = (
@@ -25,7 +28,15 @@ _PLACEHOLDER = re.compile(r"<[a-z]+_([0-9]{1,6})>")
 
 
 def read_agenda(path: Path, options: ReadOptions) -> Iterator[Graph]:
-    return read_items(path, options, _from_json)
+    return map(_noting_types, read_items(path, options, _from_json))
+
+
+def _noting_types(graph: Graph) -> Graph:
+    if not all(node.feats for node in graph.nodes):
+        logger.warning(
+            "%s: its types are not one for each entity, so they are left out", graph.place
+        )
+    return graph
 
 
 def find_first_row(start: str) -> tuple[str, int] | None:
@@ -40,18 +51,18 @@ def read_agenda_tsv(path: Path, options: ReadOptions) -> Iterator[Graph]:
     delimiter, first = find_first_row(read_start(path)) or ("\t", 1)
     for row in read_rows(path, delimiter, first):
         with options.at(place := f"{path}:{row.line}"):
-            yield replace(_from_row(row.cells), place=place)
+            yield _noting_types(replace(_from_row(row.cells), place=place))
 
 
 def _from_json(source: str) -> Graph:
     item = decode(source)
-    if not isinstance(item, dict) or "entities" not in item:
-        raise InputError('an AGENDA record needs "entities"')
+    if not isinstance(item, dict) or item.keys().isdisjoint(("entities", "title")):
+        raise InputError('an AGENDA record needs "entities" or "title"')
     title, types, abstract, original = (
         plain_text(item.get(key) or "", f'"{key}"')
         for key in ("title", "types", "abstract", "abstract_og")
     )
-    entities = strings(item["entities"], '"entities"')
+    entities = strings(item.get("entities") or [], '"entities"')
     edges = [
         _named_edge(each, entities) for each in strings(item.get("relations", []), '"relations"')
     ]
@@ -96,11 +107,10 @@ def _filled(abstract: str, entities: list[str]) -> str:
 def _graph(title: str, entities: list[str], types: str, edges: list[Edge], text: str) -> Graph:
     """The title is the last node, so that entities keep their numbers."""
     kinds = [kind.strip("<>") for kind in types.split()]
-    if len(kinds) != len(entities):
-        raise InputError(f"has {counted(len(kinds), 'type')} for {len(entities)} entities")
+    kinds = kinds if len(kinds) == len(entities) else [""] * len(entities)
     nodes = [*zip(entities, kinds, strict=True), *([(title, "title")] if title else [])]
     return Graph(
-        nodes=tuple(Node(name, {"type": kind}) for name, kind in nodes),
+        nodes=tuple(Node(name, {"type": kind} if kind else {}) for name, kind in nodes),
         edges=tuple(edges),
         texts=(text,) if text else (),
     )

@@ -18,13 +18,16 @@ from onmt_graph.strings import composed
 # A comment, a string, a bracket or a symbol.
 _TOKEN = re.compile(r'#.*|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[()]|[^\s()"]+')
 _SENSE = re.compile(r"(.+)-([0-9]{2,3})")
+GRAPH_START = re.compile(r"[ \t]*\(\s*[\w.-]+\s*/\s*\S")
+_NUMBERED_SENTENCE = re.compile(r"^[0-9]+\. +((?:.+\n){0,9}?.*?) *\(([^\s()]+)\) *$", re.MULTILINE)
 
+logger = logging.getLogger(__name__)
 logging.getLogger("penman").setLevel(logging.ERROR)  # what it warns of is an error here
 
 
 def read_amr(path: Path, options: ReadOptions) -> Iterator[Graph]:
     """Graphs are cut apart here, since penman stops without a word at text between two of them."""
-    document = composed(read_nested(path, _TOKEN))
+    document = _without_prose(composed(read_nested(path, _TOKEN)), path)
     comments: list[str] = []
     line, depth, start, first_line, counted_to = 1, 0, 0, 0, 0
     for token in _TOKEN.finditer(document):
@@ -48,6 +51,20 @@ def read_amr(path: Path, options: ReadOptions) -> Iterator[Graph]:
         raise InputError(f"{path}:{first_line}: the graph's bracket is never closed")
 
 
+def _without_prose(document: str, path: Path) -> str:
+    """`7. A sentence . (id)` becomes a comment, and a heading goes. Each line keeps its number."""
+
+    def comment(found: re.Match[str]) -> str:
+        return f"# ::id {found[2]} ::snt {' '.join(found[1].split())}" + "\n" * found[0].count("\n")
+
+    document = _NUMBERED_SENTENCE.sub(comment, document)
+    first = re.search(rf"^(?:[ \t]*#|{GRAPH_START.pattern})", document, re.MULTILINE)
+    if not (first and (heading := document[: first.start()]).strip()):
+        return document
+    logger.warning("%s: passed over the heading above the first graph", path)
+    return "\n" * heading.count("\n") + document[first.start() :]
+
+
 def _graph(source: str, comments: list[str], path: Path, line: int) -> Graph:
     try:
         amr = penman.decode(source, model=model)
@@ -57,7 +74,7 @@ def _graph(source: str, comments: list[str], path: Path, line: int) -> Graph:
 
     nodes: list[Node] = []
     index: dict[str, int] = {}
-    for variable, _, concept in amr.instances():
+    for variable, _, concept in dict.fromkeys(amr.instances()):
         if concept is None or variable in index:
             cause = "has no concept" if concept is None else "is defined twice"
             raise InputError(f"{path}:{line}: the variable {variable or '()'} {cause}")

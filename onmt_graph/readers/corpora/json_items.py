@@ -45,13 +45,18 @@ def decode(source: str) -> Any:
 
 
 def read_items(path: Path, options: ReadOptions, parse: Callable[[str], Graph]) -> Iterator[Graph]:
-    """`parse` gets the source of each item of a list, or of each value if there is no list."""
+    for line, source in sources(path):
+        with options.at(f"{path}:{line}"):
+            yield replace(parse(source), place=f"{path}:{line}")
+
+
+def sources(path: Path) -> Iterator[tuple[int, str]]:
+    """Of each item of a list, or of each value if there is no list, with its line."""
     document, line, counted_to = read_nested(path), 1, 0
     try:
         for start, end in _spans(document):
             line, counted_to = line + document.count("\n", counted_to, start), start
-            with options.at(f"{path}:{line}"):
-                yield replace(parse(document[start:end]), place=f"{path}:{line}")
+            yield line, document[start:end]
     except json.JSONDecodeError as error:
         raise _invalid(path, error) from None
 

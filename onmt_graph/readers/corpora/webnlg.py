@@ -40,6 +40,8 @@ def read_webnlg(path: Path, options: ReadOptions) -> Iterator[Graph]:
     """The modified triple set and the texts of each entry."""
     is_json = read_start(path).lstrip().startswith("{")
     entries = _json_entries(path) if is_json else _xml_entries(path, options)
+    if any(code for entry in entries for code, _ in entry.texts):  # the others are then English
+        entries = [replace(x, texts=[(c or "en", text) for c, text in x.texts]) for x in entries]
     lang = _choose_language(path, entries, options.lang)
     for entry in entries:
         # An eid is unique only among the entries of one category and size.
@@ -55,7 +57,7 @@ def read_webnlg(path: Path, options: ReadOptions) -> Iterator[Graph]:
 
 def _choose_language(path: Path, entries: list[_Entry], asked: str | None) -> str:
     """Bilingual releases hold both languages in one entry, and a corpus must not mix them."""
-    codes = [code for entry in entries for code, _ in entry.texts if code]
+    codes = [code for entry in entries for code, text in entry.texts if code and text.strip()]
     present = sorted(set(codes))
     lang = asked or (present[0] if len(present) == 1 else "en")
     if present and lang not in present:

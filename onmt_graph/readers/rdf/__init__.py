@@ -1,4 +1,4 @@
-"""RDF in its several syntaxes."""
+"""RDF in its several syntaxes, and Wikidata's JSON."""
 
 import re
 from collections.abc import Iterator
@@ -8,8 +8,9 @@ from pathlib import Path
 from onmt_graph.graph import Graph, is_corpus_name
 from onmt_graph.readers.formats import FileFormat, Start
 from onmt_graph.readers.options import ReadOptions
+from onmt_graph.readers.wikidata import from_json
 
-_SUBJECT = r"\s*(?:<[^>\s]*>|_:\S+)\s+<"
+_SUBJECT = r"\s*(?:<\w+:[^<>\t]*>|<[^>\s]*>|_:\S+)\s+<"
 
 
 def _read(path: Path, options: ReadOptions, syntax: str) -> Iterator[Graph]:
@@ -35,7 +36,14 @@ def _is_turtle(start: Start) -> object:
     return re.match(rf"{_SUBJECT}\w+:|\s*(@prefix|@base|PREFIX|BASE)\s+(\S*:\s*)?<", start.lines[0])
 
 
+def _is_xml(start: Start) -> object:
+    return re.match(r"\s*(?:<[?!](?:[^][>]|\[[^]]*\])*>\s*)*<(?:\w+:)?RDF\b", start.text)
+
+
 FORMATS = (
+    FileFormat("wikidata", from_json.read_export, from_json.is_export),
+    FileFormat("rdfxml", partial(_read, syntax="rdfxml"), _is_xml, (), (".rdf", ".owl")),
+    FileFormat("trig", partial(_read, syntax="trig"), suffixes=(".trig",)),
     FileFormat("jsonld", partial(_read, syntax="jsonld"), _is_json_ld, (".jsonld",)),
     FileFormat("nquads", partial(_read, syntax="nquads"), _is_quads, (".nq",)),
     FileFormat("ntriples", partial(_read, syntax="ntriples"), suffixes=(".nt",)),

@@ -1,21 +1,22 @@
 """RDF statements as graphs: one for each named graph, and otherwise one for each subject."""
 
 import logging
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
-from urllib.parse import unquote
 
 from rdflib import RDF, BNode, Literal
 from rdflib.term import Node as Term
 
 from onmt_graph.errors import counted
-from onmt_graph.graph import Graph, Node, plain_text
+from onmt_graph.graph import Graph, plain_text
+from onmt_graph.readers.formats import Thing, graph_of_things
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.rdf import syntax as rdf_syntax
+from onmt_graph.readers.rdf.names import is_address, local_name, with_unit
 from onmt_graph.readers.rdf.syntax import BASE, Statement
+from onmt_graph.readers.wikidata import from_rdf
 from onmt_graph.strings import tidy
 
 logger = logging.getLogger(__name__)
@@ -36,6 +37,8 @@ _TEXTS = (
 )
 _SYNTAXES = {
     "turtle": rdf_syntax.turtle_statements,
+    "trig": rdf_syntax.turtle_statements,
+    "rdfxml": rdf_syntax.xml_statements,
     "ntriples": rdf_syntax.quad_statements,
     "nquads": rdf_syntax.quad_statements,
     "jsonld": rdf_syntax.json_ld_statements,
@@ -43,23 +46,26 @@ _SYNTAXES = {
 
 
 def read_rdf(path: Path, options: ReadOptions, syntax: str) -> Iterator[Graph]:
-    statements = _in_one_language(path, _SYNTAXES[syntax](path, options), options.lang)
+    statements = _SYNTAXES[syntax](path, options)
+    if from_rdf.is_export(statements):
+        yield from from_rdf.read_export(statements, path, options)
+        return
+    statements = _in_one_language(path, statements, options.chosen("lang"))
     names = _Names(statements)
     for key, group in _groups(_without_lists(statements)).items():
-        facts = [each for each in group if not _is_any(each, _LABELS + _TEXTS)]
-        texts = [each for each in group if _is_any(each, _TEXTS)]
+        # What describes a thing within another, such as a product's review, is a value of it.
+        inner = {each.object for each in group if isinstance(each.object, BNode)} - {key}
+        texts = dict.fromkeys(x for x in group if _is_any(x, _TEXTS) and x.subject not in inner)
+        facts = [each for each in group if not _is_any(each, _LABELS) and each not in texts]
         if not facts and not texts:  # it only gives names
             continue
         with options.at(place := f"{path}:{group[0].line}" if group[0].line else str(path)):
-            graph = Graph.from_triples(
-                dict.fromkeys(names.triples(facts)),
-                texts=dict.fromkeys(_text(each.object) for each in texts),
+            yield replace(
+                graph_of_things(names.facts(facts), names.name([*facts, *texts][0].subject)),
+                texts=tuple(dict.fromkeys(_text(each.object) for each in texts)),
                 id=None if isinstance(key, BNode) else _text(key).removeprefix(BASE),
+                place=place,
             )
-            if not facts:
-                alone = (Node(names.name(texts[0].subject)),)
-                graph = replace(graph, nodes=alone, written_as_triples=False)
-            yield replace(graph, place=place)
 
 
 def _is_any(statement: Statement, predicates: tuple[str, ...]) -> bool:
@@ -69,7 +75,10 @@ def _is_any(statement: Statement, predicates: tuple[str, ...]) -> bool:
 def _in_one_language(path: Path, statements: list[Statement], asked: str | None) -> list[Statement]:
     """A name or value that the chosen language lacks stays in another, but a text does not."""
     codes = [_language(each) for each in statements]
-    chosen = (asked or ("en" if "en" in codes else next(filter(None, codes), ""))).lower()
+    chosen = (
+        asked
+        or ("en" if "en" in codes else next((x for x in codes if x and "mul" not in codes), "mul"))
+    ).lower()
     chosen = chosen.partition("-")[0]
     present: dict[tuple[Term | None, ...], list[str]] = defaultdict(list)
     for each, code in zip(statements, codes, strict=True):
@@ -79,7 +88,8 @@ def _in_one_language(path: Path, statements: list[Statement], asked: str | None)
         others = present[each.graph, each.subject, each.predicate]
         if code in (chosen, ""):
             return True
-        return code == others[0] and not (_is_any(each, _TEXTS) or {chosen, ""} & {*others})
+        fallback = next((x for x in ("mul", "en") if x in others), others[0])
+        return code == fallback and not (_is_any(each, _TEXTS) or {chosen, ""} & {*others})
 
     kept = [is_kept(*pair) for pair in zip(statements, codes, strict=True)]
     pairs = list(zip(statements, kept, strict=True))
@@ -139,37 +149,35 @@ class _Names:
         labelled = [each for each in statements if _is_any(each, _LABELS)]
         labelled.sort(key=lambda each: _LABELS.index(str(each.predicate)))
         self._labels = {each.subject: each.object for each in reversed(labelled)}
+        self._subjects = {each.subject for each in statements}
 
-    def name(self, term: Term) -> str:
-        if isinstance(term, Literal) or term in self._labels:
-            return _text(self._labels.get(term, term))
-        return "thing" if isinstance(term, BNode) else _local_name(_text(term))
+    def name(self, term: Term, predicate: str = "") -> str:
+        if term in self._labels:
+            return _text(self._labels[term])
+        if isinstance(term, Literal):
+            return with_unit(_text(term), str(term.datatype or ""))
+        if isinstance(term, BNode):
+            return "thing"
+        is_value = predicate and term not in self._subjects and is_address(str(term), predicate)
+        return _text(term) if is_value else local_name(_text(term))
 
-    def triples(self, facts: list[Statement]) -> Iterator[tuple[str, str, str]]:
+    def facts(self, statements: list[Statement]) -> Iterator[tuple[Thing, str, Thing]]:
         """A blank node without a label is called after the predicate that leads to it."""
         blanks: dict[Term, str] = {}
         counts: dict[str, int] = defaultdict(int)
 
-        def name(term: Term, role: str) -> str:
+        def thing(term: Term, predicate: str) -> Thing:
             if not isinstance(term, BNode) or term in self._labels:
-                return self.name(term)
+                return self.name(term, predicate), None if isinstance(term, Literal) else term
             if term not in blanks:
-                counts[role] += 1
+                counts[role := predicate or "thing"] += 1
                 blanks[term] = role if counts[role] == 1 else f"{role} {counts[role]}"
-            return blanks[term]
+            return blanks[term], term
 
-        for each in facts:
+        for each in statements:
             predicate = self.name(each.predicate)
-            yield name(each.subject, "thing"), predicate, name(each.object, predicate)
+            yield thing(each.subject, ""), predicate, thing(each.object, predicate)
 
 
 def _text(term: Term) -> str:
     return tidy(plain_text(str(term), "a value"))
-
-
-def _local_name(iri: str) -> str:
-    """The last part of a path or its fragment. A DBpedia or Wikipedia name may hold slashes."""
-    found = re.fullmatch(r"\w+://[^/]*/(?:resource|wiki)/([^#]+)", iri) or re.fullmatch(
-        r"(?:.*#|\w+://[^/]*/(?:[^?]*/)?)([^/#?]+)/?", iri
-    )
-    return tidy(unquote(found[1]).replace("_", " ")) if found else iri

@@ -1,22 +1,28 @@
 """RDF statements through rdflib: in the file's order, literals as written, and nothing fetched."""
 
+import io
 import logging
 import re
 from collections.abc import Iterator, MutableSequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
+from xml.sax.xmlreader import InputSource
 
 import rdflib
+from defusedxml import DefusedXmlException
+from defusedxml.expatreader import DefusedExpatParser
 from rdflib.graph import DATASET_DEFAULT_GRAPH_ID
 from rdflib.plugins.parsers.jsonld import to_rdf
-from rdflib.plugins.parsers.notation3 import BadSyntax, RDFSink, SinkParser
+from rdflib.plugins.parsers.notation3 import BadSyntax, RDFSink
 from rdflib.plugins.parsers.nquads import NQuadsParser
+from rdflib.plugins.parsers.rdfxml import RDFXMLHandler
+from rdflib.plugins.parsers.trig import TrigSinkParser
 from rdflib.store import Store
 from rdflib.term import Node
 
 from onmt_graph.errors import InputError
-from onmt_graph.io.text import read_lines
+from onmt_graph.io.text import read_document, read_lines
 from onmt_graph.readers.corpora.json_items import line_at, read_json, read_nested
 from onmt_graph.readers.options import ReadOptions
 
@@ -25,6 +31,9 @@ _TURTLE_TOKEN = re.compile(
     r'"""(?s:.*?)(?:"""|\Z)|\'\'\'(?s:.*?)(?:\'\'\'|\Z)|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?'
     r"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|<[^>\s]*>?|#.*|\\.|[][(){}]"
 )
+_QUAD_TOKEN = re.compile(r'(?P<iri><[^<>]*>)|"[^"\\]*(?:\\.[^"\\]*)*"?')
+# rdflib drops from JSON-LD whatever has a space in its IRI, so it gets this non-character instead.
+_SPACE = "\ufdd0"
 _SCHEMA_ORG = re.compile(r"https?://schema\.org/?")
 
 
@@ -54,7 +63,9 @@ class _Recorder(Store):
         """A graph exists by its statements."""
 
 
-class _TurtleParser(SinkParser):
+class _TurtleParser(TrigSinkParser):
+    """TriG is Turtle with named graphs."""
+
     def __init__(self, store: _Recorder) -> None:
         graph = rdflib.Graph(store, DATASET_DEFAULT_GRAPH_ID)
         super().__init__(RDFSink(graph), baseURI=BASE, turtle=True)
@@ -95,10 +106,50 @@ def quad_statements(path: Path, options: ReadOptions) -> list[Statement]:
         for store.line, line in enumerate(read_lines(path), start=1):
             with options.at(f"{path}:{store.line}"):
                 try:
-                    parser.line = line.strip()
+                    parser.line = _QUAD_TOKEN.sub(_escaped, line.strip())
                     parser.parseline()
                 except Exception:
                     raise InputError("the line is not a triple or quad and a full stop") from None
+    return store.statements
+
+
+def _escaped(token: re.Match[str]) -> str:
+    """Real dumps have spaces and quotation marks in their IRIs, which Turtle's parser forgives."""
+    return re.sub(r'[ "]', lambda x: f"\\u{ord(x[0]):04X}", token[0]) if token["iri"] else token[0]
+
+
+class _XmlParser(DefusedExpatParser):
+    def defused_entity_decl(
+        self, name: str, is_parameter: bool, value: str | None, *_: Any
+    ) -> None:
+        """Ontologies abbreviate their namespaces so. No other entity is expanded."""
+        if is_parameter or not re.fullmatch(r"[^&<]{0,200}", value or "&"):
+            raise DefusedXmlException
+
+
+def xml_statements(path: Path, options: ReadOptions) -> list[Statement]:
+    store, parser = _Recorder(), _XmlParser(namespaceHandling=1)
+
+    class Handler(RDFXMLHandler):
+        def startElementNS(self, *args: Any) -> None:
+            store.line = parser.getLineNumber()
+            super().startElementNS(*args)
+
+    source = InputSource()
+    source.setPublicId(BASE)
+    source.setCharacterStream(io.StringIO(read_document(path).lstrip()))
+    parser.setContentHandler(Handler(rdflib.Graph(store, DATASET_DEFAULT_GRAPH_ID)))
+    with _as_written():
+        try:
+            parser.parse(source)
+        except DefusedXmlException:
+            raise InputError(
+                f"{path}: XML entities are refused, unless they name a namespace"
+            ) from None
+        except Exception as error:  # rdflib meets a broken element with almost any exception
+            line = getattr(error, "getLineNumber", lambda: store.line or 1)()
+            cause = getattr(error, "getMessage", error.__str__)()
+            raise InputError(f"{path}:{line}: not valid RDF/XML: {cause}") from None
     return store.statements
 
 
@@ -110,7 +161,20 @@ def json_ld_statements(path: Path, options: ReadOptions) -> list[Statement]:
             to_rdf(data, rdflib.Dataset(store), BASE, {"@vocab": BASE}, version=1.1)
         except Exception as error:
             raise InputError(f"{path}: not valid JSON-LD: {error}") from None
-    return store.statements
+    return [Statement(*map(_with_spaces, each[:4]), None) for each in store.statements]  # type: ignore[call-arg]
+
+
+def _with_spaces(term: Any) -> Any:
+    if _SPACE not in (term or "") or isinstance(term, rdflib.BNode):
+        return term
+    text = term.replace(_SPACE, " ")
+    is_literal = isinstance(term, rdflib.Literal)
+    with _as_written():
+        return (
+            rdflib.Literal(text, term.language, term.datatype)
+            if is_literal
+            else rdflib.URIRef(text)
+        )
 
 
 def _offline(value: Any, path: Path, is_context: bool = False) -> Any:
@@ -120,12 +184,13 @@ def _offline(value: Any, path: Path, is_context: bool = False) -> Any:
     if isinstance(value, dict):
         if "@import" in value:
             raise InputError(f"{path}: a context is never fetched; replace @import by its content")
-        return {key: _offline(item, path, key == "@context") for key, item in value.items()}
+        items = ((key, item) for key, item in value.items() if key != "@version")  # which is 1.1
+        return {k.replace(" ", _SPACE): _offline(x, path, k == "@context") for k, x in items}
     if is_context and isinstance(value, str):
         if not _SCHEMA_ORG.fullmatch(value):
             raise InputError(f"{path}: the context {value} is not fetched; put it into the file")
         return {"@vocab": "https://schema.org/", "id": "@id", "type": "@type"}
-    return value
+    return value.replace(" ", _SPACE) if isinstance(value, str) else value
 
 
 @contextmanager

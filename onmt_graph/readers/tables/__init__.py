@@ -1,12 +1,30 @@
-"""Tables, DataFrames and lines of triples."""
+"""Tables in any kind of file, DataFrames, and lines of triples."""
 
-from functools import partial
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
 
+from onmt_graph.graph import Graph
 from onmt_graph.readers.formats import FileFormat, Start
+from onmt_graph.readers.options import ReadOptions
+from onmt_graph.readers.tables import attributes, lines, markdown, records, sparql, workbook
 from onmt_graph.readers.tables.columns import names_roles, names_triples
-from onmt_graph.readers.tables.lines import read_triple_lines, split_triple
 from onmt_graph.readers.tables.sheet import find_layout
-from onmt_graph.readers.tables.table import read_table
+from onmt_graph.readers.tables.table import Table
+
+
+@dataclass
+class TableFormat:
+    """A Format whose rows can be written out again."""
+
+    name: str
+    read_table: Callable[[Path, ReadOptions], Table]
+    recognises: Callable[[Start], object] = lambda start: False
+    suffixes: tuple[str, ...] = ()
+    shared_suffixes: tuple[str, ...] = ()
+
+    def read(self, path: Path, options: ReadOptions) -> Iterator[Graph]:
+        return iter(self.read_table(path, options).graphs)
 
 
 def _is_table(start: Start) -> bool:
@@ -18,13 +36,17 @@ def _is_table(start: Start) -> bool:
     return names_roles(header) > 1
 
 
-def _is_lines(start: Start) -> bool:
-    is_triple = [all(split_triple(line) or [""]) for line in start.lines]
-    return any(is_triple[:3]) and 5 * sum(is_triple) >= len(is_triple)
-
-
+# These are told apart before any format that looks at text.
+BINARY = (
+    TableFormat("xlsx", workbook.read_workbook, workbook.is_workbook, workbook.SUFFIXES),
+    TableFormat("parquet", records.read_parquet, lambda x: x.bytes[:4] == b"PAR1", (".parquet",)),
+)
 FORMATS = (
-    FileFormat("table", read_table, _is_table, shared_suffixes=(".csv", ".tsv")),
-    FileFormat("wide", partial(read_table, is_wide=True)),
-    FileFormat("lines", read_triple_lines, _is_lines),
+    TableFormat("sparql", sparql.read_results, sparql.is_results, (".srj", ".srx")),
+    TableFormat("records", records.read_records, records.is_records),
+    TableFormat("markdown", markdown.read_markdown, markdown.has_table),
+    TableFormat("attributes", attributes.read_lists, attributes.has_lists),
+    TableFormat("table", Table.read, _is_table, shared_suffixes=(".csv", ".tsv")),
+    TableFormat("wide", Table.read),
+    FileFormat("lines", lines.read_triple_lines, lines.has_triples),
 )

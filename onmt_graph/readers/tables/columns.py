@@ -1,8 +1,7 @@
-"""Which column of a table plays which role."""
+"""The headers that give a column its role, and the user's own choice of columns."""
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from onmt_graph.errors import InputError, suggestion
 
@@ -10,35 +9,22 @@ TRIPLE_ROLES = ("subject", "predicate", "object")
 ROLES = (*TRIPLE_ROLES, "id", "text")
 
 # Headers in order of preference, without case, spaces or punctuation. These leave no doubt:
-_SURE = {
+SURE = {
     "subject": ("subject", "subj", "head", "headentity", "entity1"),
     "predicate": ("predicate", "pred", "relation", "rel", "relationship", "property", "attribute"),
     "object": ("object", "obj", "tail", "tailentity", "entity2", "value"),
 }
 # These could also be the attributes of a wide table.
-_LIKELY = {
+LIKELY = {
     "subject": ("s", "source", "src", "from", "entity", "item", "name"),
     "predicate": ("p", "edge", "edgelabel", "label"),
     "object": ("o", "target", "dst", "to"),
 }
-_IDS = ("id", "graphid", "graph", "exampleid", "entryid", "eid", "groupid", "sentid", "sentenceid")
-_NAMES = ("subject", "name", "entity", "title", "thing", "item")
-_TEXT = re.compile(
+IDS = ("id", "graphid", "graph", "exampleid", "entryid", "eid", "groupid", "sentid", "sentenceid")
+NAMES = ("subject", "name", "entity", "title", "thing", "item")
+TEXT = re.compile(
     r"(text|sentence|reference|ref|lex|(lexical|verbal)i[sz]ation|description|targettext)s?[0-9]*"
 )
-
-
-@dataclass(frozen=True)
-class Columns:
-    """Without a predicate and an object the table is wide: `others` are then its attributes."""
-
-    subject: int
-    predicate: int | None
-    object: int | None
-    id: int | None
-    texts: list[int]
-    others: list[int]
-    is_subject_guessed: bool = False
 
 
 def parse_choices(given: str) -> dict[str, str]:
@@ -56,79 +42,44 @@ def parse_choices(given: str) -> dict[str, str]:
 
 
 def names_triples(header: Sequence[str]) -> bool:
-    return len(_triple_columns([_key(name) for name in header], _SURE, _LIKELY)) == 3
+    return len(triple_columns(dict(enumerate(map(key_of, header))), SURE, LIKELY)) == 3
 
 
 def names_roles(header: Sequence[str]) -> int:
     """How many of the cells are known headers."""
-    known = {*_IDS, *_NAMES, *(name for names in _SURE.values() for name in names)}
-    return sum(key in known or bool(_TEXT.fullmatch(key)) for key in map(_key, header))
+    known = {*IDS, *NAMES, *(name for names in SURE.values() for name in names)}
+    return sum(key in known or bool(TEXT.fullmatch(key)) for key in map(key_of, header))
 
 
 def has_headers(header: Sequence[str], choices: Mapping[str, str]) -> bool:
     """Whether all the columns that were chosen by name are there."""
-    keys = set(map(_key, header))
-    return all(column.isdecimal() or _key(column) in keys for column in choices.values())
+    keys = set(map(key_of, header))
+    return all(column.isdecimal() or key_of(column) in keys for column in choices.values())
 
 
-def find_columns(header: Sequence[str], choices: Mapping[str, str], is_wide: bool) -> Columns:
-    found = {role: _chosen(header, column) for role, column in choices.items()}
-    keys = ["" if index in found.values() else _key(name) for index, name in enumerate(header)]
-    if not is_wide:
-        likely = _triple_columns(keys, _SURE, _LIKELY) | found
-        sure = _triple_columns(keys, _SURE) | found
-        if all(role in likely for role in TRIPLE_ROLES):
-            found = likely
-        elif sum(role in sure for role in TRIPLE_ROLES) > 1:
-            lacking = next(role for role in TRIPLE_ROLES if role not in sure)
-            raise InputError(
-                f"no column is called {lacking}; name it with --columns {lacking}=HEADER, "
-                "or give --from wide if each row is one thing"
-            )
-    keys = ["" if index in found.values() else key for index, key in enumerate(keys)]
-    id = found.get("id", _first(keys, _IDS))
-    texts = [n for n, key in enumerate(keys) if _TEXT.fullmatch(key)]
-    if "text" in found:
-        texts = [found["text"]]
-    elif not texts and "object" in found and "target" in keys:
-        texts = [keys.index("target")]
-    rest = [n for n in range(len(header)) if n not in (*found.values(), id, *texts)]
-
-    subject = found.get("subject", _first(keys, _NAMES))
-    is_guessed = subject is None
-    if subject is None:
-        if not rest or (len(rest) == 3 and not is_wide):
-            raise InputError(
-                "the header names neither subject, predicate and object nor a name; "
-                "say which column is which, as in --columns subject=1,predicate=2,object=3"
-            )
-        subject = rest[0]
-    others = [n for n in rest if n != subject]
-    pair = (None, None) if is_wide else (found.get("predicate"), found.get("object"))
-    return Columns(subject, *pair, id, texts, others, is_guessed)
-
-
-def _chosen(header: Sequence[str], column: str) -> int:
-    keys = [_key(name) for name in header]
+def chosen_column(header: Sequence[str], column: str) -> int:
+    keys = [key_of(name) for name in header]
     if column.isdecimal() and 1 <= int(column[:9]) <= len(header):
         return int(column) - 1
-    if column in header or (_key(column) and _key(column) in keys):
-        return header.index(column) if column in header else keys.index(_key(column))
+    if column in header or (key_of(column) and key_of(column) in keys):
+        return header.index(column) if column in header else keys.index(key_of(column))
     hint = suggestion(column, header) or f"; it has {', '.join(header)}"
     raise InputError(f"the table has no column {column}{hint}")
 
 
-def _triple_columns(keys: list[str], *tables: Mapping[str, tuple[str, ...]]) -> dict[str, int]:
+def triple_columns(
+    keys: Mapping[int, str], *tables: Mapping[str, tuple[str, ...]]
+) -> dict[str, int]:
     columns = {
-        role: _first(keys, [name for table in tables for name in table[role]])
+        role: first_column(keys, [name for table in tables for name in table[role]])
         for role in TRIPLE_ROLES
     }
     return {role: column for role, column in columns.items() if column is not None}
 
 
-def _first(keys: list[str], names: Sequence[str]) -> int | None:
-    return next((keys.index(name) for name in names if name in keys), None)
+def first_column(keys: Mapping[int, str], names: Sequence[str]) -> int | None:
+    return next((n for name in names for n, key in keys.items() if key == name), None)
 
 
-def _key(header: str) -> str:
+def key_of(header: str) -> str:
     return re.sub(r"[\W_]+", "", header.casefold())

@@ -1,4 +1,4 @@
-"""`subject | predicate | object` lines. A graph's texts follow it, and a blank line ends it."""
+"""`subject | predicate | object` lines. A graph's texts adjoin it, and a blank line ends it."""
 
 import logging
 import re
@@ -9,17 +9,22 @@ from pathlib import Path
 from onmt_graph.errors import InputError
 from onmt_graph.graph import Graph
 from onmt_graph.io.text import read_lines
+from onmt_graph.readers.formats import Start
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.strings import composed
 
 logger = logging.getLogger(__name__)
 
 _TEXT_MARK = re.compile(r"text:\s*", re.IGNORECASE)
+_HEADING = re.compile(r"(?:id ?\| ?)?subject *\| *predicate *\| *object", re.IGNORECASE)
+_ID = re.compile(r"[0-9]+ *\|")
+_JOINT = re.compile(r"&&|< ?TSP ?>")
 
 
 @dataclass
 class _Block:
     place: str
+    id: str = ""
     triples: list[tuple[str, str, str]] = field(default_factory=list)
     texts: list[str] = field(default_factory=list)
 
@@ -38,31 +43,70 @@ def split_triple(line: str) -> tuple[str, str, str] | None:
     return None
 
 
+def has_triples(start: Start) -> bool:
+    is_triple = [all(split_triple(line) or [""]) for line in start.lines]
+    return any(is_triple[:3]) and 5 * sum(is_triple) >= len(is_triple)
+
+
 def read_triple_lines(path: Path, options: ReadOptions) -> Iterator[Graph]:
+    lines = ["" if is_fence(line) else composed(line.strip()) for line in read_lines(path)]
+    facts = [line for line in lines if _is_fact(line) and not _HEADING.fullmatch(line)]
+    has_ids = all(_ID.match(line) and line.count("|") > 2 for line in facts)
+    texts_lead = _texts_lead([line for line in lines if line])
     blocks: list[_Block] = []
-    is_after_blank = True
-    for number, raw in enumerate(read_lines(path), start=1):
-        line, place = "" if is_fence(raw) else composed(raw.strip()), f"{path}:{number}"
-        with options.at(place):
-            if "|" in line and not _TEXT_MARK.match(line):
-                triple = split_triple(line)
-                if triple is None or not all(triple):
-                    raise InputError(
-                        f'"{line}" is not "subject | predicate | object"; '
-                        'a text with a bar in it must start with "text:"'
-                    )
-                if [part.lower() for part in triple] != ["subject", "predicate", "object"]:
-                    if is_after_blank or not blocks or blocks[-1].texts:
-                        blocks.append(_Block(place))
-                    blocks[-1].triples.append(triple)
-            elif line and not blocks and not _TEXT_MARK.match(line):
+    is_after_blank, is_closed = True, True
+    for number, line in enumerate(lines, start=1):
+        with options.at(place := f"{path}:{number}"):
+            if _HEADING.fullmatch(line):
+                pass
+            elif _is_fact(line):
+                id, _, line = line.partition("|") if has_ids else ("", "", line)
+                triples, last = _triples(line), blocks[-1] if blocks else None
+                goes_on = last and not (is_closed or is_after_blank) and last.id == id.strip()
+                if not (goes_on and len(triples) == 1) and not (last and not last.triples):
+                    blocks.append(_Block(place))
+                blocks[-1].triples += triples
+                blocks[-1].id, is_closed = id.strip(), len(triples) > 1
+            elif line and not (blocks or texts_lead or _TEXT_MARK.match(line)):
                 logger.warning("%s: passed over this line above the first triple", place)
             elif line:
-                if not blocks or (is_after_blank and blocks[-1].texts):
-                    raise InputError("a text must follow the triples of its graph")
+                if texts_lead and (not blocks or blocks[-1].triples):
+                    blocks.append(_Block(place))
+                elif not blocks or (is_after_blank and blocks[-1].texts):
+                    raise InputError("a text must stand next to the triples of its graph")
                 blocks[-1].texts.append(
-                    _TEXT_MARK.sub("", line, 1) if _TEXT_MARK.match(line) else line
+                    line[mark.end() :] if (mark := _TEXT_MARK.match(line)) else line
                 )
+                is_closed = True
         is_after_blank = not line
     for block in blocks:
-        yield replace(Graph.from_triples(block.triples, texts=block.texts), place=block.place)
+        graph = Graph.from_triples(block.triples, texts=block.texts, id=block.id or None)
+        yield replace(graph, place=block.place)
+
+
+def _is_fact(line: str) -> bool:
+    return "|" in line and not _TEXT_MARK.match(line)
+
+
+def _texts_lead(lines: list[str]) -> bool:
+    """The file starts with a text and ends with triples. A lone first line may be a title."""
+    if not lines or _is_fact(lines[0]) or not _is_fact(lines[-1]):
+        return False
+    is_sentence = _TEXT_MARK.match(lines[0]) or lines[0].endswith((".", "!", "?", "。"))
+    first = next(filter(_is_fact, lines))
+    names = [part.replace("_", " ").strip().casefold() for part in first.split("|")[::2]]
+    return bool(is_sentence) or all(name in lines[0].casefold() for name in names)
+
+
+def _triples(line: str) -> list[tuple[str, str, str]]:
+    """Corpora for sequence models join a graph's triples on one line."""
+    pieces = _JOINT.split(line)
+    triples = [
+        split_triple(each) for each in (pieces if all(map(split_triple, pieces)) else [line])
+    ]
+    if not all(triple and all(triple) for triple in triples):
+        raise InputError(
+            f'"{line.strip()}" is not "subject | predicate | object"; '
+            'a text with a bar in it must start with "text:"'
+        )
+    return list(filter(None, triples))

@@ -3,7 +3,7 @@
 import csv
 import logging
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 from statistics import median_high
@@ -40,7 +40,6 @@ class _QuotingError(Exception):
 
 
 def find_layout(start: str, choices: Mapping[str, str]) -> Layout | None:
-    """The delimiter, and the row that looks most like a header: by known names, else by width."""
     from clevercsv import Detector  # slow to import
 
     lines = start.split("\n")
@@ -52,10 +51,15 @@ def find_layout(start: str, choices: Mapping[str, str]) -> Layout | None:
         delimiter = (dialect and dialect.delimiter) or ","
     try:
         rows = islice(_rows(lines, delimiter, strict=False), _MOST_ROWS_TO_HEADER)
-        candidates = [row for row in rows if len(row.cells) > 1]
+        header = find_header(list(rows), choices)
     except _QuotingError:
         return None
-    if not candidates:
+    return header and Layout(delimiter, *header)
+
+
+def find_header(rows: Sequence[Row], choices: Mapping[str, str]) -> tuple[Row, bool] | None:
+    """The row that looks most like one, by known names or else by width; and whether it has any."""
+    if not (candidates := [row for row in rows[:_MOST_ROWS_TO_HEADER] if len(row.cells) > 1]):
         return None
     # A title is narrower than most rows. A header is as wide as any, bar a faulty one.
     usual = median_high(len(row.cells) for row in candidates)
@@ -69,7 +73,7 @@ def find_layout(start: str, choices: Mapping[str, str]) -> Layout | None:
         return is_sure, roles if may_be else -1, len(row.cells)
 
     header = max(candidates, key=rank)
-    return Layout(delimiter, header, any(rank(header)[:2]))
+    return header, any(rank(header)[:2])
 
 
 def read_sheet(path: Path, choices: Mapping[str, str]) -> tuple[Layout, list[Row]]:
@@ -90,12 +94,31 @@ def read_rows(path: Path, delimiter: str, first_line: int) -> list[Row]:
     if above:
         logger.warning("%s: passed over what is above the table: line %s", path, listed(above))
     lines[: first_line - 1] = [""] * (first_line - 1)
+    if _has_stray_quotes(lines, delimiter):
+        return list(_rows(lines, delimiter, strict=False, is_quoted=False))
     try:
         return list(_rows(lines, delimiter, strict=True))
     except _QuotingError as error:
         if delimiter in "\t|":  # such files are often written without any quoting
             return list(_rows(lines, delimiter, strict=False, is_quoted=False))
         raise InputError(f"{path}:{error.line}: a quotation mark is misplaced: {error}") from None
+
+
+def _has_stray_quotes(lines: Sequence[str], delimiter: str) -> bool:
+    """Each line is a whole row, though a quotation mark would join it to the next."""
+    filled = [line.split(delimiter) for line in lines if line.strip()]
+    cells = (cell.strip() for row in filled for cell in row)
+    is_open = (
+        x == '"' or (delimiter == "\t" and x[:1] == '"' and x.count('"') == 1) for x in cells
+    )
+    return len(set(map(len, filled))) == 1 and any(is_open)
+
+
+def row_of(line: int, cells: Iterable[str]) -> Row:
+    tidied = [composed(cell.strip()) for cell in cells]
+    while tidied and not tidied[-1]:
+        tidied.pop()
+    return Row(line, tidied)
 
 
 def _rows(
@@ -112,11 +135,8 @@ def _rows(
     line = 1
     try:
         for raw in reader:
-            cells = [composed(cell.strip()) for cell in raw]
-            while cells and not cells[-1]:
-                cells.pop()
-            if cells:
-                yield Row(line, cells)
+            if (row := row_of(line, raw)).cells:
+                yield row
             line = reader.line_num + 1
     except csv.Error as error:
         raise _QuotingError(line, str(error)) from None

@@ -1,7 +1,7 @@
-"""The ten-column files of Universal Dependencies, and of the SR'19 task's deep track."""
+"""The files of Universal Dependencies and of SR'19's deep track; CoNLL-U Plus, CoNLL-X and 2009."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,6 +13,11 @@ from onmt_graph.errors import InputError, at, counted
 from onmt_graph.io.text import read_lines
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.strings import composed
+
+_CONLL_2009 = (
+    *("id", "form", "lemma", "plemma", "upos", "pupos"),
+    *("feats", "pfeats", "head", "phead", "deprel", "pdeprel"),
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,16 +57,19 @@ class Sentence:
 
 def read_sentences(path: Path, options: ReadOptions) -> Iterator[Sentence]:
     block: list[tuple[int, str]] = []
+    names: Sequence[str] = DEFAULT_FIELDS
     for number, line in enumerate([*read_lines(path), ""], start=1):
-        if line.strip():
+        if declared := re.fullmatch(r"# *global\.columns *=(.*)", line):
+            names = declared[1].lower().split()
+        elif line.strip():
             block.append((number, composed(line)))
         elif any(not text.startswith("#") for _, text in block):
             with options.at():
-                yield _sentence(path, block)
+                yield _sentence(path, block, names)
             block = []
 
 
-def _sentence(path: Path, block: list[tuple[int, str]]) -> Sentence:
+def _sentence(path: Path, block: list[tuple[int, str]], names: Sequence[str]) -> Sentence:
     sentence = Sentence(f"{path}:{block[0][0]}")
     in_token = range(0)
     for number, line in block:
@@ -69,7 +77,7 @@ def _sentence(path: Path, block: list[tuple[int, str]]) -> Sentence:
             sentence.comments |= {key: text for key, text in parse_comment_line(line) if text}
             continue
         with at(f"{path}:{number}"):
-            word = _word(line)
+            word = _word(_ten_columns(line, names, ".conllu" in path.suffixes))
         id = word["id"]
         form, lemma, upos, label = (word[x] for x in ("form", "lemma", "upos", "deprel"))
         has_space = (word["misc"] or {}).get("SpaceAfter") != "No"
@@ -84,10 +92,33 @@ def _sentence(path: Path, block: list[tuple[int, str]]) -> Sentence:
     return sentence
 
 
-def _word(line: str) -> Token:
+def is_conll_2009(row: Sequence[str]) -> bool:
+    return (
+        len(row) >= len(_CONLL_2009)
+        and any(map(str.isdecimal, row[8:10]))
+        and not row[6].isdecimal()
+    )
+
+
+def _ten_columns(line: str, names: Sequence[str], is_conllu: bool) -> list[str]:
+    row = re.split(r" *\t *", line.strip())
+    if names is DEFAULT_FIELDS and is_conll_2009(row):  # whose `plemma` is a predicted lemma
+        given = dict(zip(_CONLL_2009, row, strict=False))
+        cells = {x: given[x] if given[x] != "_" else given.get(f"p{x}", "_") for x in given}
+    elif len(row) == len(names):
+        cells = dict(zip(names, row, strict=True))
+    else:
+        raise InputError(
+            f"the row has {counted(len(row), 'tab-separated column')}, not {len(names)}"
+        )
+    feats = cells.get("feats", "_")
+    if "=" not in feats and feats != "_" and not is_conllu:  # CoNLL-X gives features no names
+        cells["feats"] = "|".join(f"f{n}={x}" for n, x in enumerate(feats.split("|"), start=1) if x)
+    return [cells.get(name, "_") for name in DEFAULT_FIELDS]
+
+
+def _word(columns: list[str]) -> Token:
     """The library takes a short row, a missing head and a feature without a value for sound."""
-    if len(columns := re.split(r" *\t *", line.strip())) != len(DEFAULT_FIELDS):
-        raise InputError(f"the row has {counted(len(columns), 'tab-separated column')}, not 10")
     try:
         word = parse_line(re.sub(" +", " ", "\t".join(columns)), DEFAULT_FIELDS)
     except (ParseException, ValueError) as error:

@@ -87,3 +87,20 @@ def test_a_mistake_names_its_line(turtle, tmp_path):
         turtle(":A :p\n 1 ;\n no:p 2 .")
     with pytest.raises(InputError, match=r"a.nt:2: "):
         read(tmp_path / "a.nt", "<a:a> <a:b> <a:c> .\n<a:a> <a:b> .\n")
+
+
+def test_a_typed_literal_keeps_its_unit(turtle):
+    body = ':A :n "85"^^:squareMetre, "3"^^<http://www.w3.org/2001/XMLSchema#int>, "x"^^:code .'
+    assert [triple[2] for triple in turtle(body)[0]["triples"]] == ["85 square metre", "3", "x"]
+
+
+def test_only_entities_that_name_a_namespace_are_expanded(tmp_path):
+    body = (
+        '<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns="a://x/">'
+        '<rdf:Description rdf:about="&a;A"><p>1</p></rdf:Description></rdf:RDF>'
+    )
+    content = f"<!DOCTYPE rdf:RDF [<!ENTITY a %s>]>\n{body}"
+    assert read(tmp_path / "a.owl", content % '"a://x/"')[0]["triples"] == [["A", "p", "1"]]
+    for entity in ('"&b;&b;"', f'SYSTEM "file://{tmp_path}/a.owl"'):
+        with pytest.raises(InputError, match="entities are refused"):
+            read(tmp_path / "a.owl", content % entity)

@@ -1,0 +1,153 @@
+"""Which column of a table plays which role, going by its header and by what it holds."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+import regex
+
+from onmt_graph.errors import InputError
+from onmt_graph.readers.tables.columns import (
+    IDS,
+    LIKELY,
+    NAMES,
+    SURE,
+    TEXT,
+    TRIPLE_ROLES,
+    chosen_column,
+    first_column,
+    key_of,
+    triple_columns,
+)
+
+# Under these headers a catalogue has codes or short values, and a corpus has texts.
+_MAYBE_TEXT = re.compile(r"(reference|ref|lex|description)s?[0-9]*")
+_SENTENCE = regex.compile(r"\S \S.*\p{STerm}\W?$|(?:\S+\s+){3}\S|[\p{Han}\p{Hiragana}\p{Thai}]{6}")
+_NAME = regex.compile(r"\p{Lu}\p{Ll}.*|\p{Lo}.*")
+_INDEX = re.compile(r"(unnamed|column|level)[0-9]*|index|row|")
+_SAMPLE = 200  # rows
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Without a predicate and an object the table is wide: `others` are then its attributes."""
+
+    subject: int
+    predicate: int | None
+    object: int | None
+    id: int | None
+    texts: list[int]
+    others: list[int]
+    is_subject_guessed: bool = False
+
+
+def find_columns(
+    header: Sequence[str],
+    rows: Sequence[Sequence[str]],
+    choices: Mapping[str, str],
+    is_wide: bool,
+    dropped: Sequence[int] = (),
+) -> Columns:
+    """`rows` are as wide as the header. A `dropped` column plays no role unless it is chosen."""
+    cells = [[row[n] for row in rows[:_SAMPLE]] for n in range(len(header))]
+    found = {role: chosen_column(header, column) for role, column in choices.items()}
+    keys = {
+        n: key_of(name) for n, name in enumerate(header) if n not in (*dropped, *found.values())
+    }
+    keys = {n: key for n, key in keys.items() if not _is_index(key, cells[n])}
+    found = found if is_wide else _with_triple_roles(keys, found)
+    keys = {n: key for n, key in keys.items() if n not in found.values()}
+
+    id = found.get("id", first_column(keys, IDS))
+    texts = [n for n, key in keys.items() if _is_text(key, cells[n])]
+    if "text" in found:
+        texts = [found["text"]]
+    elif not texts and "object" in found:
+        texts = [n for n, key in keys.items() if key == "target"]
+    rest = {n: key for n, key in keys.items() if n not in (id, *texts)}
+
+    subject = found.get("subject")
+    if subject is None:
+        subject = _named_subject(header, rest, cells, cells[texts[0]] if texts else [])
+    if is_guessed := subject is None:
+        if not rest or (len(rest) == 3 and not is_wide and not texts):
+            raise InputError(
+                "the header names neither subject, predicate and object nor a name; say which "
+                "column is which, as in --columns subject=1,predicate=2,object=3, or give "
+                "--from wide if each row is one thing"
+            )
+        subject = _first_said(list(rest), cells, cells[texts[0]] if texts else [])
+        if subject is None and len(rest) == 3 and not is_wide:
+            raise InputError(f'is "{header[min(rest)]}" the subject? Give --columns subject=HEADER')
+    subject = min(rest) if subject is None else subject
+    pair = (None, None) if is_wide else (found.get("predicate"), found.get("object"))
+    return Columns(subject, *pair, id, texts, [n for n in rest if n != subject], is_guessed)
+
+
+def _with_triple_roles(keys: Mapping[int, str], chosen: dict[str, int]) -> dict[str, int]:
+    """`from`, `to` and `label` are the attributes of a thing if the table also names that thing."""
+    likely, sure = triple_columns(keys, SURE, LIKELY) | chosen, triple_columns(keys, SURE) | chosen
+    is_sure = sum(role in sure for role in TRIPLE_ROLES) > 1
+    if all(role in likely for role in TRIPLE_ROLES):
+        others = [key for n, key in keys.items() if n not in likely.values()]
+        others = [key for key in others if key not in IDS and not TEXT.fullmatch(key)]
+        has_thing = not {*others, keys.get(likely["subject"])}.isdisjoint(NAMES)
+        return chosen if others and has_thing and not is_sure else likely
+    if is_sure:
+        lacking = next(role for role in TRIPLE_ROLES if role not in sure)
+        raise InputError(
+            f"no column is called {lacking}; name it with --columns {lacking}=HEADER, "
+            "or give --from wide if each row is one thing"
+        )
+    return chosen
+
+
+def _named_subject(
+    header: Sequence[str],
+    keys: Mapping[int, str],
+    cells: Sequence[Sequence[str]],
+    texts: Sequence[str],
+) -> int | None:
+    """A `title` may be a job's and a `subject` a book's, so earlier columns of names rival it."""
+    named = [n for n, key in keys.items() if key in NAMES]
+    if not named or "name" in keys.values():
+        return first_column(keys, ["name"])
+    rivals = [n for n in keys if n < named[0] and all(map(_NAME.fullmatch, filter(None, cells[n])))]
+    rivals = [
+        n for n in rivals if len(set(cells[n])) >= len(set(cells[named[0]])) and any(cells[n])
+    ]
+    said = _first_said([*rivals, *named], cells, texts)
+    if said is None and rivals:
+        first, second = header[rivals[0]], header[named[0]]
+        raise InputError(
+            f'a row could be about its "{first}" or its "{second}"; '
+            f'give --columns "subject={first}" or --columns "subject={second}"'
+        )
+    return named[0] if said is None else said
+
+
+def _first_said(
+    columns: Sequence[int], cells: Sequence[Sequence[str]], texts: Sequence[str]
+) -> int | None:
+    """The column whose value most of the texts have before that of the others."""
+    firsts = []
+    for row, text in enumerate(texts):
+        places = {
+            n: text.casefold().find(cells[n][row].casefold()) for n in columns if cells[n][row]
+        }
+        said = [n for n, place in places.items() if place >= 0]
+        firsts += [min(said, key=places.__getitem__, default=None)] * bool(text)
+    return next((n for n in columns if 2 * firsts.count(n) > len(firsts)), None)
+
+
+def _is_text(key: str, cells: Sequence[str]) -> bool:
+    if not (_MAYBE_TEXT.fullmatch(key) and any(cells)):
+        return bool(TEXT.fullmatch(key))
+    return fmean(bool(_SENTENCE.search(cell)) for cell in cells if cell) > 0.5
+
+
+def _is_index(key: str, cells: Sequence[str]) -> bool:
+    """The row numbers that pandas, R and people put in."""
+    is_counting = all(map(str.isdecimal, cells)) and len(set(cells)) == len(cells)
+    return is_counting and bool(_INDEX.fullmatch(key))

@@ -1,0 +1,1 @@
+"""Wikidata and other Wikibases: one graph for each item, from its best-ranked statements."""

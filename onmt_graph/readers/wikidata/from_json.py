@@ -1,0 +1,80 @@
+"""Wikibase's JSON: an answer of its API, one entity, or a dump with an entity on each line."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from onmt_graph.errors import InputError
+from onmt_graph.graph import Graph, plain_text
+from onmt_graph.readers.corpora.json_items import decode, sources
+from onmt_graph.readers.formats import Start
+from onmt_graph.readers.options import ReadOptions
+from onmt_graph.readers.wikidata import items
+from onmt_graph.readers.wikidata.items import Claim, Entity, Export, Quantity, Value
+from onmt_graph.strings import tidy
+
+_KINDS = {
+    "external-id": items.IDENTIFIER,
+    **dict.fromkeys(("commonsMedia", "geo-shape", "tabular-data"), items.MEDIA),
+}
+
+
+def is_export(start: Start) -> bool:
+    keys = start.json_keys
+    return "mainsnak" in keys or {"type", "id", "labels", "language", "value"} <= keys
+
+
+def read_export(path: Path, options: ReadOptions) -> Iterator[Graph]:
+    export = Export()
+    for line, source in sources(path):
+        with options.at(place := f"{path}:{line}"):
+            record = decode(source)
+            try:
+                entities = record.get("entities", [record])
+                for entity in entities.values() if isinstance(entities, dict) else entities:
+                    _add(entity, export, place)
+            except (KeyError, TypeError, AttributeError, ValueError) as error:
+                cause = f"it lacks {error}" if isinstance(error, KeyError) else error
+                raise InputError(f"is no Wikibase entity: {cause}") from None
+    return items.graphs_of(export, path, options)
+
+
+def _add(entity: dict[str, Any], export: Export, place: str) -> None:
+    """A property, or an item without statements, only lends its label."""
+    id = _text(entity["id"])
+    export.labels[id] = {
+        x: _text(label["value"]) for x, label in (entity.get("labels") or {}).items()
+    }
+    statements = [each for own in (entity.get("claims") or {}).values() for each in own]
+    if statements and entity.get("type") != "property":
+        export.items[id], export.places[id] = list(map(_claim, statements)), place
+        export.others["qualifier"] += sum(
+            len(own) for each in statements for own in (each.get("qualifiers") or {}).values()
+        )
+        export.others["reference"] += sum(len(each.get("references", ())) for each in statements)
+        export.others["site link"] += len(entity.get("sitelinks") or ())
+        export.others["description"] += len(entity.get("descriptions") or ())
+        export.others["other name"] += sum(map(len, (entity.get("aliases") or {}).values()))
+
+
+def _claim(statement: dict[str, Any]) -> Claim:
+    snak = statement["mainsnak"]
+    value = _value(**snak["datavalue"]) if "datavalue" in snak else None
+    kind = _KINDS.get(snak.get("datatype", ""), "")
+    return Claim(_text(snak["property"]), value, statement.get("rank", "normal"), kind)
+
+
+def _value(type: str, value: Any, **_: Any) -> Value:
+    if type == "wikibase-entityid":
+        return Entity(_text(value.get("id") or f"Q{value['numeric-id']}"))
+    if type == "quantity":
+        return Quantity(_text(value["amount"]), items.unit_of(_text(value["unit"])))
+    if type == "time":
+        return items.parse_time(value["time"], int(value["precision"]), has_year_zero=False)
+    if type == "globecoordinate":
+        return items.coordinates(_text(value["latitude"]), _text(value["longitude"]))
+    return _text(value["text"] if type == "monolingualtext" else value)
+
+
+def _text(value: Any) -> str:
+    return tidy(plain_text(value, "a value"))
