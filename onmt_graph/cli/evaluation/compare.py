@@ -31,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         choices=("triples", "diameter", "nodes", "category"),
         help="give BLEU for each such group of graphs, in place of the metrics",
     )
-    parser.add_argument("--format", choices=[*STYLES, "json"], default="text")
+    parser.add_argument("--format", dest="style", choices=[*STYLES, "json"], default="text")
     parser.add_argument("-o", "--output", metavar="OUT", help="default: standard output")
 
 
@@ -46,11 +46,11 @@ def run(args: argparse.Namespace) -> None:
     else:
         comparison = compare(systems, graphs, protocol, args.lang)
         keys = _SHOWN_FOR_TREES if args.protocol == "sr19" else _SHOWN
-    if args.format == "json":
+    if args.style == "json":
         print_or_write(args.output, [json.dumps(asdict(comparison), ensure_ascii=False)])
     else:
         shown = [key for key in keys if key in comparison.names]
-        print_or_write(args.output, _lines(comparison, shown, args.format))
+        print_or_write(args.output, _lines(comparison, shown, args.style))
 
 
 def _lines(comparison: "Comparison", keys: list[str], style: str) -> Iterator[str]:

@@ -45,6 +45,10 @@ def fluent_errors(reading: Reading, book: PhraseBook) -> Iterator[Edge]:
         context = " ".join(text for text in sentences if names[edge.target] in text)
         if context and not _has_relation(edge, grounds[edge], context):
             yield edge
+        # `has 10 erdős` for an Erdős number
+        counts = regex.search(rf"has {names[edge.target]} \p{{Ll}}", context)
+        if counts and label_words(edge.label).endswith(" number"):
+            yield edge
 
     text = " ".join(sentences)
     for word, count in Counter(regex.findall(r"\p{Ll}{4,}", text)).items():

@@ -9,7 +9,7 @@ from onmt_graph.facts.phrases import english
 from onmt_graph.facts.phrases.frames import is_time
 from onmt_graph.facts.values import value_of
 from onmt_graph.generate.repair.outline import in_reading_order
-from onmt_graph.generate.repair.persons import Nature, stated_pronouns
+from onmt_graph.generate.repair.persons import PRONOUNS, Nature
 from onmt_graph.generate.repair.statements import Piece, Statement, closed, parsed, without_stop
 from onmt_graph.graph import Graph
 from onmt_graph.prepare.parts import edge_groups
@@ -150,7 +150,7 @@ class _Writer:
     def _relative(self, run: Sequence[Statement]) -> str:
         """The run as a relative clause, if it can be one."""
         nature = self._natures.get(run[0].edges[0].source, Nature.UNKNOWN)
-        pronoun = {Nature.PERSON: "who", Nature.THING: "which"}.get(nature)
+        pronoun = {Nature.UNKNOWN: "", Nature.THING: "which"}.get(nature, "who")
         verbs = [each.rest for each in run if not each.label]
         if len(run) == _MOST_CLAUSES or " and the " in run[0].rest or (verbs and not pronoun):
             return ""
@@ -159,9 +159,7 @@ class _Writer:
         return f", {self._coordinated(clauses)}"
 
     def _pronouns(self, statement: Statement) -> tuple[str, str] | None:
-        node = statement.edges[0].source
-        is_thing = self._natures.get(node) is Nature.THING
-        return stated_pronouns(node, self._graph) or (("it", "its") if is_thing else None)
+        return PRONOUNS.get(self._natures.get(statement.edges[0].source, Nature.UNKNOWN))
 
     def _coordinated(self, clauses: Sequence[str]) -> str:
         opening = ", ".join(without_stop(clause, self._graph) for clause in clauses[:-1])

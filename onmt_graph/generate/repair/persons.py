@@ -22,21 +22,28 @@ _HAS_A_PERSON = regex.compile(
     r"starring|cast|member|by)s?\b"
 )
 _GENDER = ("sex", "gender", "sex or gender")
-_PRONOUNS = {"male": ("he", "his"), "female": ("she", "her")}
 _LIKE_A_PERSONS_NAME = regex.compile(r"\p{Lu}[\p{L}.'’-]*(?: [\p{L}.'’-]+){0,3}")
 
 
 class Nature(Enum):
     PERSON = auto()
+    MALE = auto()
+    FEMALE = auto()
     THING = auto()
     UNKNOWN = auto()
 
 
-def stated_pronouns(node: int, graph: Graph) -> tuple[str, str] | None:
-    """`he` and `his`, or `she` and `her`, if the graph gives the node one such gender."""
-    own = (edge for edge in graph.edges if edge.source == node)
-    genders = [graph.nodes[e.target].text.lower() for e in own if label_words(e.label) in _GENDER]
-    return _PRONOUNS.get(genders[0]) if len(genders) == 1 else None
+PRONOUNS = {Nature.THING: ("it", "its"), Nature.MALE: ("he", "his"), Nature.FEMALE: ("she", "her")}
+
+
+def stated_natures(graph: Graph) -> dict[int, Nature]:
+    """Of the nodes to which the graph gives one gender, if that is male or female."""
+    genders = defaultdict(list)
+    for source, label, target in graph.edges:
+        if label_words(label) in _GENDER:
+            genders[source].append(graph.nodes[target].text.lower())
+    known = {("male",): Nature.MALE, ("female",): Nature.FEMALE}
+    return {node: known[key] for node, own in genders.items() if (key := tuple(own)) in known}
 
 
 def ask_natures(

@@ -14,13 +14,13 @@ from onmt_graph.generate.engine import Engine, Hypothesis
 from onmt_graph.generate.repair import outline
 from onmt_graph.generate.repair.fluent_errors import fluent_errors
 from onmt_graph.generate.repair.joining import joined
-from onmt_graph.generate.repair.persons import Nature, ask_natures, guess_nature
+from onmt_graph.generate.repair.persons import Nature, ask_natures, guess_nature, stated_natures
 from onmt_graph.generate.repair.screening import garbled_facts, miscalled_facts
 from onmt_graph.generate.repair.slips import without_slips
 from onmt_graph.generate.repair.statements import Piece, closed
 from onmt_graph.graph import Edge, Graph
 from onmt_graph.prepare.distinct import without_repeats
-from onmt_graph.prepare.parts import edge_groups, subgraph
+from onmt_graph.prepare.parts import Part, edge_groups, subgraph
 from onmt_graph.settings.decoding import DecodeOptions
 from onmt_graph.strings import label_words
 
@@ -35,6 +35,7 @@ class _Job:
     """One graph, and the pieces of its text so far."""
 
     graph: Graph
+    stated: dict[int, Nature]  # what the whole graph says of its nodes' genders
     pieces: list[Piece] = field(default_factory=list)
     scores: list[float] = field(default_factory=list)  # the model's, of the pieces that it wrote
     drafts: list[str] = field(default_factory=list)  # all its candidates
@@ -71,28 +72,36 @@ class Repair:
     def __call__(self, graphs: Sequence[Graph]) -> list[Hypothesis]:
         """Each paragraph is a text of its own, so that a fault in one cannot spoil the others."""
         graphs = [without_repeats(replace(graph, texts=())) for graph in graphs]
-        parts = list(map(_paragraphs_of, graphs))
-        texts = iter(self._texts(list(chain(*parts))))
+        jobs = list(map(_jobs_for, graphs))
+        texts = iter(self._texts(list(chain(*jobs))))
         return [
-            self._together(list(islice(texts, len(each))), graph)
-            for graph, each in zip(graphs, parts, strict=True)
+            self._together(list(islice(texts, len(own))), own, graph)
+            for graph, own in zip(graphs, jobs, strict=True)
         ]
 
-    def _together(self, paragraphs: Sequence[Hypothesis], graph: Graph) -> Hypothesis:
-        if len(paragraphs) == 1:
-            return paragraphs[0]
-        text = PARAGRAPH.join(each.text for each in paragraphs)
-        scores = [each.score for each in paragraphs if each.score is not None]
+    def _together(self, texts: list[Hypothesis], jobs: Sequence[_Job], graph: Graph) -> Hypothesis:
+        """A fact that passed in its paragraph, and fails in the whole text, is said plainly."""
+        if len(texts) == 1:
+            return texts[0]
+        [verdict] = self.checker([PARAGRAPH.join(each.text for each in texts)], [graph])
+        unsaid = {fact.triple for fact in verdict.facts if not fact.said}
+        for number, job in enumerate(jobs):
+            failed = {*compress(job.graph.edges, (x in unsaid for x in triples_of(job.graph)))}
+            if spoilt := [piece for piece in job.pieces if not failed.isdisjoint(piece.edges)]:
+                job.pieces = [piece for piece in job.pieces if piece not in spoilt]
+                job.pieces += [self._plain(job.graph, e) for piece in spoilt for e in piece.edges]
+                [texts[number]] = self._finish([replace(job, whole=None)])
+        text = PARAGRAPH.join(each.text for each in texts)
+        scores = [each.score for each in texts if each.score is not None]
         return Hypothesis(
             text=text,
             score=fmean(scores) if scores else None,
-            verdict=self.checker([text], [graph])[0],
-            plain=sum(each.plain for each in paragraphs),
+            verdict=self.checker([text], [graph])[0] if unsaid else verdict,
+            plain=sum(each.plain for each in texts),
         )
 
-    def _texts(self, graphs: Sequence[Graph]) -> list[Hypothesis]:
+    def _texts(self, jobs: Sequence[_Job]) -> list[Hypothesis]:
         """Each round searches and checks the open parts of all graphs together."""
-        jobs = list(map(_Job, graphs))
         if self.model and self.checker.phrases.is_english:
             found = ask_natures([job.graph for job in jobs], self.checker.phrases, self.model)
             for job, natures in zip(jobs, found, strict=True):
@@ -224,19 +233,28 @@ class Repair:
         all_plain = [self._plain(job.graph, edge) for edge in job.graph.edges]
         for pieces, scores in ((job.pieces, job.scores), (all_plain, [])):
             plain = sum(piece.is_plain for piece in pieces)
-            for given in (natures, None) if self.checker.phrases.is_english else (None,):
+            for given in (
+                (natures | job.stated, natures, None)
+                if self.checker.phrases.is_english
+                else (None,)
+            ):
                 text = joined(pieces, job.graph, given, is_outlined=not self.engine.spec.is_trained)
                 yield Hypothesis(text=text, score=fmean(scores) if scores else None, plain=plain)
 
 
-def _paragraphs_of(graph: Graph) -> list[Graph]:
-    """Nodes without edges go in the last."""
+def _jobs_for(graph: Graph) -> list[_Job]:
+    """One for each paragraph. Nodes without edges go in the last."""
     *groups, last = outline.paragraphs(graph)
-    if not groups:
-        return [graph]
-    linked = {node for edge in graph.edges for node in edge[::2]}
-    alone = [node for node in range(len(graph.nodes)) if node not in linked]
-    return [*(subgraph(graph, each).graph for each in groups), subgraph(graph, last, alone).graph]
+    parts = [Part(graph, list(range(len(graph.nodes))))]
+    if groups:
+        linked = {node for edge in graph.edges for node in edge[::2]}
+        alone = [node for node in range(len(graph.nodes)) if node not in linked]
+        parts = [*(subgraph(graph, each) for each in groups), subgraph(graph, last, alone)]
+    stated = stated_natures(graph)
+    return [
+        _Job(part.graph, {n: stated[node] for n, node in enumerate(part.nodes) if node in stated})
+        for part in parts
+    ]
 
 
 def _task(job: _Job, edges: Sequence[Edge]) -> _Task:

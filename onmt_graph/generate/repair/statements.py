@@ -16,7 +16,7 @@ _BE = r"(?:is|are|was|include)"
 # In these, @ is the first value that a text mentions.
 _NOUN_FORM = regex.compile(
     rf"(?:The (?P<label>[^@]+) (?:of|for) (?:the )?@"
-    rf"|(?:The )?@['’]s (?P<label>[^@,.]+?)) (?={_BE} )"
+    rf"|(?:The )?@['’]s? (?P<label>[^@,.]+?)) (?={_BE} )"
 )
 _VERB_FORM = regex.compile(r"(?:The )?@ (?=(?P<verb>\w+) )")
 _INVERTED_FORM = regex.compile(

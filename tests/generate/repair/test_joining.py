@@ -6,7 +6,7 @@ from onmt_graph.facts.phrases.book import PhraseBook, triples_of
 from onmt_graph.facts.reading import Reading
 from onmt_graph.generate.repair.attachment import misplaced_facts
 from onmt_graph.generate.repair.joining import joined
-from onmt_graph.generate.repair.persons import Nature, guess_nature
+from onmt_graph.generate.repair.persons import Nature, guess_nature, stated_natures
 from onmt_graph.generate.repair.statements import Piece
 from onmt_graph.graph import Graph
 
@@ -16,7 +16,7 @@ def plain_text(triples, drafts=(), flows=True):
     facts = zip(triples_of(graph), graph.edges, strict=True)
     natures = {edge.source: guess_nature(edge.source, graph, drafts) for edge in graph.edges}
     pieces = [Piece(PhraseBook().sentence(triple), (edge,)) for triple, edge in facts]
-    return joined(pieces, graph, natures if flows else None)
+    return joined(pieces, graph, natures | stated_natures(graph) if flows else None)
 
 
 @pytest.mark.parametrize(

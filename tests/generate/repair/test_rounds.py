@@ -94,3 +94,8 @@ def test_an_untrained_model_that_writes_nonsense_still_gives_right_texts(project
         == "Ada was born in Ulm, received the awards A1, B2, C3 and D4, and died in Tōkyō."
     )
     assert (found.plain, found.verdict.ok) == (6, True)
+
+
+def test_a_gender_holds_in_every_paragraph(model):
+    triples = [("Kim", "gender", "female"), *(("Kim", f"mark {x}", x * 3) for x in "bcdfghjklmnpq")]
+    assert [" her " in each for each in repaired(model, triples).text.split("\n\n")] == [True, True]

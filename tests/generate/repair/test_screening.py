@@ -148,6 +148,7 @@ def test_a_predicate_that_is_lost_or_said_twice(text, is_right):
         ("country of citizenship", "Jo is from Peru.", True),
         ("country of citizenship", "Jo is in Peru.", False),
         ("country", "Jo is in Peru.", True),
+        ("Erdős number", "Jo has Peru erdős.", False),
         ("basin country", "Jo is in Peru.", False),
     ],
 )
