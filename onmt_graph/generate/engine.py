@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, islice
 from statistics import fmean
 from typing import NamedTuple, Protocol
@@ -15,6 +15,7 @@ from torch import Tensor
 from onmt_graph.data.batching import Batch, Budget, Collator
 from onmt_graph.facts.checking.verdicts import Verdict
 from onmt_graph.facts.phrases.book import PhraseBook
+from onmt_graph.facts.usage import Usage
 from onmt_graph.generate.constraints import Constraints
 from onmt_graph.generate.rules import Rules
 from onmt_graph.generate.spelling_rules import SpellingRules
@@ -83,20 +84,57 @@ class Engine:
         search = self.make_search(options, constraints)
         prepare = self.preparer.with_phrases(phrases) if phrases else self.preparer
         budget = Budget(options.batch_size, options.batch_type)
-        most_edges, graphs = 0 if with_targets else options.graph_most_edges, iter(graphs)
-        while chunk := list(islice(graphs, _GRAPHS_AT_ONCE)):
-            inputs = chunk if with_targets else (replace(graph, texts=()) for graph in chunk)
+
+        def write(graphs: Sequence[Graph], sizes: Sequence[int]) -> list[list[Hypothesis]]:
+            """Each graph in parts of at most its size."""
+            inputs = graphs if with_targets else [replace(graph, texts=()) for graph in graphs]
             parts = [
-                self.preparer.parts(graph, most_edges) if graph.nodes else [] for graph in inputs
+                self.preparer.parts(graph, size) if graph.nodes else []
+                for graph, size in zip(inputs, sizes, strict=True)
             ]
             examples = [prepare.checked(prepare(part.graph)) for part in chain(*parts)]
             if with_targets:  # a blank target is still a row
                 examples = [replace(each, targets=each.targets or [[]]) for each in examples]
             batches = list(map(self.collate, budget.group(examples, with_targets)))
             results = zip(examples, search(batches, attention) if batches else (), strict=True)
-            for graph, pieces in zip(chunk, parts, strict=True):
-                found = self._joined(graph, pieces, list(islice(results, len(pieces))))
-                yield graph, found or [Hypothesis(text="", score=None)] * options.n_best
+            return [
+                self._joined(graph, pieces, list(islice(results, len(pieces))))
+                or [Hypothesis(text="", score=None)] * options.n_best
+                for graph, pieces in zip(graphs, parts, strict=True)
+            ]
+
+        most_edges, graphs = 0 if with_targets else options.graph_most_edges, iter(graphs)
+        while chunk := list(islice(graphs, _GRAPHS_AT_ONCE)):
+            found = write(chunk, [most_edges] * len(chunk))
+            if self.spec.is_pretrained and most_edges and options.graph_missing_penalty:
+                self._mend_omissions(chunk, found, most_edges, write)
+            yield from zip(chunk, found, strict=True)
+
+    def _mend_omissions(
+        self,
+        graphs: Sequence[Graph],
+        found: list[list[Hypothesis]],
+        most_edges: int,
+        write: Callable[[Sequence[Graph], Sequence[int]], list[list[Hypothesis]]],
+    ) -> None:
+        """A pretrained model that has passed over a fact rambles rather than go back to it. So its
+        graph is written again in ever smaller parts, and the text that lacks least is kept."""
+        usage = self.preparer.usage or Usage()
+
+        def lacking(hypotheses: list[Hypothesis], graph: Graph) -> int:
+            nodes = self.preparer.missing(hypotheses[0].text, graph)
+            return sum(usage.is_due(graph, node) for node in nodes)
+
+        sizes = {n: min(most_edges, len(graph.edges)) for n, graph in enumerate(graphs)}
+        while sizes := {
+            n: (size + 1) // 2
+            for n, size in sizes.items()
+            if size > 1 and lacking(found[n], graphs[n])
+        }:
+            for n, other in zip(
+                sizes, write([graphs[n] for n in sizes], [*sizes.values()]), strict=True
+            ):
+                found[n] = min(found[n], other, key=partial(lacking, graph=graphs[n]))
 
     @cached_property
     def _rules(self) -> Rules | SpellingRules | None:

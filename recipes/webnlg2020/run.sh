@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # WebNLG 2020 in English, scored by kind of test graph beside the challenge's own systems.
 recipe=$(CDPATH="" cd -- "$(dirname -- "$0")" && pwd)
-configs="cpu (T5-small), t5-large (for a GPU)"
+configs="cpu (T5-base), t5-large (for a GPU)"
 data_help="holds webnlg3.0/, and for the published rows webnlg2020-outputs/"
 source "$recipe/../common.sh"
 start "$@"

@@ -57,6 +57,14 @@ def test_int8_ensembles_and_averages(tuned):
     assert tuned.translate(models=["mean.pt"]) == TEXTS
 
 
+def test_a_text_that_lacks_a_value_is_written_again_in_parts(tuned):
+    graph = {"triples": [["cat", "chases", "dog"], ["北京", "feeds", "Šķēle"]]}
+    source, flags = tuned.write("two.jsonl", [graph]), ("-graph_most_edges", 2)
+    assert tuned.translate(source, *flags) == ["The cat chases the dog. The 北京 feeds the Šķēle."]
+    [whole] = tuned.translate(source, *flags, "-graph_missing_penalty", 0)
+    assert whole.count(".") == 1
+
+
 def test_a_new_predicate_is_no_cause_for_a_warning(tuned, caplog):
     Verbaliser(tuned.model).text([("cat", "ownedBy", "dog")])
     assert "never saw" not in caplog.text
