@@ -18,7 +18,7 @@ from onmt_graph.runtime.machine import hardware
 
 SUITES = (
     *("layers", "scaling", "training", "flops", "translation", "startup"),
-    *("checking", "pretrained", "memory"),
+    *("reading", "checking", "pretrained", "memory"),
 )
 QUICK_SUITES = ("layers", "training", "translation", "startup")
 DEFAULT_SUITES = SUITES[:-1]  # the last takes an hour
