@@ -30,7 +30,11 @@ def has_records(start: Start) -> object:
     if "entries" in keys or start.is_output:
         return False
     is_gem = "tripleset" in keys and "annotations" not in keys and not keys.isdisjoint(_TEXTS)
-    return is_gem or (keys and "nodes" not in keys and _OTHER_TRIPLES.search(start.text))
+    return (
+        is_gem
+        or {"gem_id", "input"} <= keys
+        or (keys and "nodes" not in keys and _OTHER_TRIPLES.search(start.text))
+    )
 
 
 def read_records(path: Path, options: ReadOptions) -> Iterator[Graph]:

@@ -44,7 +44,7 @@ def split_triple(line: str) -> tuple[str, str, str] | None:
 
 
 def has_triples(start: Start) -> bool:
-    is_triple = [all(split_triple(line) or [""]) for line in start.lines]
+    is_triple = [all(split_triple(x) or [""]) and not x.startswith('{"') for x in start.lines]
     return any(is_triple[:3]) and 5 * sum(is_triple) >= len(is_triple)
 
 

@@ -23,6 +23,7 @@ from onmt_graph.readers.tables.columns import (
 
 # Under these headers a catalogue has codes or short values, and a corpus has texts.
 _MAYBE_TEXT = re.compile(r"(reference|ref|lex|description)s?[0-9]*")
+_MAYBE_NAME = ("title", "subject")
 _SENTENCE = regex.compile(r"\S \S.*\p{STerm}\W?$|(?:\S+\s+){3}\S|[\p{Han}\p{Hiragana}\p{Thai}]{6}")
 _NAME = regex.compile(r"\p{Lu}\p{Ll}.*|\p{Lo}.*")
 _INDEX = re.compile(r"(unnamed|column|level)[0-9]*|index|row|")
@@ -67,17 +68,20 @@ def find_columns(
         texts = [n for n, key in keys.items() if key == "target"]
     rest = {n: key for n, key in keys.items() if n not in (id, *texts)}
 
-    subject = found.get("subject")
+    subject, sentences = found.get("subject"), cells[texts[0]] if texts else []
     if subject is None:
-        subject = _named_subject(header, rest, cells, cells[texts[0]] if texts else [])
-    if is_guessed := subject is None:
+        subject = _named_subject(header, rest, cells, sentences)
+    is_guessed = subject is None
+    if subject in rest and rest[subject] in _MAYBE_NAME:  # and the texts start with something else
+        is_guessed = _first_said(list(rest), cells, sentences) not in (subject, None)
+    if subject is None:
         if not rest or (len(rest) == 3 and not is_wide and not texts):
             raise InputError(
                 "the header names neither subject, predicate and object nor a name; say which "
                 "column is which, as in --columns subject=1,predicate=2,object=3, or give "
                 "--from wide if each row is one thing"
             )
-        subject = _first_said(list(rest), cells, cells[texts[0]] if texts else [])
+        subject = _first_said(list(rest), cells, sentences)
         if subject is None and len(rest) == 3 and not is_wide:
             raise InputError(f'is "{header[min(rest)]}" the subject? Give --columns subject=HEADER')
     subject = min(rest) if subject is None else subject
@@ -134,7 +138,7 @@ def _first_said(
     firsts = []
     for row, text in enumerate(texts):
         places = {
-            n: text.casefold().find(cells[n][row].casefold()) for n in columns if cells[n][row]
+            n: key_of(text).find(key_of(cells[n][row])) for n in columns if key_of(cells[n][row])
         }
         said = [n for n, place in places.items() if place >= 0]
         firsts += [min(said, key=places.__getitem__, default=None)] * bool(text)

@@ -7,37 +7,45 @@ from dataclasses import replace
 from pathlib import Path
 
 from onmt_graph.errors import InputError
-from onmt_graph.io.text import read_document, read_lines
+from onmt_graph.io.text import read_document
 from onmt_graph.readers.corpora.json_items import read_json
 from onmt_graph.readers.formats import Start
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.rdf.names import is_address, local_name, with_unit
-from onmt_graph.readers.tables.columns import names_triples
-from onmt_graph.readers.tables.sheet import Row, read_sheet, row_of
+from onmt_graph.readers.tables.columns import key_of, names_triples
+from onmt_graph.readers.tables.sheet import Row, find_layout, read_sheet, row_of
 from onmt_graph.readers.tables.table import Table
 
 _IRI = re.compile(r"https?://\S+")
-_TERM = re.compile(r'<(?P<iri>.*)>|"(?P<text>.*)"(?:@[\w-]+|\^\^<?(?P<type>[^>]*)>?)?', re.DOTALL)
+_TAGGED = re.compile(r"(.*)(?:@[a-z]{2,3}(?:-[\w-]+)?|\^\^<?([^<>]*)>?)", re.DOTALL)
 _ESCAPES = {"t": "\t", "n": "\n", "r": "\r"}
 
 
 def is_results(start: Start) -> object:
-    first, second = (*start.lines, "")[:2]
-    names = re.findall(r"\w+", first)
-    has_labels = any(f"{name}Label" in names for name in names) and _IRI.search(start.text)
-    is_csv = has_labels or (
-        names_triples(names) and len(_IRI.findall(second.replace(",", " "))) > 1
-    )
-    is_json = {"head", "vars"} <= start.json_keys or {"results", "bindings"} <= start.json_keys
-    is_xml = re.match(r"\s*(?:<\?xml[^>]*>\s*)?<sparql\b", start.text)
-    return is_json or is_xml or re.match(r"\?\w+\t", first) or (is_csv and not start.json_keys)
+    if start.json_keys:
+        return {"head", "vars"} <= start.json_keys or {"results", "bindings"} <= start.json_keys
+    if re.match(r"\s*(?:<\?xml[^>]*>\s*)?<sparql\b", start.text):
+        return True
+    if not (_IRI.search(start.text) and (layout := find_layout(start.text, {}))):
+        return False
+    header, below = layout.first.cells, start.text.split("\n")[layout.first.line :][:3]
+    has_iris = any(len(re.findall(r"https?://", line)) > 1 for line in below)
+    return _labels(header) or header[0].startswith("?") or (names_triples(header) and has_iris)
+
+
+def _labels(header: Sequence[str]) -> dict[int, int]:
+    """The column of each variable's label."""
+    columns = {key_of(name): number for number, name in enumerate(header)}
+    return {
+        n: columns[f"{key}label"] for key, n in columns.items() if key and f"{key}label" in columns
+    }
 
 
 def read_results(path: Path, options: ReadOptions) -> Table:
     """`xLabel` names `x`. A query gives a thing a row for each of its values, which are joined."""
     first, *body = _rows(path, options)
     header = [name.removeprefix("?") for name in first.cells]
-    labels = {n: header.index(f"{x}Label") for n, x in enumerate(header) if f"{x}Label" in header}
+    labels = _labels(header)
     kept = [n for n in range(len(header)) if n not in labels.values()]
     is_wide = options.is_wide or not (names_triples(header) or "predicate" in options.columns)
     has_ids = is_wide and "id" not in header and not options.columns
@@ -66,17 +74,21 @@ def _rows(path: Path, options: ReadOptions) -> Sequence[Row]:
             return _json_rows(path) if start.startswith("{") else _xml_rows(path)
         except (KeyError, TypeError, AttributeError, ValueError, SyntaxError) as error:
             raise InputError(f"{path}: is no result of a SPARQL SELECT: {error}") from None
-    if not start.startswith("?"):
-        return read_sheet(path, options.columns)[1] or [Row(1, [])]
-    lines = ((n, x) for n, x in enumerate(read_lines(path), start=1) if x.strip())
-    return [row_of(number, map(_tsv_term, line.split("\t"))) for number, line in lines]
+    first, *body = read_sheet(path, options.columns)[1] or [Row(1, [""])]
+    if first.cells[0].startswith("?"):
+        body = [row_of(line, map(_tsv_term, cells)) for line, cells in body]
+    return [first, *body]
 
 
 def _tsv_term(cell: str) -> str:
-    if not (term := _TERM.fullmatch(cell.strip())):
-        return cell
-    text = re.sub(r"\\(.)", lambda x: _ESCAPES.get(x[1], x[1]), term["text"] or "")
-    return term["iri"] or with_unit(text, term["type"] or "")
+    """A spreadsheet takes a literal's quotation marks away, and leaves its language or type."""
+    if cell.startswith("<") and cell.endswith(">"):
+        return cell[1:-1]
+    text, datatype = (
+        (found[1], found[2] or "") if (found := _TAGGED.fullmatch(cell)) else (cell, "")
+    )
+    text = text[1:-1] if len(text) > 1 and text[0] == text[-1] == '"' else text
+    return with_unit(re.sub(r"\\(.)", lambda x: _ESCAPES.get(x[1], x[1]), text), datatype)
 
 
 def _json_rows(path: Path) -> list[Row]:

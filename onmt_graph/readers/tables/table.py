@@ -82,7 +82,7 @@ class Table:
             )
         if "id" not in options.columns:
             columns = _without_row_ids(columns, body, header, name)
-        if len(body) > 2 and _TOTAL.fullmatch(total := body[-1].cells[columns.subject]):
+        if len(body) > 1 and _TOTAL.fullmatch(total := body[-1].cells[columns.subject]):
             message = '%s: "%s" is read as a thing; if it only sums up the others, delete its row'
             logger.warning(message, place_of(body[-1].line), total)
         members = list(_grouped(parts, header, columns, options, place_of))
