@@ -95,7 +95,7 @@ def _plan_for_pretrained(parts: Split, origin: Mapping[str, str]) -> Plan:
     """A few epochs suffice, and a validation would take as long as one of them."""
     graphs = parts.train + parts.dev
     lengths = [len(text.split()) for graph in graphs for text in graph.references]
-    steps = 10 * math.ceil(math.sqrt(len(lengths)))
+    steps = 5 * math.ceil(math.sqrt(len(lengths)))
     batch_tokens = 1.4 * (sum(lengths) / len(lengths) + 2) * 16
     reasons = [
         *_treatment_of_values(learn_usage(graphs)),
@@ -109,6 +109,7 @@ def _plan_for_pretrained(parts: Split, origin: Mapping[str, str]) -> Plan:
         "graph_preset": "pretrained",
         "train_steps": steps,
         "warmup_steps": steps // 20,
+        "learning_rate": 0.003,  # few texts are soon learned by heart
         "batch_size": 100 * math.ceil(min(2000, batch_tokens) / 100),
         "graph_bfloat16": True,
         "save_checkpoint_steps": 100,

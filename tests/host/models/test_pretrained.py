@@ -147,7 +147,7 @@ class TestTrain:
         for start, output in (("t5", "a.pt"), ("a.pt", "b.pt")):
             args = "train.jsonl", "-o", output, "--start", start, "--work", f"{output}.work"
             said = succeeded(project.run("onmt_graph", "train", *args)).stderr
-            assert "A pretrained model, and 50 steps" in said
+            assert "A pretrained model, and 25 steps" in said
             assert "warning" not in said
             card = json.loads(project.run("onmt_graph", "info", output, "--json").stdout)
             assert (card["start"], card["predicates"]) == (start, ["chases", "feeds"])
