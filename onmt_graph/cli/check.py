@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> None:
             novelty.look_at(graph)
     warnings = [*doubts.lines(args.input), *(novelty.lines() if novelty else ())]
     findings = sorted([*map(str, errors), *warnings], key=_by_line)
-    print_or_write(None, [*first_graph(first, options), *findings])
+    print_or_write(None, findings if errors else [*first_graph(first, options), *findings])
 
     counts = [(doubts.graphs, "readable graph"), (len(errors), "error"), (len(warnings), "warning")]
     summary = f"{args.input}: {', '.join(counted(*each) for each in counts)}"

@@ -1,7 +1,6 @@
 """Train a model on graphs with texts, score it on some that are held out, and write one file."""
 
 import argparse
-import sys
 import textwrap
 import time
 from collections.abc import Iterator
@@ -51,13 +50,12 @@ def run(args: argparse.Namespace) -> None:
     started = time.monotonic()
     options = read_options(args)
     graphs = list(read_input(args, options))  # before torch is imported, so a mistake shows at once
-    for line in first_graph(graphs[0], options):
-        print(line, file=sys.stderr)
     from onmt_graph.pipeline.progress import Reporter, duration
     from onmt_graph.pipeline.training import Request, train_model
 
     names = ("output", "work", "start", "config", "minutes", "seed")
     given = {name: getattr(args, name) for name in names}
+    given["preview"] = list(first_graph(graphs[0], options))
     request = Request(source=str(args.input), reading=options.as_habits(), started=started, **given)
     outcome = train_model(graphs, request, Reporter())
 

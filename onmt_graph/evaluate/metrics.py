@@ -11,7 +11,6 @@ from sacrebleu.metrics.bleu import BLEU
 from sacrebleu.metrics.chrf import CHRF
 
 from onmt_graph.evaluate import sr19
-from onmt_graph.evaluate.nist import nist
 from onmt_graph.strings import composed
 
 References = Sequence[Sequence[str]]  # for each hypothesis, one or more texts
@@ -46,7 +45,9 @@ class Protocol:
         words = self._words(hypotheses, references)
         in_letters = sr19.dist(*self.prepare(hypotheses, references))
         prefix = f"protocol:{self.name}|tok:{self.tokenizer_for(references)}"
-        count, how = (sr19.nist, f"|{sr19.nltk_version()}") if self.bleu_is_nltk else (nist, "")
+        count, how = (
+            (sr19.nltk_nist, f"|{sr19.nltk_version()}") if self.bleu_is_nltk else (sr19.nist, "")
+        )
         return {
             "bleu": self.bleu(hypotheses, references),
             "chrf": self.chrf(hypotheses, references),

@@ -41,6 +41,7 @@ class Request:
     config: Path | None = None  # in place of the plan
     minutes: float | None = None
     seed: int = 1
+    preview: Sequence[str] = ()  # lines that show how the source was read
     reading: Mapping[str, Any] = field(default_factory=dict)  # how the source was read
     started: float  # by `time.monotonic`; the minutes count from then
 
@@ -65,6 +66,8 @@ def train_model(graphs: Sequence[Graph], request: Request, reporter: Reporter) -
     start = _start(request, parts, reporter)
     workspace = _open_workspace(graphs, request, start)
     parts = workspace.keep_graphs(graphs, parts)
+    for line in request.preview:
+        reporter.say(line)
     sizes = (f"{len(part):,} {name}" for name, part in parts._asdict().items())
     reporter.say(f"{request.source}: split the distinct graphs into {', '.join(sizes)}.")
 

@@ -152,3 +152,8 @@ def test_an_omitted_name_is_charged_for_whatever_its_letters(text, cost):
         log_probs = torch.zeros(1, len(LINE.target.tokens))
         costs = constraints.apply(log_probs, said[:, :step], torch.tensor([0]))
     assert costs.tolist() == [cost]
+
+
+def test_the_article_fits_the_value():
+    example = LINE(Graph.from_triples([("Elm", "material", "iron")]))
+    assert LINE.finish(example, LINE.target.split("Elm is a iron span")) == "Elm is an iron span"

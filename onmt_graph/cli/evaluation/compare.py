@@ -12,6 +12,7 @@ from onmt_graph.cli.evaluation.outputs import (
     read_systems,
 )
 from onmt_graph.errors import at
+from onmt_graph.evaluate import meteor
 from onmt_graph.evaluate.metrics import PROTOCOLS
 from onmt_graph.io.files import print_or_write
 from onmt_graph.show.tables import STYLES
@@ -44,6 +45,8 @@ def run(args: argparse.Namespace) -> None:
             comparison = compare_by(args.by, systems, graphs, protocol)
         keys: Iterable[str] = comparison.names
     else:
+        if args.lang:
+            meteor.warn_if_lacking()
         comparison = compare(systems, graphs, protocol, args.lang)
         keys = _SHOWN_FOR_TREES if args.protocol == "sr19" else _SHOWN
     if args.style == "json":

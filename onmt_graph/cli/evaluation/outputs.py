@@ -162,8 +162,6 @@ def read_aligned(
     kept = [index for index, graph in enumerate(graphs) if graph.references]
     texts = {path: [lines[n] for n in kept] for path, lines in files.items()}
     warn_of_languages(texts[paths[0]], graphs := [graphs[n] for n in kept])
-    if getattr(args, "lang", None) and not getattr(args, "by", None):
-        meteor.warn_if_lacking()
     return texts, graphs
 
 

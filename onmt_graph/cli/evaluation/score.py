@@ -13,6 +13,7 @@ from onmt_graph.cli.evaluation.outputs import (
 )
 from onmt_graph.cli.inputs import input_path
 from onmt_graph.errors import InputError
+from onmt_graph.evaluate import meteor
 from onmt_graph.evaluate.faithfulness import Faithfulness
 from onmt_graph.evaluate.metrics import PROTOCOLS
 from onmt_graph.evaluate.rightness import share_right
@@ -39,6 +40,8 @@ def run(args: argparse.Namespace) -> None:
     texts = files[args.hypotheses]
     if args.examples and not any(graph.nodes for graph in graphs):
         raise InputError(f"{args.refs}: --examples needs graphs, and not only texts")
+    if args.lang and any(graph.references for graph in graphs):
+        meteor.warn_if_lacking()
     scores = all_scores(texts, graphs, PROTOCOLS[args.protocol], args.lang)
     verdicts: list[Verdict] = []
     if checker := checker_of(args, graphs):

@@ -1,5 +1,6 @@
 """Graph -> Example for a pretrained model."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -7,6 +8,7 @@ import numpy as np
 
 from onmt_graph.errors import InputError
 from onmt_graph.facts.phrases.book import SLOT, PhraseBook, triples_of
+from onmt_graph.facts.phrases.english import indefinite_article
 from onmt_graph.graph import Graph
 from onmt_graph.io import limits
 from onmt_graph.prepare.preparer import MOST_POSITIONS, NO_NODE, Example, Preparation, Preparer
@@ -18,6 +20,8 @@ from onmt_graph.prepare.tokenizers import END
 from onmt_graph.prepare.tokenizers.pieces import Pieces
 from onmt_graph.prepare.tokenizers.words import SPACER
 from onmt_graph.strings import label_words
+
+_ARTICLE = re.compile(r"(?<= )an? ")
 
 
 class PretrainedPreparer(Preparer):
@@ -34,7 +38,16 @@ class PretrainedPreparer(Preparer):
         return other
 
     def finish(self, example: Example, tokens: Sequence[str]) -> str:
-        return self.target.join(*restored(tokens, example.spellings))
+        """A model that is held to a value may already have written the wrong article for it."""
+        text = self.target.join(*restored(tokens, example.spellings))
+        values = [each.text for each in example.spellings if each.node != NO_NODE]
+
+        def fitting(article: re.Match[str]) -> str:
+            rest = text[article.end() :]
+            is_before_value = rest.startswith(tuple(values)) and rest[0].islower()
+            return f"{indefinite_article(rest)} " if is_before_value else article[0]
+
+        return _ARTICLE.sub(fitting, text) if self.usage and self.usage.is_english else text
 
     def _example(self, record: Graph, is_training: bool) -> Example:
         graph, origins = layouts.in_order(record)

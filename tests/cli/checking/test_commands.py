@@ -117,10 +117,11 @@ def test_an_edited_phrase_is_what_a_checked_text_says(project):
     args = "generate", "t.csv", "-m", HOTELS, "--checked", "--phrases", "p.yaml"
     [line] = lines_of(succeeded(by_values(project, *args)))
     assert "earned 3 stars" in line["text"]
+    assert "hotel" not in line["text"]  # for which the graph gives no ground
     assert list(line)[:3] == ["id", "text", "score"]
-    assert (line["ok"], line["plain"], len(line["facts"]), line["unsupported"]) == (True, 1, 2, [])
+    assert (line["ok"], line["plain"], len(line["facts"]), line["unsupported"]) == (True, 2, 2, [])
     [row] = csv.DictReader(by_values(project, *args, "--format", "csv").stdout.splitlines())
-    assert (row["text"], row["ok"], row["plain"]) == (line["text"], "yes", "1")
+    assert (row["text"], row["ok"], row["plain"]) == (line["text"], "yes", "2")
     assert "--n-best" in error_of(by_values(project, *args, "--n-best", 2))
     assert "needs --checked" in error_of(by_values(project, *args[:4]))
 

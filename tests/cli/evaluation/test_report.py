@@ -114,7 +114,9 @@ def test_plots_are_exported_with_the_curves_of_a_real_log(project):
 
 def test_references_without_graphs_are_refused(project):
     project.write("hyp.txt", TEXTS)
-    assert "needs a graph" in error_of(report(project, "hyp.txt", "--refs", "hyp.txt"))
+    assert "needs a graph" in error_of(
+        project.run("onmt_graph", "report", "hyp.txt", "--refs", "hyp.txt")
+    )
 
 
 def test_without_references_the_worst_text_is_first_and_its_faults_are_marked(project, show):

@@ -67,8 +67,13 @@ def parsed(project, monkeypatch, name, *flags):
         if action := next((each for each in parser._actions if each.dest == name), None):
             others = [each for each in action.choices or () if each != action.default]
             special = {"skip_empty_level": "silent", "graph_local_attention_dropout": 0.5}
+            special |= dict.fromkeys(
+                ("graph_swap_words", "graph_swap_labels", "graph_label_dropout"), 0.5
+            )
+            special["graph_encoder_options"] = "{a: 1}"
             value = special.get(name, others[0] if others else 3)
-            value = "false" if action.default is True else value
+            if action.const is True:  # a flag
+                value = str(not action.default)
             flag = [f"-{name}"] if action.nargs == 0 else [f"-{name}", str(value)]
             return parser.parse_known_args([*needed, *flags, *flag])[0]
     raise AssertionError(f"no command has {name}")
@@ -78,7 +83,9 @@ def parsed(project, monkeypatch, name, *flags):
 def test_what_is_refused(project, monkeypatch, rule):
     if "not for a pretrained" in rule.cause:
         project.configure(**dict.fromkeys(CONFIG) | FINE_TUNING | {"graph_softmax_size": 0})
-    for name in sorted(set(rule.names.split()) - {"learn_subwords"}):  # of onmt_build_vocab
+    for name in sorted(
+        set(rule.names.split()) - {"learn_subwords", "dump_samples"}
+    ):  # of onmt_build_vocab
         with pytest.raises(InputError, match=f"command line: {name} "):
             parsed(project, monkeypatch, name)
 
