@@ -8,7 +8,8 @@ start "$@"
 
 [ -f "$data/webnlg3.0/en-test.jsonl.gz" ] ||
     fail "--data must name a folder with webnlg3.0/en-test.jsonl.gz; README.md says what it holds"
-for part in train dev test; do convert "$part" "$data/webnlg3.0/en-$part.jsonl.gz"; done
+# `gem` turns DBpedia's notation, such as Mexican_peso, into names.
+for part in train dev test; do convert "$part" --from gem "$data/webnlg3.0/en-$part.jsonl.gz"; done
 
 train
 generate test
