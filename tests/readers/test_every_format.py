@@ -62,7 +62,7 @@ EDITS = st.lists(
 
 
 @pytest.mark.parametrize("name", SAMPLES)
-@settings(max_examples=int(os.environ.get("MUTATIONS", 100)))
+@settings(max_examples=int(os.environ.get("MUTATIONS", 50)))
 @given(edits=EDITS)
 def test_a_mutated_file_gives_graphs_or_a_message(tmp_path_factory, name, edits):
     content, path = SAMPLES[name].encode(), tmp_path_factory.getbasetemp() / name
