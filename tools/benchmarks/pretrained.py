@@ -24,7 +24,7 @@ from onmt_graph.runtime.precision import has_bfloat16
 from onmt_graph.settings.decoding import DecodeOptions
 
 _MODEL = "google-t5/t5-small"
-_STEPS, _ROUNDS, _GRAPHS, _BATCH_SIZE, _BEAM, _LENGTH = 4, 3, 30, 30, 5, 31
+_STEPS, _ROUNDS, _GRAPHS, _BATCH_SIZE, _BEAM, _LENGTH = 3, 2, 12, 12, 5, 31
 _IGNORED = -100  # the label of padding in `transformers`
 
 
@@ -50,14 +50,14 @@ def _fine_tuning(workload: Workload) -> Comparison:
     (workload.folder / "t5.yaml").write_text(yaml.safe_dump(options))
     ours, stream = start_training("t5.yaml")
     batches = list(islice(stream, _STEPS))
-    tokens = sum(int((batch["tgt"][:, 1:] != 0).sum()) for batch in batches)
+    tokens = sum(int((batch["tgt"][:, 1:] != 0).sum()) for batch, _ in batches)
 
     model = T5ForConditionalGeneration.from_pretrained(_MODEL).train()
     model.shared.requires_grad_(False)
     adam = torch.optim.Adam([x for x in model.parameters() if x.requires_grad], 1e-4, fused=True)
 
     def theirs(batches: Iterable[Any]) -> None:
-        for batch in batches:
+        for batch, _ in batches:
             source, labels = batch["src"].tokens[:, :, 0], batch["tgt"][:, 1:, 0]
             with torch.autocast("cpu", torch.bfloat16, enabled=in_bfloat16):
                 output = model(source, source != 0, labels=labels.where(labels != 0, _IGNORED))
