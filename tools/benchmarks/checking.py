@@ -37,6 +37,7 @@ def run(workload: Workload) -> Iterator[Comparison]:
     EntailmentChecker(recording, PhraseBook())(texts, graphs)
     pairs = recording.asked
     classify = pipeline("text-classification", DEFAULT_MODEL, device="cpu")
+    classify.model.float()  # it is stored in float16, which would slow a CPU tenfold
     inputs = [{"text": premise, "text_pair": hypothesis} for premise, hypothesis in pairs]
 
     def plain(batch_size: int) -> float:

@@ -1,14 +1,14 @@
-"""How the time to read a file grows with its rows, in each format of tables and linked data."""
+"""How the time of `convert` grows with its rows, in each format of tables and linked data."""
 
 import json
-import logging
+import subprocess
+import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
 from benchmarks.results import Comparison, interleaved, milliseconds
 from benchmarks.workload import Workload
-from onmt_graph.readers import read_graphs
 
 _ROWS, _ROUNDS = 1000, 3
 _RDF = '<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns="http://x.org/">'
@@ -32,7 +32,6 @@ _TEXTS = {
 
 
 def run(workload: Workload) -> Iterator[Comparison]:
-    logging.disable(logging.WARNING)
     writers: dict[str, Callable[[Path, int], None]] = {"a.xlsx": _workbook, "a.parquet": _parquet}
     writers |= {name: partial(_text, *parts) for name, parts in _TEXTS.items()}
     for name, write in writers.items():
@@ -40,12 +39,15 @@ def run(workload: Workload) -> Iterator[Comparison]:
         for rows in (_ROWS, 10 * _ROWS):
             write(path := workload.folder / f"{rows}.{name}", rows)
             turns[f"{rows:,} rows"] = partial(milliseconds, partial(_read, path, rows))
-        turns[f"{_ROWS:,} rows"]()  # imports the format's library
-        yield Comparison(f"Reading {name}", "ms", interleaved(turns, _ROUNDS))
+        yield Comparison(
+            f"Reading {name}", "ms", interleaved(turns, 1 if workload.is_quick else _ROUNDS)
+        )
 
 
 def _read(path: Path, rows: int) -> None:
-    if (found := len([graph.to_json() for graph in read_graphs(path)])) != rows:
+    command = Path(sys.executable).with_name("onmt_graph"), "convert", path
+    output = subprocess.run(command, capture_output=True, check=True).stdout
+    if (found := len(output.splitlines())) != rows:
         raise RuntimeError(f"{path}: gave {found} graphs")
 
 
