@@ -46,3 +46,10 @@ def label_words(label: str) -> str:
 def visible(text: str) -> str:
     """With an escape for each character that XML cannot hold or would not show."""
     return regex.sub(r"[\x00-\x1f\ufffe\uffff]", lambda found: ascii(found[0])[1:-1], text)
+
+
+def cased_like(model: str, word: str) -> str:
+    """A word in lower case, in capitals or with one if the model has them."""
+    if model[1:2].isupper():
+        return word.upper()
+    return word.capitalize() if model[:1].isupper() else word

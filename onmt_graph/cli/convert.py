@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Iterator
+from dataclasses import replace
 
 from onmt_graph.cli.inputs import HELP, add_format_arguments, input_path, read_options, some
 from onmt_graph.errors import InputError, counted
@@ -22,6 +23,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="for each INPUT, a treebank or text file whose sentence n is the text of graph n",
     )
+    parser.add_argument(
+        "--words",
+        action="store_true",
+        help="keep each word's lemma, features and node from the treebank, for graph_inflection",
+    )
 
 
 def run(args: argparse.Namespace) -> None:
@@ -33,7 +39,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _graphs(args: argparse.Namespace) -> Iterator[Graph]:
-    options = read_options(args)
+    options = replace(read_options(args), words=args.words)
     graphs = read_all(args.inputs, args.format, options)
     if args.refs:
         pairs = zip(args.inputs, args.refs, strict=True)

@@ -18,6 +18,7 @@ from onmt_graph.graph import Graph
 from onmt_graph.io.files import write_lines
 from onmt_graph.io.text import read_lines
 from onmt_graph.prepare.distinct import without_repeats
+from onmt_graph.prepare.inflection.preparer import take_inflected_inventory
 from onmt_graph.prepare.inventory import take_inventory
 from onmt_graph.prepare.preparer import Form, Preparation
 from onmt_graph.settings.completion import corpora
@@ -28,7 +29,8 @@ from onmt_graph.strings import label_words
 logger = logging.getLogger(__name__)
 
 _SIDE_FILE_VERSION = 1
-_BUILT_WITH = ("graph_bpe_merges", "graph_lemma_marks", "graph_whole_values", "share_vocab")
+_SHAPING = ("graph_whole_values", "graph_inflection", "graph_lower_case")  # older files lack these
+_BUILT_WITH = ("graph_bpe_merges", "graph_lemma_marks", *_SHAPING, "share_vocab")
 
 
 def build_vocab(opts: Namespace) -> None:
@@ -48,10 +50,15 @@ def build_vocab(opts: Namespace) -> None:
     def read() -> Iterable[Graph]:
         return (line.parse() for each in training for line in islice(each, sample))
 
-    graphs, usage = read(), None
+    graphs, usage, grammar = read(), None, None
     if opts.graph_whole_values:
         usage = learn_usage(graphs := [without_repeats(graph) for graph in graphs])
-    inventory = take_inventory(graphs, opts.graph_bpe_merges, opts.graph_lemma_marks, usage)
+    if opts.graph_inflection:
+        inventory, grammar = take_inflected_inventory(graphs)
+    else:
+        inventory = take_inventory(
+            graphs, opts.graph_bpe_merges, opts.graph_lemma_marks, usage, opts.graph_lower_case
+        )
 
     if opts.share_vocab:
         _write_counts(opts.src_vocab, inventory.source_tokens + inventory.target_tokens)
@@ -66,6 +73,7 @@ def build_vocab(opts: Namespace) -> None:
         "features": inventory.features,
         "phrases": learn_phrases(read()).as_stored(),
         **({"usage": asdict(usage), "joints": inventory.joints} if usage else {}),
+        **({"grammar": grammar} if grammar else {}),
     }
     write_lines(_side_file(opts), [json.dumps(learned, ensure_ascii=False, indent=1)])
     logger.info("Learned %d merges and %d labels", len(inventory.merges), len(inventory.labels))
@@ -82,9 +90,9 @@ def load_preparation(opt: Namespace) -> tuple[Preparation, list[str], dict[str, 
         merges, labels, features = (learned[key] for key in ("merges", "labels", "features"))
     except (ValueError, LookupError, TypeError):
         raise InputError(f"{path}: is damaged; run onmt_build_vocab again") from None
-    learned.setdefault("graph_whole_values", False)
+    learned = dict.fromkeys(_SHAPING, False) | learned
     for name in _BUILT_WITH:
-        is_chosen = name in state_of(opt).given or name == "graph_whole_values"
+        is_chosen = name in state_of(opt).given or name in _SHAPING
         if is_chosen and getattr(opt, name) != learned[name]:
             raise InputError(
                 f"{path}: was built with {name} {learned[name]}, not {getattr(opt, name)}; "
@@ -108,6 +116,9 @@ def load_preparation(opt: Namespace) -> tuple[Preparation, list[str], dict[str, 
         symmetric=_symmetric_labels(opt.graph_symmetric_labels or [], labels, form),
         usage=learned.get("usage"),
         joints=learned.get("joints", {}),
+        lower_case=learned["graph_lower_case"],
+        row_positions=opt.graph_row_positions,
+        grammar=learned.get("grammar"),
     )
     return preparation, labels, learned.get("phrases", {})
 

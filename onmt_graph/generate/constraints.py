@@ -7,6 +7,7 @@ from torch import Tensor
 
 from onmt_graph.data.batching import Batch
 from onmt_graph.facts.usage import Usage
+from onmt_graph.generate.node_rules import BatchNodeRules, NodeRules
 from onmt_graph.generate.rules import Rules
 from onmt_graph.generate.spelling_rules import SpellingRules
 from onmt_graph.prepare.names import PLACEHOLDERS
@@ -29,7 +30,7 @@ class Constraints:
     def __init__(
         self,
         preparer: Preparer,
-        rules: Rules | SpellingRules | None,
+        rules: Rules | SpellingRules | NodeRules | None,
         options: DecodeOptions,
         longest_text: int,
     ) -> None:
@@ -66,8 +67,7 @@ class Constraints:
         if 0 < self._options.block_ngram_repeat < said.size(1):
             self._block_repeats(log_probs, said[:, 1:])
         if penalty := self._options.graph_missing_penalty:
-            endings = zip(said[:, 1:], rows.tolist(), log_probs[:, end].tolist(), strict=True)
-            costs = penalty * log_probs.new_tensor([self._omissions(*each) for each in endings])
+            costs = penalty * self._count_omissions(said, rows, log_probs[:, end])
             log_probs[:, end] -= costs
         if (is_full := said.size(1) > self._limits[rows]).any():  # such a hypothesis can only end
             goes_on = torch.arange(log_probs.size(1), device=rows.device) != end
@@ -99,6 +99,13 @@ class Constraints:
         is_repeat &= ~torch.isin(ngrams, said.new_tensor(self._exempt)).any(2)
         hypothesis, place = is_repeat.nonzero().T
         log_probs[hypothesis, ngrams[hypothesis, place, -1]] = -torch.inf
+
+    def _count_omissions(self, said: Tensor, rows: Tensor, endings: Tensor) -> Tensor:
+        """-> [hypotheses], given the log probability of each one's ending"""
+        if isinstance(self._tables, BatchNodeRules):
+            return self._tables.unsaid(said, rows).sum(1).to(endings.dtype)
+        each = map(self._omissions, said[:, 1:], rows.tolist(), endings.tolist())
+        return endings.new_tensor(list(each))
 
     def _omissions(self, said: Tensor, row: int, ending: float) -> int:
         example, usage = self._examples[row], self._preparer.usage or Usage()

@@ -17,6 +17,7 @@ from onmt_graph.facts.checking.verdicts import Verdict
 from onmt_graph.facts.phrases.book import PhraseBook
 from onmt_graph.facts.usage import Usage
 from onmt_graph.generate.constraints import Constraints
+from onmt_graph.generate.node_rules import NodeRules
 from onmt_graph.generate.rules import Rules
 from onmt_graph.generate.spelling_rules import SpellingRules
 from onmt_graph.graph import Graph
@@ -137,7 +138,9 @@ class Engine:
                 found[n] = min(found[n], other, key=partial(lacking, graph=graphs[n]))
 
     @cached_property
-    def _rules(self) -> Rules | SpellingRules | None:
+    def _rules(self) -> Rules | SpellingRules | NodeRules | None:
+        if self.preparer.preparation.grammar:
+            return NodeRules(self.preparer)
         if isinstance(self.preparer, PretrainedPreparer):
             return SpellingRules(self.preparer)
         return Rules(self.preparer, self.preparer.usage) if self.preparer.usage else None

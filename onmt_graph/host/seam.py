@@ -11,7 +11,7 @@ import torch
 
 from onmt_graph.data.batching import Batch, Collator
 from onmt_graph.prepare.preparer import Preparer
-from onmt_graph.prepare.pretrained.preparer import preparer_for
+from onmt_graph.prepare.preparers import preparer_for
 from onmt_graph.settings.records import ModelSpec, is_graph_run, state_of
 
 # The host's function, which a wrapper receives first.

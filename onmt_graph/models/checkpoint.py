@@ -14,8 +14,9 @@ All of it is plain data in the host's `opt`, which every host tool passes on:
     graph_reading       in a model from `onmt_graph train`: the options that read its file
     graph_card          in a model from `onmt_graph train`: its data and its scores
 
-Format 1 lacks a Preparation's `usage`, `joints` and `tokenizer`, and format 2 the fields for a
-pretrained model. Their defaults give the behaviour of those formats.
+Format 1 lacks a Preparation's `usage`, `joints` and `tokenizer`, format 2 the fields for a
+pretrained model, and format 3 `grammar`, `lower_case` and `row_positions`. Their defaults give the
+behaviour of those formats.
 """
 
 import io
@@ -31,10 +32,10 @@ from onmt_graph.errors import InputError
 from onmt_graph.facts.phrases.book import PhraseBook
 from onmt_graph.io.files import reading, writing
 from onmt_graph.prepare.preparer import Preparer
-from onmt_graph.prepare.pretrained.preparer import preparer_for
+from onmt_graph.prepare.preparers import preparer_for
 from onmt_graph.settings.records import ModelSpec, is_graph_run
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 Record: TypeAlias = dict[str, Any]
 
 _LOADS_PLAIN_DATA = torch.__version__ >= "2.6"  # before that, even `weights_only` can run code

@@ -28,7 +28,11 @@ class Inventory:
 
 
 def take_inventory(
-    graphs: Iterable[Graph], num_merges: int, lemma_marks: bool = False, usage: Usage | None = None
+    graphs: Iterable[Graph],
+    num_merges: int,
+    lemma_marks: bool = False,
+    usage: Usage | None = None,
+    lower_case: bool = False,
 ) -> Inventory:
     """One set of merges serves graphs and texts, and the result serves every encoder."""
     labels: set[str] = set()
@@ -37,6 +41,7 @@ def take_inventory(
     target_words: Counter[Word] = Counter()
     values = _KnownValues(usage or Usage())
     joints: dict[str, set[str]] = defaultdict(set)
+    cased = str.lower if lower_case else str
     for graph in graphs:
         slots = Slots.of(graph, usage)
         edge_labels = [label_words(edge.label) for edge in graph.edges]
@@ -47,8 +52,8 @@ def take_inventory(
             *(node.text for n, node in enumerate(graph.nodes) if n not in slots.kinds),
             *edge_labels,
         ):
-            source_words.update(split_text(text))
-        texts = [mark_values(text, slots.copied) for text in graph.references]
+            source_words.update(split_text(cased(text)))
+        texts = [mark_values(cased(text), slots.copied) for text in graph.references]
         values.count(graph, slots.copied, texts)
         for words in texts:
             target_words.update(mark_lemmas(words, graph) if lemma_marks else words)

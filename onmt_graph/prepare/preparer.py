@@ -18,7 +18,14 @@ from onmt_graph.prepare.linearise import linearise, run_links, run_starts
 from onmt_graph.prepare.names import PLACEHOLDERS, assign_placeholders, is_name, replace_names
 from onmt_graph.prepare.parts import Part, split_graph
 from onmt_graph.prepare.size import check_words, within_limit
-from onmt_graph.prepare.token_graph import LEVI_LABELS, Indices, TokenGraph, levi_graph, token_graph
+from onmt_graph.prepare.token_graph import (
+    LEVI_LABELS,
+    Indices,
+    TokenGraph,
+    levi_graph,
+    token_graph,
+    with_row_positions,
+)
 from onmt_graph.prepare.tokenizers import TOKENIZERS
 from onmt_graph.prepare.tokenizers.lemmas import MARKS, mark_lemmas
 from onmt_graph.prepare.tokenizers.vocabulary import (
@@ -66,12 +73,15 @@ class Preparation:
     usage: dict[str, Any] | None = None
     joints: dict[str, list[str]] = field(default_factory=dict)
     tokenizer: str = "words"
+    lower_case: bool = False
+    row_positions: bool = False  # whether positions go on from one entity to the next
     # For a pretrained model. See `prepare.pretrained`.
     piece_scores: list[float] = field(default_factory=list)
     layout: str = ""
     prompt: str = ""  # around the `{facts}` of the layout `phrases`
     styles: list[str] = field(default_factory=list)
     own_words: dict[str, list[list[str]]] = field(default_factory=dict)
+    grammar: dict[str, Any] | None = None  # with graph_inflection. See `prepare.inflection`.
 
     @property
     def num_labels(self) -> int:
@@ -79,8 +89,16 @@ class Preparation:
         return len(LEVI_LABELS) if self.form == "levi" else 1 + len(self.labels)
 
     @property
+    def undirected_labels(self) -> tuple[int, ...]:
+        """The values of `edge_label` whose inverse need not differ: the unknown, and symmetric."""
+        symmetric = (1 + self.labels.index(label) for label in self.symmetric)
+        return (UNKNOWN_LABEL, *symmetric) if self.form == "labelled" else ()
+
+    @property
     def reserved_tokens(self) -> list[str]:
         """What a vocabulary must hold besides the tokens of its corpus."""
+        if self.grammar:  # such a model spells nothing
+            return []
         return [
             *RESERVED_TOKENS,
             *(PLACEHOLDERS if self.delexicalise != "none" else ()),
@@ -211,7 +229,7 @@ class Preparer:
 
     def _example(self, record: Graph, is_training: bool) -> Example:
         values = Slots.of(record, self.usage)
-        texts = [mark_values(text, values.copied) for text in record.references]
+        texts = [mark_values(self._cased(text), values.copied) for text in record.references]
         if self.preparation.lemma_marks:
             texts = [mark_lemmas(words, record) for words in texts]
         placeholders, texts = self._delexicalise(record, texts, is_training)
@@ -240,6 +258,8 @@ class Preparer:
         is_first = source.position == 0
         if self.preparation.form == "linear":
             is_first = np.array(run_starts(tokens), dtype=np.bool_)
+        elif self.preparation.row_positions:
+            source = with_row_positions(source)
         links = np.array(self._links(record), dtype=np.int64).reshape(-1, 2)
         return Example(
             record,
@@ -347,8 +367,11 @@ class Preparer:
         # A word-level model copies an unknown word in one step, rather than byte by byte.
         keeps_unknown = self.preparation.copying and not self.preparation.merges
         # Without a subword, an entity would have no node to hold its edges.
-        words = split_text(text)
+        words = split_text(self._cased(text))
         return self.source.spell(words, keeps_unknown) if words else iter([EMPTY])
+
+    def _cased(self, text: str) -> str:
+        return text.lower() if self.preparation.lower_case else text
 
     def _label_id(self, label: str) -> int:
         return self._label_ids.get(label_words(label), UNKNOWN_LABEL)

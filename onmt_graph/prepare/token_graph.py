@@ -1,7 +1,8 @@
 """The token graph of Ribeiro et al. 2020: one node for each subword of each entity."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import TypeAlias
 
 import numpy as np
@@ -68,6 +69,19 @@ def levi_graph(
     for relation, (source, _, target) in enumerate(edges, start=len(entities)):
         links += [(source, SUBJECT_TO_RELATION, relation), (relation, RELATION_TO_OBJECT, target)]
     return token_graph([*entities, *(label for _, label, _ in edges)], links)
+
+
+def with_row_positions(graph: TokenGraph) -> TokenGraph:
+    """Number the subwords as if all entities stood in one row, so that those of each are near.
+
+    The row is sorted and has each spelling once, so the order of the nodes still plays no part.
+    """
+    starts = np.flatnonzero(graph.position == 0)
+    spellings = [tuple(each) for each in np.split(graph.tokens, starts[1:])]
+    row = sorted(set(spellings))
+    offsets = dict(zip(row, accumulate(map(len, row), initial=0), strict=False))
+    shifts = np.array([offsets[each] for each in spellings], dtype=np.int64)
+    return replace(graph, position=graph.position + shifts[graph.entity])
 
 
 def _enumerate_members(sizes: Indices) -> tuple[Indices, Indices]:

@@ -23,6 +23,7 @@ class ReadOptions:
     lang: str | None = None  # of the texts to keep, or of the rules for deep graphs
     text: Literal["raw", "tokens"] = "raw"  # a treebank's sentence as written, or spaced
     deep: bool = False  # derive deep graphs from a treebank
+    words: bool = False  # keep how a treebank's sentence is made of its graph's nodes
     columns: Mapping[str, str] = field(default_factory=dict)  # of a table, by their roles
     is_wide: bool = False  # whether a table has one thing a row, whatever its header
     sheet: str | None = None  # a name, or a number from 1
@@ -61,4 +62,4 @@ class ReadOptions:
 
     def for_texts(self) -> "ReadOptions":
         """For a second file, which holds only the texts of the graphs that these options read."""
-        return ReadOptions(lang=self.lang, text=self.text)
+        return ReadOptions(lang=self.lang, text=self.text, words=self.words)

@@ -12,6 +12,7 @@ from onmt_graph.readers import detect_format, natural_order, read_graphs
 from onmt_graph.readers.formats import Start
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.outputs import read_texts
+from onmt_graph.readers.treebanks.alignment import with_words_of
 
 _PARALLEL_FILE = re.compile(r"(?:.*[._-])?ref(?:erence)?s?[._-]?(?:\w+[._-])?[0-9]+(?:\.\w+)?")
 
@@ -46,8 +47,11 @@ def read_paired(
             f"{path} has {counted(len(graphs), 'graph')}, "
             f"but {texts_path} has {counted(len(references), 'sentence')}"
         )
+    if options.words and detect_format(texts_path) != "conllu":
+        raise InputError(f"{texts_path}: is no treebank, so it has no words for --words")
     for graph, reference in zip(graphs, references, strict=True):
-        yield replace(graph, texts=reference.texts, id=graph.id or reference.id)
+        paired = replace(graph, texts=reference.texts, id=graph.id or reference.id)
+        yield with_words_of(reference, paired) if options.words else paired
 
 
 def _parallel_files(path: Path) -> list[Path]:

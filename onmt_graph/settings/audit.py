@@ -83,10 +83,11 @@ WARNED = (
     Rule(
         "graph_global_layers graph_local_layers graph_global_heads graph_local_heads graph_gru "
         "graph_local_attention_dropout graph_global_attention graph_feed_forward "
-        "graph_local_attention",
+        "graph_local_attention graph_variant",
         "is for the attention encoders",
         lambda opt: opt.encoder_type not in KINDS,
     ),
+    Rule("graph_row_positions", "is for graph encoders", lambda opt: not _has_graph_encoder(opt)),
     Rule(
         "graph_connections",
         "is for gcn and rgcn",

@@ -81,12 +81,18 @@ class _Settings:
                 cause = f"names {path}, but there is no such file"
                 self.refuse_if(not os.path.isfile(path), "data", cause)
         self.refuse_if(data.keys() == {"valid"}, "data", "names no corpus to train on")
-        if opt.graph_whole_values:
+        if opt.graph_whole_values or opt.graph_inflection:
             self.default("graph_bpe_merges", 0)
         has_words = not (opt.graph_bpe_merges or opt.graph_lemma_marks)
         self.needs("graph_whole_values", "graph_bpe_merges 0, and no graph_lemma_marks", has_words)
+        others = "graph_bpe_merges 0, and neither graph_lemma_marks nor graph_whole_values"
+        self.needs("graph_inflection", others, has_words and not opt.graph_whole_values)
+        for name in ("graph_whole_values", "graph_inflection", "graph_lemma_marks"):
+            self.needs(name, "a model without graph_lower_case", not opt.graph_lower_case)
         opt.data = yaml.safe_dump(data, sort_keys=False)
-        self.default("share_vocab", opt.tgt_vocab in (None, opt.src_vocab))
+        is_shared = opt.tgt_vocab in (None, opt.src_vocab) and not opt.graph_inflection
+        self.default("share_vocab", is_shared)
+        self.needs("graph_inflection", "share_vocab false", not opt.share_vocab)
         if not opt.share_vocab:
             self.default("tgt_vocab", f"{opt.src_vocab}.tgt")
 
@@ -130,11 +136,11 @@ class _Settings:
         self.default("param_init_glorot", opt.param_init == 0)
         convolves = encoder in CONVOLUTION_KINDS
         self.default("graph_relation_weights", "direction" if convolves else "full")
-        self.default("graph_levi", is_levi_by_default(opt))
+        self.default("graph_levi", is_levi_by_default(opt) and not opt.graph_inflection)
 
     def complete_attention(self) -> None:
         opt, needs = self.opt, self.needs
-        self.default("copy_attn", opt.graph_whole_values)
+        self.default("copy_attn", opt.graph_whole_values or opt.graph_inflection)
         self.default("coverage_attn", opt.lambda_coverage != 0)
         copies_all = opt.copy_attn and opt.graph_delexicalise == "none"
         needs("graph_whole_values", "copy_attn, and no graph_delexicalise", copies_all)
@@ -142,6 +148,13 @@ class _Settings:
         can_follow = opt.copy_attn and is_plain_transformer(opt)
         needs("graph_copy_progress", "copy_attn and a plain Transformer decoder", can_follow)
         needs("graph_copy_neighbours", "graph_copy_progress", opt.graph_copy_progress)
+        needs("graph_inflection", "copy_attn and a plain Transformer decoder", can_follow)
+        reads_nodes = opt.encoder_type in graph_encoders() and not opt.graph_levi
+        needs("graph_inflection", "a graph encoder, and graph_levi false", reads_nodes)
+        needs("graph_lower_case", "no graph_delexicalise", opt.graph_delexicalise == "none")
+        for name in ("graph_copy_progress", "graph_swap_words", "graph_row_positions"):
+            needs(name, "a model without graph_inflection", not opt.graph_inflection)
+        needs("graph_inflection", "a model without graph_delexicalise", copies_all)
         if opt.decoder_type == "transformer":
             needs("coverage_attn", "lambda_coverage in a Transformer decoder", opt.lambda_coverage)
             return

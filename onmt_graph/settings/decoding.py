@@ -14,6 +14,8 @@ _STORABLE: dict[str, Any] = {
     **dict.fromkeys(("alpha", "beta", "max_length_ratio", "graph_missing_penalty"), int | float),
     "graph_most_edges": int,
 }
+# With `graph_inflection`.
+DEFAULTS_FOR_TREES = {"beam_size": 5, "length_penalty": "avg", "graph_missing_penalty": 10}
 
 
 @dataclass(frozen=True, kw_only=True)

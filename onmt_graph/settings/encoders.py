@@ -44,7 +44,8 @@ def build_encoder(opt: Namespace) -> nn.Module:
 
     kind, layers, attention_dropout = opt.encoder_type, opt.enc_layers, first(opt.attention_dropout)
     common: dict[str, Any] = {"size": opt.enc_hid_size, "dropout": first(opt.dropout)}
-    common["num_labels"] = ModelSpec.of(opt).preparation.num_labels
+    preparation = ModelSpec.of(opt).preparation
+    common["num_labels"] = preparation.num_labels
     if kind in REGISTERED:
         common |= {"heads": opt.heads, "feed_forward_size": opt.transformer_ff}
         options = DECLARED[kind] | given_or("graph_encoder_options", {})
@@ -66,6 +67,8 @@ def build_encoder(opt: Namespace) -> nn.Module:
         feed_forward=opt.graph_feed_forward,
         local_attention=opt.graph_local_attention,
         gru=opt.graph_gru,
+        as_in_code=given_or("graph_variant", "equations") == "code",
+        symmetric_labels=preparation.undirected_labels,
         **common,
     )
     return AttentionEncoder(config)

@@ -69,7 +69,9 @@ VOCABULARY_OPTIONS = {
     "graph_preset": _choice(None, "Good defaults for all options that are not given.", PRESETS),
     "graph_whole_values": _flag(False, "Copy each name, number or date as one token."),
     "graph_bpe_merges": _count(2000, "BPE merges to learn; 0 keeps words whole."),
+    "graph_lower_case": _flag(False, "Read and write everything in lower case."),
     "graph_lemma_marks": _flag(False, "Write words as the graph's lemmas plus marks for endings."),
+    "graph_inflection": _flag(False, "Say each node of a tree once, in a form from a lexicon."),
 }
 # A checkpoint fixes these.
 MODEL_OPTIONS = {
@@ -87,6 +89,10 @@ MODEL_OPTIONS = {
     "graph_bases": _size(16, "Matrices to mix for basis weights."),
     "graph_copy_progress": _flag(False, "Show the decoder how much of each name it has said."),
     "graph_copy_neighbours": _flag(False, "Also show it the nodes linked to its last names."),
+    "graph_row_positions": _flag(False, "Number subwords across entities, not within each."),
+    "graph_variant": _choice(
+        "equations", "Attention layers as in the paper, or in its program.", ["equations", "code"]
+    ),
     "graph_global_layers": _count(None, "Global layers, if not enc_layers."),
     "graph_local_layers": _count(None, "Local layers, if not enc_layers."),
     "graph_global_heads": _size(None, "Heads of a global layer, if not heads."),

@@ -1,4 +1,5 @@
 # The settings that Ribeiro et al. 2020 published for pge on AGENDA.
+# They follow the authors' program, but for the width and the length of the run: see README.md.
 # They are meant for a GPU: add `gpu_ranks: [0]` in a copy of this file.
 # Paths are relative to the run's folder.
 data:
@@ -7,11 +8,16 @@ data:
 save_data: vocab
 src_vocab: vocab.txt
 save_model: model
-graph_bpe_merges: 10000
+graph_bpe_merges: 20000
+graph_lower_case: true
+graph_features: [none]
+graph_row_positions: true
 graph_levi: false
 graph_symmetric_labels: [COMPARE, CONJUNCTION]
+graph_label_dropout: 0
 
 encoder_type: pge
+graph_variant: code
 decoder_type: transformer
 hidden_size: 512
 heads: 8
@@ -20,12 +26,14 @@ graph_global_layers: 6
 graph_local_layers: 3
 dec_layers: 6
 share_embeddings: true
+share_decoder_embeddings: true
 dropout: [0.3]
 attention_dropout: [0.3]
+graph_local_attention_dropout: 0.6
 label_smoothing: 0.1
 
 optim: adam
-adam_beta2: 0.998
+adam_beta2: 0.98
 decay_method: noam
 learning_rate: 0.5
 warmup_steps: 16000

@@ -1,5 +1,5 @@
-# The encoder of cpu.yaml, and a Transformer decoder that follows its text through the graph.
-# It is sized for the English corpora. Paths are relative to the run's folder.
+# A model that orders a tree's nodes and names their forms, which a lexicon then spells.
+# best.LANG.yaml adds the length of the run. Paths are relative to the run's folder.
 data:
   train: {path_src: ../data/train.jsonl}
   valid: {path_src: ../data/dev.jsonl}
@@ -7,13 +7,9 @@ save_data: vocab
 src_vocab: vocab.txt
 save_model: model
 
-# One node a word. Rare words are copied and then inflected, so the vocabulary can be small.
-graph_bpe_merges: 0
-src_words_min_frequency: 50
-graph_lemma_marks: true
-copy_attn: true
-graph_copy_progress: true
-graph_copy_neighbours: true
+graph_inflection: true
+src_words_min_frequency: 3
+tgt_words_min_frequency: 2
 
 encoder_type: rgcn
 graph_connections: dense
@@ -23,9 +19,7 @@ heads: 4
 transformer_ff: 512
 enc_layers: 3
 dec_layers: 2
-share_embeddings: true
-share_decoder_embeddings: true
-dropout: [0.15]
+dropout: [0.2]
 attention_dropout: [0.0]
 label_smoothing: 0.1
 
@@ -35,18 +29,14 @@ adam_beta2: 0.98
 graph_weight_decay: 0.1
 decay_method: linear
 warmup_steps: 100
-train_steps: 3000  # 15 epochs
 batch_type: tokens
-batch_size: 2500
+batch_size: 2000
 normalization: tokens
 max_grad_norm: 1
 graph_bfloat16: true
 
 valid_metrics: [BLEU]
 graph_valid_protocol: sr19
-valid_steps: 750
 save_checkpoint_steps: 250
 keep_checkpoint: 2
 report_every: 100
-
-graph_decoding: {beam_size: 5, length_penalty: avg}

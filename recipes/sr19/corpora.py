@@ -12,7 +12,7 @@ from onmt_graph.readers import read_graphs
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.references import read_paired
 
-HELD_OUT = 10  # without training files, one dev sentence in this many is not trained on
+HELD_OUT = 10  # without a training file, one dev sentence in this many is not trained on
 MOST_FOR_VALIDATION = 1000
 
 
@@ -22,7 +22,7 @@ def gather(data: Path, lang: str) -> dict[str, list[str]]:
     for path in sorted(data.rglob(f"{lang}_*-ud-*.conllu")):
         if files.setdefault(path.name, path) != path:  # as the shallow track's files would be
             raise InputError(f"{path}: has the same name as {files[path.name]}; keep only one")
-    options = ReadOptions(lang=lang, text="tokens", deep=True)
+    options = ReadOptions(lang=lang, text="tokens", deep=True, words=True)
     parts: dict[str, dict[str, list[str]]] = {"train": {}, "dev": {}, "test": {}}
     notes = []
     for stem in sorted({name.removesuffix(".conllu").removesuffix("_DEEP") for name in files}):
@@ -43,12 +43,13 @@ def gather(data: Path, lang: str) -> dict[str, list[str]]:
 
     if not parts["dev"]:
         raise InputError(f"{data}: holds no {lang}_*-ud-dev_DEEP.conllu")
-    if not parts["train"]:
-        for corpus, lines in parts["dev"].items():
-            parts["train"][corpus] = [line for n, line in enumerate(lines) if n % HELD_OUT]
-            parts["dev"][corpus] = lines[::HELD_OUT]
+    for corpus in sorted(parts["dev"].keys() - parts["train"].keys()):
+        lines = parts["dev"][corpus]
+        parts["train"][corpus] = [line for n, line in enumerate(lines) if n % HELD_OUT]
+        parts["dev"][corpus] = lines[::HELD_OUT]
         notes.append(
-            "No training files: trained on the dev files less a held-out tenth, which is dev here."
+            f"{corpus} has no training file: trained on its dev file less a held-out tenth, "
+            "which is dev here."
         )
 
     dev = _joined(parts["dev"].values())

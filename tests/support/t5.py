@@ -78,7 +78,7 @@ def preparer(layout="line", **more):
 
     from onmt_graph.facts.usage import Usage
     from onmt_graph.prepare.preparer import Preparation
-    from onmt_graph.prepare.pretrained.preparer import preparer_for
+    from onmt_graph.prepare.preparers import preparer_for
 
     tokens, scores = map(list, zip(*PIECES, strict=True))
     tokens[0] = "<blank>"

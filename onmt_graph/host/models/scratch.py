@@ -18,6 +18,7 @@ from onmt_graph.models.fine_tuning import load_into_larger
 from onmt_graph.nn.decoders.copying import NodeCopyGenerator
 from onmt_graph.nn.decoders.progress_decoder import ProgressDecoding
 from onmt_graph.nn.decoders.transformer import UnpaddedDecoding
+from onmt_graph.nn.decoders.tree_decoder import TreeDecoding
 from onmt_graph.nn.ops.dropout import Dropout
 from onmt_graph.nn.ops.packed_lstm import PackedLSTM
 from onmt_graph.nn.source import Source
@@ -42,6 +43,10 @@ class ProgressDecoder(ProgressDecoding, TransformerDecoder):
     """With `graph_copy_progress`."""
 
 
+class TreeDecoder(TreeDecoding, TransformerDecoder):
+    """With `graph_inflection`."""
+
+
 class Scratch:
     def build_embeddings(
         self, host: Host, opt: Namespace, vocabs: Record, for_encoder: bool = True
@@ -64,7 +69,10 @@ class Scratch:
             return GraphRNNDecoder.from_opt(opt, embeddings)
         if opt.decoder_type != "transformer":
             return host(opt, embeddings)
-        if getattr(opt, "graph_copy_progress", False):
+        if ModelSpec.of(opt).preparation.grammar:
+            decoder = TreeDecoder.from_opt(opt, embeddings)
+            decoder.follow_subtrees(opt.dec_hid_size, opt.heads)
+        elif getattr(opt, "graph_copy_progress", False):
             decoder = ProgressDecoder.from_opt(opt, embeddings)
             reads_values = bool(ModelSpec.of(opt).preparation.usage) and opt.share_vocab
             follows_links = getattr(opt, "graph_copy_neighbours", False)

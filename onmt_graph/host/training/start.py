@@ -19,7 +19,7 @@ from onmt_graph.models.checkpoint import open_graph_checkpoint
 from onmt_graph.models.fine_tuning import grow
 from onmt_graph.models.resuming import reconcile, take_up
 from onmt_graph.runtime.allocation import tune_allocation
-from onmt_graph.settings.decoding import defaults_for
+from onmt_graph.settings.decoding import DEFAULTS_FOR_TREES, defaults_for
 from onmt_graph.settings.records import is_graph_run
 
 
@@ -45,6 +45,8 @@ def _init_train(host: Host, opt: Namespace) -> tuple[Record | None, Record, Reco
         opt.default_specials = [*opt.default_specials, *preparation.reserved_tokens]
         if usage := preparation.usage:
             opt.graph_decoding = defaults_for(Usage(**usage)) | (opt.graph_decoding or {})
+        elif preparation.grammar:
+            opt.graph_decoding = DEFAULTS_FOR_TREES | (opt.graph_decoding or {})
     checkpoint, vocabs, transforms = host(opt)
     if checkpoint:
         onmt.opts.model_opts(parser := ArgumentParser())

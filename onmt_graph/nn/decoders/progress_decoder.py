@@ -4,22 +4,20 @@ from collections.abc import Callable
 from typing import Any
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
 from onmt_graph.nn.decoders.neighbours import NEIGHBOUR_STATES, Neighbours
-from onmt_graph.nn.decoders.progress import STATES, Progress, ProgressAttention
-from onmt_graph.nn.decoders.transformer import UnpaddedDecoding
+from onmt_graph.nn.decoders.progress import STATES, Progress
+from onmt_graph.nn.decoders.state_decoder import StateDecoding
 from onmt_graph.nn.source import Source
 
 
-class ProgressDecoding(UnpaddedDecoding):
+class ProgressDecoding(StateDecoding):
     def follow_progress(
         self, size: int, heads: int, follows_links: bool, reads_values: bool
     ) -> None:
         self.follows_links, self.reads_values = follows_links, reads_values
-        states = STATES + NEIGHBOUR_STATES * follows_links
-        layers = (ProgressAttention(size, heads, states) for _ in self.transformer_layers)
-        self.progress_attention = nn.ModuleList(layers)
+        self._add_state_attention(size, heads, STATES + NEIGHBOUR_STATES * follows_links)
 
     def init_state(self, src: Source, enc_out: Tensor, encoded: object) -> None:
         super().init_state(src, enc_out, encoded)
@@ -53,18 +51,3 @@ class ProgressDecoding(UnpaddedDecoding):
             return progress.states()[None]
         self._neighbours = self._neighbours.after(progress)
         return torch.stack([progress.states(), STATES + self._neighbours.states(progress)])
-
-    def _attend_to_nodes(
-        self, number: int, query: Tensor, key: Tensor, value: Tensor, is_node: Tensor
-    ) -> Tensor:
-        dropout = self.transformer_layers[number].context_attn.dropout
-        attention = self.progress_attention[number]
-        return attention(query, key, value, is_node, self._states_for(query), dropout)
-
-    def _copy_scores(self, query: Tensor, key: Tensor) -> Tensor:
-        last: Any = self.progress_attention[-1]
-        return last.scores(query[:, :1], key[:, :1], self._states_for(query))[:, 0].float()
-
-    def _states_for(self, query: Tensor) -> Tensor:
-        """In a search, the hypotheses about one graph take the place of steps."""
-        return self._states.view(len(self._states), len(query), query.size(2), -1)

@@ -31,7 +31,7 @@ class UnpaddedDecoding(Remembering, nn.Module):
         **_: Any,
     ) -> tuple[Tensor, dict[str, Tensor | None]]:
         """[rows, steps, 1] -> [rows, steps, size], and attention [rows, steps, nodes]"""
-        x = self.embeddings(tgt, step=step)
+        x = self._embed(tgt, step)
         if step is None:
             x, query, key = self._whole_texts(x, tgt[:, :, 0], enc_out, src_len)
         else:
@@ -42,6 +42,10 @@ class UnpaddedDecoding(Remembering, nn.Module):
             is_node = Padding.of(src_len, scores.size(2)).mask[:, None]
             attention = scores.masked_fill(~is_node, -torch.inf).softmax(2)
         return x, dict.fromkeys(("std", "copy") if self._copy else ("std",), attention)
+
+    def _embed(self, tgt: Tensor, step: int | None) -> Tensor:
+        """[rows, steps, 1] -> [rows, steps, size]"""
+        return self.embeddings(tgt, step=step)
 
     def _attend_to_nodes(
         self, number: int, query: Tensor, key: Tensor, value: Tensor, is_node: Tensor

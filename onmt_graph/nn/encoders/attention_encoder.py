@@ -6,6 +6,7 @@ import torch
 from torch import Tensor, nn
 
 from onmt_graph.nn.batch import GraphBatch
+from onmt_graph.nn.encoders.code_variant import GatedSteps, NeighbourAttention
 from onmt_graph.nn.encoders.config import AttentionConfig
 from onmt_graph.nn.encoders.global_layer import FeedForward, GlobalAttention, GlobalLayer
 from onmt_graph.nn.encoders.local_layer import LocalAttention, LocalLayer
@@ -17,7 +18,9 @@ class AttentionEncoder(nn.Module):
 
     def __init__(self, config: AttentionConfig) -> None:
         super().__init__()
-        self.layers = Cascade(_arrange(config))
+        self.layers = Cascade(
+            _arrange_as_in_code(config) if config.as_in_code else _arrange(config)
+        )
         self.norm = nn.LayerNorm(config.size)
 
     def forward(self, x: Tensor, graph: GraphBatch) -> Tensor:
@@ -26,7 +29,11 @@ class AttentionEncoder(nn.Module):
 
     def set_dropout(self, dropout: float, global_attention: float, local_attention: float) -> None:
         """Change the three rates of the config, as a dropout schedule does."""
-        rates = {GlobalAttention: global_attention, LocalAttention: local_attention}
+        rates = {
+            GlobalAttention: global_attention,
+            LocalAttention: local_attention,
+            NeighbourAttention: local_attention,
+        }
         for module in self.modules():
             if isinstance(layer := getattr(module, "dropout", None), Dropout):
                 layer.p = rates.get(type(module), dropout)
@@ -39,6 +46,13 @@ class Cascade(nn.ModuleList):
         for module in self:
             x = module(x, graph)
         return x
+
+
+class Norm(nn.LayerNorm):
+    """As a layer of a Cascade."""
+
+    def forward(self, x: Tensor, graph: GraphBatch) -> Tensor:  # type: ignore[override]
+        return super().forward(x)
 
 
 class Parallel(nn.Module):
@@ -91,3 +105,24 @@ def _arrange(config: AttentionConfig) -> list[nn.Module]:
         case _:  # cge-lw
             pairs = zip(global_stack(), local_stack(), strict=True)
             return [layer for pair in pairs for layer in pair]
+
+
+def _arrange_as_in_code(config: AttentionConfig) -> list[nn.Module]:
+    def stack(make: type[GlobalLayer | NeighbourAttention], layers: int) -> list[nn.Module]:
+        return [make(config) for _ in range(layers)]
+
+    global_layers = stack(GlobalLayer, config.global_layers * (config.kind != "gat-local"))
+    messages = stack(NeighbourAttention, config.local_layers * (config.kind != "gat-global"))
+    match config.kind:
+        case "pge":
+            branches = Cascade([*global_layers, Norm(config.size)]), GatedSteps(config, messages)
+            return [Parallel(config.size, branches)]
+        case "cge":
+            return [*global_layers, Norm(config.size), GatedSteps(config, messages)]
+        case "pge-lw":
+            pairs = zip(global_layers, messages, strict=True)
+            return [GatedSteps(config, [Parallel(config.size, pair) for pair in pairs])]
+        case "cge-lw":
+            return [GatedSteps(config, messages, before=global_layers)]
+        case _:  # one kind of layer
+            return [*global_layers, GatedSteps(config, messages)]

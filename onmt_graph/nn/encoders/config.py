@@ -10,7 +10,7 @@ KINDS = ("gat-global", "gat-local", "pge", "cge", "pge-lw", "cge-lw")
 
 @dataclass(frozen=True, kw_only=True)
 class AttentionConfig:
-    """docs/models.md gives the equations. The four switches at the end are ablations."""
+    """docs/models.md gives the equations. The four switches that are on are ablations."""
 
     kind: str
     size: int
@@ -29,6 +29,8 @@ class AttentionConfig:
     feed_forward: bool = True
     local_attention: bool = True
     gru: bool = True
+    as_in_code: bool = False  # follow the authors' program where it differs from their equations
+    symmetric_labels: tuple[int, ...] = ()  # which then need no matrix for an inverse
 
     def __post_init__(self) -> None:
         if self.kind not in KINDS:

@@ -12,7 +12,14 @@ from onmt_graph.nn.encoders.relation_weights import RelationWeights
 from onmt_graph.nn.ops.dropout import Dropout
 from onmt_graph.nn.ops.routes import Routes, num_relations
 
-_LEAKY_SLOPE = 0.2
+LEAKY_SLOPE = 0.2
+
+
+def attention_vector(config: AttentionConfig) -> nn.Parameter:
+    """One half of a: [heads, head size]"""
+    shape = (config.local_heads, config.size // config.local_heads)
+    bound = math.sqrt(3 / (2 * shape[1]))
+    return nn.Parameter(torch.empty(shape).uniform_(-bound, bound))
 
 
 class LocalAttention(nn.Module):
@@ -36,11 +43,7 @@ class LocalAttention(nn.Module):
         )
         self.is_uniform = not config.local_attention
         if not self.is_uniform:
-            shape = (self.heads, config.size // self.heads)
-            bound = math.sqrt(3 / (2 * shape[1]))
-            # The two halves of a.
-            self.target_vector = nn.Parameter(torch.empty(shape).uniform_(-bound, bound))
-            self.source_vector = nn.Parameter(torch.empty(shape).uniform_(-bound, bound))
+            self.target_vector, self.source_vector = (attention_vector(config) for _ in range(2))
             self.dropout = Dropout(config.local_attention_dropout)
 
     def forward(self, x: Tensor, graph: GraphBatch) -> Tensor:
@@ -64,7 +67,7 @@ class LocalAttention(nn.Module):
         from_target = F.linear(x, probes.flatten(0, 1)).view(-1, self.heads)  # [nodes·relations, ·]
         receiver = routes.inboxes.index * len(matrices) + routes.slot
         logits = from_source.index_select(0, routes.pair) + from_target.index_select(0, receiver)
-        return F.leaky_relu(logits, _LEAKY_SLOPE)
+        return F.leaky_relu(logits, LEAKY_SLOPE)
 
 
 class LocalLayer(nn.Module):

@@ -3,10 +3,11 @@
 line        `subject | predicate | object;` for each triple in turn
 levi        each node once and `| predicate |` for each edge, at their distances within a triple
 levi-local  the same, and tokens that share no triple cannot see each other
+nested      `head ( label dependent ( ... ) ) ( ... );`, with each node after its features
 phrases     a plain sentence for each triple, which even an untrained model can read
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -16,8 +17,9 @@ from onmt_graph.prepare.parts import Part, edge_groups, subgraph
 from onmt_graph.prepare.preparer import Distances
 from onmt_graph.prepare.pretrained.spellings import Run
 from onmt_graph.prepare.token_graph import RELATION_TO_OBJECT, SUBJECT_TO_RELATION, Link
+from onmt_graph.strings import label_words
 
-LAYOUTS = ("line", "levi", "levi-local", "phrases")
+LAYOUTS = ("line", "levi", "levi-local", "nested", "phrases")
 
 
 class Layout(NamedTuple):
@@ -68,6 +70,41 @@ def line(nodes: Sequence[Run], edges: Sequence[Edge], labels: Sequence[Run], sto
 def levi(nodes: Sequence[Run], edges: Sequence[Edge], labels: Sequence[Run]) -> Layout:
     numbered = enumerate(edges, start=len(nodes))
     return Layout([*nodes, *labels], [(e.source, label, e.target) for label, e in numbered])
+
+
+def nested(graph: Graph, nodes: Sequence[Run], words: Callable[[str], Run]) -> Layout:
+    """Depth first from each root, in the graph's order. A node met again is only named."""
+    outgoing: list[list[Edge]] = [[] for _ in nodes]
+    for edge in graph.edges:
+        outgoing[edge.source].append(edge)
+    layout, opened = Layout([], []), set[int]()
+    waiting: list[Run | tuple[int, Edge]] = []  # closing marks, and edges with their source's run
+
+    def write(node: int) -> int:
+        """Returns the number of the node's run."""
+        is_new, feats = node not in opened, sorted(graph.nodes[node].feats.items())
+        # A number, such as the sense of an AMR concept, tells the model nothing.
+        if is_new and (kinds := " ".join(value for _, value in feats if value.isalpha())):
+            layout.runs.append(words(f"{kinds}:"))
+        opened.add(node)
+        waiting.extend((len(layout.runs), edge) for edge in reversed(outgoing[node] * is_new))
+        layout.runs.append(nodes[node])
+        return len(layout.runs) - 1
+
+    targets = {edge.target for edge in graph.edges}
+    for root in sorted(range(len(nodes)), key=targets.__contains__):
+        if root not in opened:
+            waiting.append(words(";"))
+            write(root)
+        while waiting:
+            if isinstance(step := waiting.pop(), Run):
+                layout.runs.append(step)
+                continue
+            (subject, edge), label = step, len(layout.runs)
+            layout.runs.append(words(f"( {label_words(edge.label)}"))
+            waiting.append(words(")"))
+            layout.triples.append((subject, label, write(edge.target)))
+    return layout
 
 
 def unlinked(nodes: Sequence[Run], edges: Sequence[Edge], stop: Run) -> list[Run]:

@@ -11,7 +11,7 @@ from onmt_graph.facts.phrases.book import SLOT, PhraseBook, triples_of
 from onmt_graph.facts.phrases.english import indefinite_article
 from onmt_graph.graph import Graph
 from onmt_graph.io import limits
-from onmt_graph.prepare.preparer import MOST_POSITIONS, NO_NODE, Example, Preparation, Preparer
+from onmt_graph.prepare.preparer import MOST_POSITIONS, NO_NODE, Example, Preparer
 from onmt_graph.prepare.pretrained import layouts
 from onmt_graph.prepare.pretrained.layouts import Layout
 from onmt_graph.prepare.pretrained.spellings import Run, Speller, restored
@@ -90,17 +90,12 @@ class PretrainedPreparer(Preparer):
             alone = layouts.unlinked(nodes, graph.edges, speller.words(".", joins_left=True))
             runs = [speller.words(before), *speller.text(facts), *alone, speller.words(after)]
             return Layout([run for run in runs if run.tokens], [])
+        if self.preparation.layout == "nested":
+            return layouts.nested(graph, nodes, speller.words)
         labels = [speller.words(f"| {label_words(edge.label)} |") for edge in graph.edges]
         if self.preparation.layout == "line":
             return layouts.line(nodes, graph.edges, labels, speller.words(";", joins_left=True))
         return layouts.levi(nodes, graph.edges, labels)
-
-
-def preparer_for(
-    preparation: Preparation, source: Sequence[str], target: Sequence[str], label_dropout: float = 0
-) -> Preparer:
-    kind = PretrainedPreparer if preparation.layout else Preparer
-    return kind(preparation, source, target, label_dropout)
 
 
 def _spelt(label: str) -> list[str]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from conllu import Token
 from conllu.exceptions import ParseException
@@ -39,19 +40,26 @@ class Row:
         return self.label.partition(":")[0]
 
 
+class Written(NamedTuple):
+    """A token as the text has it: `du`, not `de le`."""
+
+    form: str
+    ids: range  # of its words
+    has_space: bool  # after it
+
+
 @dataclass
 class Sentence:
     place: str = ""
     rows: list[Row] = field(default_factory=list)
     comments: dict[str, str] = field(default_factory=dict)
-    # The written tokens (`du`, not `de le`), each with whether a space follows.
-    tokens: list[tuple[str, bool]] = field(default_factory=list)
+    tokens: list[Written] = field(default_factory=list)
 
     def text(self, spacing: str) -> str:
         """`raw` is the sentence as it was written, and `tokens` its tokens with spaces between."""
         if spacing == "tokens":
-            return " ".join(token for token, _ in self.tokens)
-        written = "".join(token + " " * has_space for token, has_space in self.tokens)
+            return " ".join(token.form for token in self.tokens)
+        written = "".join(token.form + " " * token.has_space for token in self.tokens)
         return self.comments.get("text") or written.rstrip()
 
 
@@ -82,12 +90,12 @@ def _sentence(path: Path, block: list[tuple[int, str]], names: Sequence[str]) ->
         form, lemma, upos, label = (word[x] for x in ("form", "lemma", "upos", "deprel"))
         has_space = (word["misc"] or {}).get("SpaceAfter") != "No"
         if isinstance(id, int):
-            sentence.tokens += [(form, has_space)] * (id not in in_token)
+            sentence.tokens += [Written(form, range(id, id + 1), has_space)] * (id not in in_token)
             feats = {name: value or "_" for name, value in (word["feats"] or {}).items()}
             sentence.rows.append(Row(number, id, form, lemma, upos, feats, word["head"], label))
         elif id[1] == "-":  # a token of several words, and no empty node
-            sentence.tokens.append((form, has_space))
             in_token = range(id[0], id[2] + 1)
+            sentence.tokens.append(Written(form, in_token, has_space))
     _check_heads(path, sentence.rows)
     return sentence
 

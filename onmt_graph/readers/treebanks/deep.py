@@ -54,6 +54,11 @@ def deepen(rows: Sequence[Row], rules: Rules, random: Random) -> list[Row]:
     return [*map(deep, kept), *pronouns]
 
 
+def usual_label(label: str) -> str:
+    """The deep label for a treebank's, as far as that alone decides it."""
+    return _LABELS.get(label) or _LABELS.get(label.partition(":")[0], "AM")
+
+
 def _third_arguments(dependents: list[Row], labels: dict[Row, str], random: Random) -> list[Row]:
     """A head has one A2. In the task's files, which one does not follow the word order."""
     seconds = [row for row in dependents if labels[row] == "A2"]
@@ -123,7 +128,7 @@ class _Tree:
             return "A1INV" if row.upos == "ADJ" else "AM"
         if row.relation == "acl":
             return self._clause_label(row)
-        return _LABELS.get(row.label) or _LABELS.get(row.relation, "AM")
+        return usual_label(row.label)
 
     def _clause_label(self, clause: Row) -> str:
         """The role that the noun plays in the clause that modifies it, inverted."""

@@ -10,6 +10,7 @@ from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.treebanks.conllu import Row, Sentence, read_sentences
 from onmt_graph.readers.treebanks.deep import deepen
 from onmt_graph.readers.treebanks.deep_languages import rules_for
+from onmt_graph.tokens import Token, TreebankWord, with_tokens
 
 
 def read_deep_track(path: Path, options: ReadOptions) -> Iterator[Graph]:
@@ -26,7 +27,24 @@ def read_treebank(path: Path, options: ReadOptions) -> Iterator[Graph]:
         if rules:
             rows = deepen(rows, rules, random)
         random.shuffle(rows)  # or a sequence encoder could read the word order off the graph
-        yield replace(_graph(rows, sentence), texts=(sentence.text(options.text),))
+        graph = replace(_graph(rows, sentence), texts=(sentence.text(options.text),))
+        yield with_tokens(graph, _tokens(sentence, rows, options)) if options.words else graph
+
+
+def _tokens(sentence: Sentence, nodes: Sequence[Row], options: ReadOptions) -> Iterator[Token]:
+    node_of = {row.id: number for number, row in enumerate(nodes)}
+    rows = {row.id: row for row in sentence.rows}
+
+    def word(row: Row) -> TreebankWord:
+        feats = row.feats
+        # `l'` and `rouge` are listed without a gender, which `le` and `verte` in their place have.
+        if row.head and row.relation in ("det", "amod") and "Gender" in rows[row.head].feats:
+            feats = {"Gender": rows[row.head].feats["Gender"]} | feats
+        return TreebankWord(row.form, _lemma(row), row.upos, feats, node_of.get(row.id))
+
+    for form, ids, has_space in sentence.tokens:
+        words = tuple(word(row) for id, row in rows.items() if id in ids)
+        yield Token(form, words, has_space or options.text == "tokens")
 
 
 def _lemma(row: Row) -> str:

@@ -67,7 +67,7 @@ def test_logits_and_gradients_are_those_of_transformers(tmp_path, shape, with_gr
 def test_the_smallest_real_model_has_the_tokens_and_logits_of_transformers():
     from transformers import AutoTokenizer, T5ForConditionalGeneration
 
-    from onmt_graph.prepare.pretrained.preparer import preparer_for
+    from onmt_graph.prepare.preparers import preparer_for
     from onmt_graph.settings.records import ModelSpec
 
     name = "google-t5/t5-small"

@@ -1,0 +1,2 @@
+train_steps: 800
+valid_steps: 400
