@@ -17,6 +17,7 @@ from onmt_graph.facts.usage import Usage
 from onmt_graph.graph import Graph, reveals_order
 from onmt_graph.models.checkpoint import Record
 from onmt_graph.prepare.distinct import without_repeats
+from onmt_graph.prepare.inflection.preparer import take_inflected_inventory, with_clues
 from onmt_graph.prepare.inventory import take_inventory
 from onmt_graph.prepare.preparer import Preparation
 from onmt_graph.prepare.pretrained.habits import learn_habits
@@ -107,6 +108,9 @@ def _for_scratch(
     if old.usage:  # such a model can spell no word that its vocabulary lacks
         usage = Usage(**old.usage).updated(learn_usage(graphs := list(graphs)))
         new = _with_new_words(old, usage, graphs, checkpoint["vocab"], earlier.share_vocab)
+    elif old.grammar:
+        new = _with_new_forms(old, graphs := list(graphs), checkpoint["vocab"], earlier)
+        graphs = map(with_clues, graphs)
 
     wanted = opt.graph_features or earlier.graph_features
     values: dict[str, set[str]] = {}
@@ -122,7 +126,7 @@ def _for_scratch(
         added = sum(map(len, features.values())) - sum(map(len, old.features.values()))
         more_labels = counted(len(new.labels) - len(old.labels), "label")
         logger.info("Adding %s and %s to the model", more_labels, counted(added, "feature value"))
-    if new != old or old.usage:
+    if new != old or old.usage or old.grammar:
         state_of(opt).grown_from = old.num_labels
     return new
 
@@ -136,6 +140,16 @@ def _with_new_words(
         vocab[side] = _extended(vocab[side], both if is_shared else tokens)
     joints = {mark: _extended(old.joints.get(mark, []), new) for mark, new in found.joints.items()}
     return replace(old, usage=asdict(usage), joints=old.joints | joints)
+
+
+def _with_new_forms(
+    old: Preparation, graphs: list[Graph], vocab: Record, earlier: Namespace
+) -> Preparation:
+    found, grammar = take_inflected_inventory(graphs, known=old.grammar)
+    for side, counts in (("src", found.source_tokens), ("tgt", found.target_tokens)):
+        least = getattr(earlier, f"{side}_words_min_frequency")
+        vocab[side] = _extended(vocab[side], (x for x, count in counts.items() if count >= least))
+    return replace(old, grammar=grammar)
 
 
 def _extended(known: list[str], found: Iterable[str]) -> list[str]:

@@ -104,6 +104,7 @@ def _format_of(path: Path, name: str | None, options: ReadOptions) -> tuple[Form
         raise InputError(f"{path}: unknown format; name one with --from ({', '.join(FORMATS)})")
     needs = {
         "--deep needs a CoNLL-U treebank": options.deep and name not in ("conllu", "sr-deep"),
+        "--words needs a CoNLL-U treebank, here or in --refs": options.words and name != "conllu",
         "--columns is for tables": options.columns and not isinstance(FORMATS[name], TableFormat),
         "--sheet is for workbooks and Markdown": options.sheet and name not in ("xlsx", "markdown"),
     }

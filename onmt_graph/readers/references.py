@@ -40,7 +40,7 @@ def read_paired(
 ) -> Iterator[Graph]:
     """The graphs of one file, each with the texts that have its place in another."""
     options = options or ReadOptions()
-    graphs = list(read_graphs(path, format, options))
+    graphs = list(read_graphs(path, format, replace(options, words=False)))
     references, _ = read_references([texts_path], None, options.for_texts(), len(graphs))
     if len(graphs) != len(references):
         raise InputError(
@@ -48,7 +48,7 @@ def read_paired(
             f"but {texts_path} has {counted(len(references), 'sentence')}"
         )
     if options.words and detect_format(texts_path) != "conllu":
-        raise InputError(f"{texts_path}: is no treebank, so it has no words for --words")
+        raise InputError(f"{texts_path}: --words needs a CoNLL-U treebank")
     for graph, reference in zip(graphs, references, strict=True):
         paired = replace(graph, texts=reference.texts, id=graph.id or reference.id)
         yield with_words_of(reference, paired) if options.words else paired

@@ -1,3 +1,3 @@
-valid_steps: 48  # an epoch
-save_checkpoint_steps: 48
-train_steps: 960
+valid_steps: 69  # an epoch
+save_checkpoint_steps: 69
+train_steps: 1380

@@ -1,3 +1,4 @@
+import json
 from itertools import compress
 from random import Random
 
@@ -94,3 +95,19 @@ def test_links_lead_from_name_to_name(form, linked):
     example = preparer_for(GRAPH, form)(GRAPH)
     firsts = list(compress(tokens_of(GRAPH, form), example.is_first))
     assert [(firsts[start], firsts[end]) for start, end in example.links] == linked
+
+
+def positioned_words(nodes, **options):
+    graph = Graph.from_json(json.dumps({"nodes": nodes}))
+    tokens = [*RESERVED_TOKENS, "cat", "dog", "fox", "hen"]
+    source = Preparer(Preparation("labelled", [], [], **options), tokens, tokens)(graph).source
+    return sorted(zip(source.position, (tokens[n] for n in source.tokens), strict=True))
+
+
+def test_row_positions_group_the_words_of_unlinked_entities_in_any_order():
+    one, other = ["cat dog", "fox hen"], ["cat hen", "fox dog"]
+    assert positioned_words(one) == positioned_words(other)
+    expected = list(enumerate(["cat", "dog", "fox", "hen"]))
+    assert positioned_words(one, row_positions=True) == expected
+    assert positioned_words(one[::-1], row_positions=True) == expected
+    assert positioned_words(other, row_positions=True) != expected

@@ -1,5 +1,6 @@
 """How a pretrained model reads a graph, and which texts its search can spell."""
 
+import json
 from dataclasses import replace
 
 import numpy as np
@@ -157,3 +158,13 @@ def test_an_omitted_name_is_charged_for_whatever_its_letters(text, cost):
 def test_the_article_fits_the_value():
     example = LINE(Graph.from_triples([("Elm", "material", "iron")]))
     assert LINE.finish(example, LINE.target.split("Elm is a iron span")) == "Elm is an iron span"
+
+
+def test_the_nested_layout_opens_each_node_once():
+    nodes = [{"text": "Ada", "feats": {"type": "person", "sense": "01"}}, "Ulm", "Hall", "Minster"]
+    edges = [[0, "near", 1], [1, "near", 2], [2, "near", 1], [0, "partOf", 2]]
+    nested = PREPARERS["nested"]
+    example = nested(Graph.from_json(json.dumps({"nodes": nodes, "edges": edges})))
+    assert nested.source.join((nested.source.tokens[n] for n in example.source.tokens), {}) == (
+        "person: Ada ( near Ulm ( near Hall ( near Ulm ) ) ) ( part of Hall ) ; Minster ;"
+    )

@@ -71,7 +71,7 @@ def test_mistakes(corpora):
 @pytest.mark.parametrize("config", ["paper", "cpu", "best"])
 def test_the_configs_build_and_take_steps(corpora, config):
     project = Project(corpora.folder / "run")
-    command = "onmt_graph", "convert", "--deep", "../en_b-ud-train.conllu"
+    command = "onmt_graph", "convert", "--deep", "--words", "../en_b-ud-train.conllu"
     for part in ("train", "dev"):
         succeeded(project.run(*command, "-o", f"../data/{part}.jsonl"))
     files = [*SR19.glob(f"{config}.yaml"), *SR19.glob(f"{config}.en.yaml")]

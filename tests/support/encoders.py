@@ -75,9 +75,7 @@ def assert_equals_equations(config, encode, device="cpu"):
     assert_close(fast, slow)
 
     inputs, direction = [x, *encoder.parameters()], torch.randn_like(fast)
-    assert_close(
-        torch.autograd.grad(fast, inputs, direction), torch.autograd.grad(slow, inputs, direction)
-    )
+    assert_close(*(torch.autograd.grad(each, inputs, direction) for each in (fast, slow)))
 
 
 @st.composite

@@ -135,3 +135,70 @@ def _gru(cell, h_v, m_v):
 def layer_norm(norm, h_v):
     centred = h_v - h_v.mean()
     return centred / ((centred**2).mean() + norm.eps).sqrt() * norm.weight + norm.bias
+
+
+def encode_as_in_code(encoder, config, h, edges):
+    """`graph_variant: code`"""
+    *first, last = encoder.layers
+
+    def global_stack(layers, h):
+        return _stack(layers, config, h, edges, "g" * len(layers))
+
+    def normed_stack(layers):
+        return [layer_norm(layers[-1], h_v) for h_v in global_stack(layers[:-1], h)]
+
+    def update(steps, h, messages):
+        pairs = zip(h, messages, strict=True)
+        return [_gru(steps.gru, h_v, m_v) if config.gru else h_v + m_v for h_v, m_v in pairs]
+
+    def local_stack(steps, h):
+        for attention in steps.messages:
+            h = update(steps, h, _neighbour_attention(attention, config, h, edges))
+        return h
+
+    if config.kind == "pge":
+        h = _merge(last, normed_stack(list(last.branches[0])), local_stack(last.branches[1], h))
+    elif config.kind == "cge":
+        h = local_stack(last, normed_stack(first))
+    elif config.kind == "pge-lw":
+        for parallel in last.messages:
+            left = _global_layer(parallel.branches[0], config, h, edges)
+            right = _neighbour_attention(parallel.branches[1], config, h, edges)
+            h = update(last, h, _merge(parallel, left, right))
+    elif config.kind == "cge-lw":
+        for layer, attention in zip(last.before, last.messages, strict=True):
+            h = _global_layer(layer, config, h, edges)
+            h = update(last, h, _neighbour_attention(attention, config, h, edges))
+    else:
+        h = local_stack(last, global_stack(first, h))
+    return [layer_norm(encoder.norm, h_v) for h_v in h]
+
+
+def _neighbour_attention(attention, config, h, edges):
+    kinds = ["query"] + [
+        (label, inverse)
+        for label in range(config.num_labels)
+        for inverse in ([0] if label in config.symmetric_labels else [0, 1])
+    ]
+
+    def rows(kind, head):
+        matrix = relation_matrix(attention.weights, config, kinds.index(kind))
+        return matrix.chunk(config.local_heads)[head]
+
+    result = []
+    for v, h_v in enumerate(h):
+        inbox = [
+            (u, (label, 0 if label in config.symmetric_labels else inverse))
+            for u, label, inverse, target in edges
+            if target == v
+        ]
+        heads = []
+        for head in range(config.local_heads * bool(inbox)):
+            messages = [rows(kind, head) @ h[u] for u, kind in inbox]
+            logits = [h_v.new_zeros(())] * len(inbox)
+            if config.local_attention:
+                a = torch.cat([attention.target_vector[head], attention.source_vector[head]])
+                logits = [a @ torch.cat([rows("query", head) @ h_v, m]) for m in messages]
+            heads.append(_weighted_sum([x if x > 0 else 0.2 * x for x in logits], messages))
+        result.append(attention.bias + (torch.cat(heads) if heads else 0))
+    return result

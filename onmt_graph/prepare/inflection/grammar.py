@@ -64,10 +64,8 @@ class Grammar:
 
     def forms(self, node: Node) -> set[str]:
         """All that a text may have for it, in lower case."""
-        lemma = node.text.lower()
-        forms = self.lexicon.forms(lemma, node.feats.get("upos", "_"))
-        forms.update(self._variants.get(lemma, ()))
-        kind = node.feats.get("upos", "_")
+        lemma, kind = node.text.lower(), node.feats.get("upos", "_")
+        forms = self.lexicon.forms(lemma, kind).union(self._variants.get(lemma, ()))
         sounds = (self.seams.sounds.get(Said(form, kind).key, {}) for form in forms)
         forms |= {form for each in sounds for form in each.values() if form}
         return forms | {whole for whole, parts in self._parts.items() if forms.intersection(parts)}
@@ -128,6 +126,22 @@ def learn_grammar(sentences: Sequence[Sequence[Token]]) -> dict[str, Any]:
         if count >= _LEAST_VARIANTS:
             variants.setdefault(lemma, []).append(form)
     return {"forms": forms, "variants": variants, "seams": vars(Seams.count(sentences))}
+
+
+def updated_grammar(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
+    """A new form replaces the old. A rule for seams does not, since it may rest on few texts."""
+    forms = {tuple(row[:-1]): row for row in (*old["forms"], *new["forms"])}
+    variants = {
+        lemma: sorted({*old["variants"].get(lemma, ()), *new["variants"].get(lemma, ())})
+        for lemma in old["variants"] | new["variants"]
+    }
+    seams = {
+        name: new["seams"][name] | rules
+        if isinstance(rules, dict)
+        else sorted({*rules, *new["seams"][name]})
+        for name, rules in old["seams"].items()
+    }
+    return {"forms": sorted(forms.values()), "variants": variants, "seams": seams}
 
 
 def is_token(text: str) -> bool:

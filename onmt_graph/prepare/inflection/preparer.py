@@ -12,7 +12,7 @@ from anyascii import anyascii
 
 from onmt_graph.errors import at
 from onmt_graph.graph import Graph, Node
-from onmt_graph.prepare.inflection.grammar import Grammar, is_token, learn_grammar
+from onmt_graph.prepare.inflection.grammar import Grammar, is_token, learn_grammar, updated_grammar
 from onmt_graph.prepare.inventory import Inventory, take_inventory
 from onmt_graph.prepare.parts import Part
 from onmt_graph.prepare.preparer import Example, Preparer
@@ -109,14 +109,17 @@ def with_clues(graph: Graph) -> Graph:
     return replace(graph, nodes=tuple(map(described, range(len(graph.nodes)), graph.nodes)))
 
 
-def take_inflected_inventory(graphs: Iterable[Graph]) -> tuple[Inventory, dict[str, Any]]:
-    """Also gives the grammar, as it is stored."""
+def take_inflected_inventory(
+    graphs: Iterable[Graph], known: dict[str, Any] | None = None
+) -> tuple[Inventory, dict[str, Any]]:
+    """Also gives the grammar as it is stored, added to one that is `known`."""
     sentences, bare = [], []
     for graph in graphs:
         with at(graph.place):
             sentences.append(tokens_of(graph))
         bare.append(replace(graph, texts=(), meta={}))
-    grammar = Grammar(stored := learn_grammar(sentences))
+    learned = learn_grammar(sentences)
+    grammar = Grammar(stored := updated_grammar(known, learned) if known else learned)
     written = (token for each in map(grammar.encode, sentences, bare) for token in each)
     lemmas = (_lemma_token(node) for graph in bare for node in graph.nodes)
     inventory = replace(

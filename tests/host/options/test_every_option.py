@@ -92,9 +92,8 @@ def test_what_is_refused(project, monkeypatch, rule):
 
 @pytest.mark.parametrize("rule", WARNED, ids=lambda rule: rule.cause)
 def test_what_is_warned_of(project, monkeypatch, rule):
-    project.configure(
-        encoder_type="rgcn" if "attention enc" in rule.cause else "cge", copy_attn=True
-    )
+    unsuited = {"is for the attention encoders": "rgcn", "is for graph encoders": "transformer"}
+    project.configure(encoder_type=unsuited.get(rule.cause, "cge"), copy_attn=True)
     for name in rule.names.split():
         sampling = ["-random_sampling_topk", "2"] * (name == "dump_beam")
         opt = parsed(project, monkeypatch, name, *sampling)

@@ -8,7 +8,7 @@ import torch
 
 from onmt_graph.settings.encoders import GRAPH_ENCODERS
 from support import INPUTS
-from support.toy import ANIMALS, MUON, TEXTS, VERBS, Project, weights
+from support.toy import ANIMALS, GRAPHS, MUON, TEXTS, VERBS, Project, weights
 
 EDGE_READERS = [kind for kind in GRAPH_ENCODERS if kind != "gat-global"]
 
@@ -145,3 +145,9 @@ def test_a_model_trained_on_a_gpu_translates_on_both_devices(project, options):
     project.train(gpu_ranks=[0], **options)
     assert project.translate("train.jsonl", "-gpu", 0) == TEXTS
     assert project.translate() == TEXTS
+
+
+def test_the_authors_variant_learns_in_lower_case(project):
+    shouted = [{"triples": [[x.upper() for x in graph["triples"][0]]]} for graph in GRAPHS]
+    project.train(graph_variant="code", graph_lower_case=True, graph_row_positions=True, **MUON)
+    assert project.translate(project.write("upper.jsonl", shouted)) == list(map(str.lower, TEXTS))

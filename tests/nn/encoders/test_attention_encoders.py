@@ -34,6 +34,23 @@ def test_values_and_gradients_equal_the_equations(kind, variant, device):
     assert_equals_equations(replace(ATTENTION, kind=kind, **variant), plain.encode, device)
 
 
+@pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.parametrize("variant", [*VARIANTS, {"symmetric_labels": (0, 2)}], ids=str)
+@pytest.mark.parametrize("kind", KINDS)
+def test_values_and_gradients_of_the_authors_variant(kind, variant, device):
+    config = replace(ATTENTION, kind=kind, as_in_code=True, **variant)
+    assert_equals_equations(config, plain.encode_as_in_code, device)
+
+
+@pytest.mark.parametrize("kind", ["pge", "cge", "pge-lw", "cge-lw"])
+def test_the_authors_variant_has_one_gru_and_fourteen_matrices_for_agenda(kind):
+    # Seven labels, of which two are symmetric, and the unknown one.
+    changes = {"num_labels": 8, "symmetric_labels": (0, 1, 2), "as_in_code": True}
+    shapes = make_encoder(replace(ATTENTION, kind=kind, **changes)).state_dict()
+    assert sum(name.endswith("gru.weight_hh") for name in shapes) == 1
+    assert [len(x) for name, x in shapes.items() if name.endswith(".matrices")] == [14, 14]
+
+
 @pytest.mark.parametrize("depths", [(3, 1), (0, 2), (2, 0)])
 @pytest.mark.parametrize("kind", ["pge", "cge"])
 def test_the_two_stacks_have_their_own_depths(kind, depths):
@@ -49,9 +66,10 @@ def test_huge_logits_do_not_overflow():
 
 @pytest.mark.parametrize("rates", [(0.5, 0, 0), (0, 0.5, 0), (0, 0, 0.5)])
 @pytest.mark.parametrize("kind", ["cge", "pge-lw"])
-def test_each_dropout_acts_in_training_only(kind, rates):
+@pytest.mark.parametrize("as_in_code", [False, True])
+def test_each_dropout_acts_in_training_only(kind, rates, as_in_code):
     encoder, inputs = (
-        make_encoder(replace(ATTENTION, kind=kind)),
+        make_encoder(replace(ATTENTION, kind=kind, as_in_code=as_in_code)),
         (make_nodes(AWKWARD), make_batch(AWKWARD)),
     )
     without = encoder(*inputs)
