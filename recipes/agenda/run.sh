@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # AGENDA: a scientific abstract from its title and its knowledge graph.
 recipe=$(CDPATH="" cd -- "$(dirname -- "$0")" && pwd)
-configs="cpu, paper (that is, paper-cge), paper-pge, paper-cge-lw, paper-pge-lw"
+configs="pretrained, cpu, paper (that is, paper-cge), paper-pge, paper-cge-lw, paper-pge-lw"
 data_help="holds unprocessed.val.json, .test.json and, if you have it, .train.json (default: download)"
 source "$recipe/../common.sh"
 start "$@"
@@ -25,13 +25,13 @@ release=$(dirname "$test_file")
 stage "Converting $release"
 convert test "$test_file"
 if [ -f "$release/unprocessed.train.json" ]; then
-    heading="Test scores, protocol agenda"
+    note="Trained on unprocessed.train.json."
     convert train "$release/unprocessed.train.json"
     convert dev "$release/unprocessed.val.json"
 else
-    heading="A pipeline check, not a result: there is no unprocessed.train.json, so this trains"
-    heading+=" on nine tenths of the validation abstracts"
-    stage "$heading"
+    note="There is no unprocessed.train.json, so this trains on nine tenths of the validation"
+    note+=" abstracts. The paper trained on 38,720."
+    stage "$note"
     convert val "$release/unprocessed.val.json"
     awk 'NR % 10' "$work/data/val.jsonl" | convert train --from jsonl -
     awk '!(NR % 10)' "$work/data/val.jsonl" | convert dev --from jsonl -
@@ -40,6 +40,6 @@ fi
 train
 generate test
 
-echo >&2
-{ echo "$heading" && onmt_graph score "$run/test.txt" --refs "$work/data/test.jsonl" --protocol agenda; } |
+stage "Test scores, protocol agenda"
+{ echo "$note" && onmt_graph score "$run/test.txt" --refs "$work/data/test.jsonl" --protocol agenda; } |
     tee "$run/scores.txt"

@@ -1,2 +1,2 @@
-train_steps: 800
-valid_steps: 400
+train_steps: 2200
+valid_steps: 1100

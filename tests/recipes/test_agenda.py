@@ -26,7 +26,7 @@ def abstracts(count):
     ]
 
 
-def test_without_the_training_file_it_is_a_pipeline_check(tmp_path):
+def test_the_training_file_is_used_if_it_is_there(tmp_path):
     (tmp_path / "data").mkdir()
     write_config(tmp_path / "tiny.yaml", train_steps=30)
 
@@ -42,10 +42,10 @@ def test_without_the_training_file_it_is_a_pipeline_check(tmp_path):
 
     assert "holds no unprocessed.test.json" in error_of(recipe("check"))
     check = succeeded(recipe("check", val=20, test=3)).stdout
-    assert check.startswith("A pipeline check, not a result")
+    assert check.startswith("There is no unprocessed.train.json")
     assert "protocol:agenda" in check
     assert graphs("check") == [18, 2, 3]
-    assert succeeded(recipe("real", train=25)).stdout.startswith("Test scores")
+    assert succeeded(recipe("real", train=25)).stdout.startswith("Trained on unprocessed.train")
     assert graphs("real") == [25, 20, 3]
     assert "was made from other data" in recipe("check").stderr
 

@@ -1,5 +1,6 @@
 import json
 import re
+import sys
 
 import pytest
 import yaml
@@ -93,3 +94,23 @@ def test_the_committed_outputs_have_the_documented_scores(real_data, project, ou
     figures = " | ".join(f"{scores[name]:.2f}" for name in ("bleu", "nist", "dist"))
     rows = (SR19 / "README.md").read_text(encoding="utf-8").splitlines()
     assert any(row.startswith(f"| {corpus} |") and f"| {figures} |" in row for row in rows)
+
+
+def test_lemmas_and_unknown_words_are_counted(corpora):
+    succeeded(recipe(corpora, "--lang", "en", "--only", "data"))
+    texts = [f"{first} sees {second} ." for first, second in PAIRS]
+    assert texts[0] == "cat sees dog ."
+    corpora.write("en_a.test.txt", ["Cat seeed cat today .", *texts[1:]])
+    corpora.write("list.txt", ["Today"])
+    argv = (
+        sys.executable,
+        SR19 / "words.py",
+        "work/en/data",
+        "en_a.test.txt",
+        "--word-list=list.txt",
+    )
+    _, lemmas, unknown = succeeded(run_afresh(*argv, cwd=corpora.folder)).stdout.splitlines()
+    assert lemmas.split() == ["1-10", "36", f"{34 / 36:.1%}", f"{1 / 36:.1%}"]
+    assert unknown.startswith(f"{1 / 37:.2%} of the words")
+    corpora.write("en_a.test.txt", texts[1:])
+    assert "not one line for each graph" in error_of(run_afresh(*argv, cwd=corpora.folder))

@@ -57,8 +57,11 @@ def test_only_training_needs_the_words(realiser):
 def test_a_search_scores_a_text_as_training_does(realiser):
     """A search updates the subtrees' states step by step, and training makes them all at once."""
     flags = "-length_penalty", "none", "-graph_missing_penalty", 0, "-verbose"
-    texts = [graph.texts[0] for graph in read_corpus(realiser.folder / "train.jsonl")]
-    realiser.translate("train.jsonl", "-tgt", realiser.write("gold.txt", texts), *flags)
+    # Two sequences of tokens spell l', so a search may have found the other.
+    graphs = [x for x in read_corpus(realiser.folder / "train.jsonl") if "'" not in x.texts[0]]
+    texts = [graph.texts[0] for graph in graphs]
+    corpus = realiser.write("unelided.jsonl", [graph.to_json() for graph in graphs])
+    realiser.translate(corpus, "-tgt", realiser.write("gold.txt", texts), *flags)
     found, given = (
         list(map(float, re.findall(rf"^{name} SCORE: (\S+)$", realiser.log, re.M)))
         for name in ("PRED", "GOLD")
