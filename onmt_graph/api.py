@@ -124,7 +124,7 @@ class Verbaliser:
             omissions.append(missing[0])
             if found[0].is_cut:
                 logger.warning("%s: the text is cut at the length limit", graph.place)
-        warn_of_omissions(records, omissions, engine.preparer.usage)
+        warn_of_omissions(records, omissions, engine.preparer)
         return results
 
     def _checked(

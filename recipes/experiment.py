@@ -85,7 +85,8 @@ def write_runs(shop: Workshop) -> None:
     for run in shop.plan.runs:
         if record := shop.record(run):
             minutes = f"{record['core_minutes']}" + " since it was resumed" * record["is_resumed"]
-            size, steps = f"{record['parameters'] / 1e6:.1f}M", run.config.get("train_steps", "")
+            size = f"{record['parameters'] / 1e6:.1f}M"
+            steps = record.get("steps", run.config.get("train_steps", ""))
             rows.append([run.name, size, str(steps), minutes, record["hardware"]])
     write_lines(shop.outputs / "runs.md", as_markdown(rows))
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from onmt_graph.errors import counted, listed
 from onmt_graph.facts.mentions import answers_of
-from onmt_graph.facts.usage import Usage, roles_of
+from onmt_graph.facts.usage import roles_of
 from onmt_graph.generate.engine import Hypothesis
 from onmt_graph.graph import Graph
 from onmt_graph.prepare.preparer import Preparer
@@ -58,13 +58,14 @@ def warn_of_new_labels(graphs: Sequence[Graph], known: Collection[str]) -> None:
 
 
 def warn_of_omissions(
-    graphs: Sequence[Graph], missing: Sequence[Sequence[int]], usage: Usage | None
+    graphs: Sequence[Graph], missing: Sequence[Sequence[int]], preparer: Preparer
 ) -> None:
-    """`missing` has each graph's unsaid nodes. Those of a tree or an AMR need not all be said."""
+    """`missing` has each graph's unsaid nodes. Only a model that inflects owes all of a tree's."""
+    usage, inflects = preparer.usage, bool(preparer.preparation.grammar)
     lines: list[str] = []
     usual: dict[str, list[str]] = {}
     for graph, nodes in zip(graphs, missing, strict=True):
-        if not nodes or not (usage.has_values if usage else graph.written_as_triples):
+        if not nodes or not (usage.has_values if usage else inflects or graph.written_as_triples):
             continue
         due = [node for node in nodes if not usage or usage.is_due(graph, node)]
         if due:

@@ -5,7 +5,7 @@ import os
 import re
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
@@ -19,6 +19,7 @@ from onmt_graph.io.files import write_lines
 from onmt_graph.io.text import read_document
 from onmt_graph.pipeline import workspace
 from onmt_graph.runtime.machine import hardware
+from onmt_graph.show.training_log import read_curves
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,7 @@ class Workshop:
                     stale.unlink()
             record = {"seed": run.seed, **facts, "translate": run.translate, "config": run.config}
             write_lines(self.outputs / f"{run.name}.json", [json.dumps(record)])
+            write_lines(self.outputs / f"{run.name}.curves.tsv", _curve_lines(folder / "train.log"))
             files = [f"-src={self.corpus(corpus)}", f"-output={self.output(run, corpus)}"]
             flags = [f"-{key}={value}" for key, value in run.translate.items()]
             self.call(["onmt_translate", "-model", checkpoint, *files, *flags])
@@ -90,6 +92,7 @@ class Workshop:
         if not facts.exists():
             count = re.findall(r"number of parameters: (\d+)", read_document(folder / "train.log"))
             measured = {
+                "steps": max(map(workspace.step_of, folder.glob("model_step_*.pt"))),
                 "parameters": int(count[-1]),
                 "minutes": round((time.monotonic() - start) / 60, 1),
                 "core_minutes": round(seconds / 60, 1),
@@ -106,3 +109,10 @@ class Workshop:
     def _recipe(self, *flags: str) -> list[str | Path]:
         lang = [f"--lang={self.plan.lang}"] if self.plan.lang else []
         return [self.plan.recipe / "run.sh", f"--work={self.work}", *lang, *flags]
+
+
+def _curve_lines(log: Path) -> Iterator[str]:
+    yield "measure\tstep\tvalue"
+    if "] Step " in read_document(log):  # a run may end before its first report
+        for measure, points in read_curves(log).items():
+            yield from (f"{measure}\t{step}\t{value:g}" for step, value in points)

@@ -25,7 +25,14 @@ def test_a_checkpoint_alone_in_an_empty_folder_translates(project, tmp_path_fact
 
 @pytest.mark.parametrize(
     "name",
-    ["format1.attention", "format1.copying", "format1.neighbours", "format2.values", "format3.t5"],
+    [
+        "format1.attention",
+        "format1.copying",
+        "format1.neighbours",
+        "format2.values",
+        "format3.t5",
+        "format4.inflection",
+    ],
 )
 def test_a_stored_checkpoint_still_gives_its_texts_and_scores(project, name):
     model, corpus = (ROOT / "tests" / "checkpoints" / f"{name}.{end}" for end in ("pt", "jsonl"))

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from onmt_graph.io.text import read_lines
 from support import ROOT
 from support.commands import error_of, run_afresh, succeeded
 from support.webnlg import write_config, write_release
@@ -50,6 +51,10 @@ def test_a_grid_of_seeds_ends_in_a_table_and_only_what_is_missing_is_made(experi
     record = json.loads((tmp_path / "out/edges-seed2.json").read_text())
     assert (record["seed"], record["config"]["train_steps"]) == (2, 80)
     assert record["core_minutes"] > 0
+    assert record["steps"] == 80
+    curves = [row.split("\t") for row in read_lines(tmp_path / "out/edges-seed2.curves.tsv")]
+    losses = [float(value) for name, _, value in curves if name == "training cross-entropy"]
+    assert losses[-1] < losses[0]
 
     (tmp_path / "out/brief-seed1.seen.txt").unlink()
     again = succeeded(experiment(EXPERIMENT))

@@ -1,8 +1,8 @@
 import re
-import shutil
 import sys
 
 import pytest
+import yaml
 
 from onmt_graph.graph import read_corpus
 from support import ROOT
@@ -82,14 +82,17 @@ def test_the_webnlg_configs_build_and_take_steps(real_data, tmp_path):
     for part in ("train", "dev"):
         source = real_data / "webnlg2017" / part
         succeeded(project.run("onmt_graph", "convert", source, "-o", f"../data/{part}.jsonl"))
-    shutil.copy(WEBNLG / "paper.yaml", project.folder / "config.yaml")
-    succeeded(project.build_vocab())
-    shutil.copy(tmp_path / "data/dev.jsonl", tmp_path / "data/train.jsonl")  # quicker to check
+    readme = (WEBNLG / "README.md").read_text(encoding="utf-8")
     flags = "-train_steps", 2, "-warmup_steps", 1, "-report_every", 1
-    for config, millions in (("paper", 12.3), ("cpu", 4.7)):
-        shutil.copy(WEBNLG / f"{config}.yaml", project.folder / "config.yaml")
+    for name in ("paper", "cpu"):
+        config = yaml.safe_load((WEBNLG / f"{name}.yaml").read_text()) | {"src_vocab": name}
+        project.write("config.yaml", [yaml.safe_dump(config)])
+        succeeded(project.build_vocab())
+        config["data"]["train"] = config["data"]["valid"]  # quicker to check
+        project.write("config.yaml", [yaml.safe_dump(config)])
         log = succeeded(project.try_training(*flags)).stderr
-        assert round(int(re.search(r"number of parameters: (\d+)", log)[1]) / 1e6, 1) == millions
+        millions = int(re.search(r"number of parameters: (\d+)", log)[1]) / 1e6
+        assert re.search(rf"^\| `{name}` \|.*\| {millions:.1f}M \|", readme, re.M), millions
         assert len(re.findall(r"Step +\d/.* xent: \d", log)) == 2
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from onmt_graph.api import Verbaliser
 from onmt_graph.graph import read_corpus
 from support import french
 from support.commands import error_of, succeeded
@@ -78,6 +79,14 @@ def test_each_node_of_a_tree_unlike_any_in_training_is_said_once(realiser, flags
     realiser.write("odd.jsonl", [{"nodes": nodes, "edges": edges}])
     [text] = realiser.translate("odd.jsonl", "-graph_missing_penalty", 100, *flags)
     assert sorted(re.findall(r"x\d\d", text.lower())) == names
+
+
+def test_a_node_that_is_left_out_gets_a_warning(realiser, caplog):
+    graph = next(read_corpus(realiser.folder / "new.jsonl"))
+    [[found]] = Verbaliser(realiser.model).generate([graph], max_length=3)
+    assert {"discuter", "aile"} <= set(found.missing)
+    assert "bocal" not in found.missing
+    assert re.search("new.jsonl:1: the text lacks .*aile", caplog.text)
 
 
 def test_fine_tuning_teaches_the_lexicon_an_exception(realiser, project):
