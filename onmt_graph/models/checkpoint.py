@@ -64,6 +64,8 @@ def describe(path: str) -> Record:
     values = "copied word by word" if preparation.copying else "learned by heart, and not copied"
     if preparation.usage and preparation.usage["has_values"]:
         values = "copied whole"
+    elif preparation.grammar:
+        values = "copied as lemmas, and inflected by a lexicon"
     return {
         "source": ", ".join(each["path_src"] for name, each in opt.data.items() if name != "valid"),
         "scores": {},

@@ -12,3 +12,6 @@ graph_bfloat16: true
 save_checkpoint_steps: 200
 keep_checkpoint: 1
 report_every: 20
+
+# Left alone, the texts are half as long as abstracts. The lengths count pieces.
+graph_decoding: {beam_size: 2, block_ngram_repeat: 10, min_length: 170, max_length: 300, graph_missing_penalty: 2}

@@ -5,7 +5,7 @@ save_model: model
 
 graph_pretrained: google-t5/t5-small
 graph_layout: nested
-train_steps: 600
+train_steps: 400
 warmup_steps: 20
 graph_bfloat16: true
 

@@ -1,6 +1,7 @@
 import json
 import re
 import sys
+from pathlib import Path
 
 import pytest
 import yaml
@@ -11,6 +12,7 @@ from support.toy import ANIMALS, CONFIG, MUON, Project
 from support.trees import ten_columns
 
 SR19 = ROOT / "recipes" / "sr19"
+WORD_LIST = Path("/usr/share/dict/american-english-large")
 PAIRS = [(first, second) for first in ANIMALS for second in ANIMALS if first != second]
 TREEBANK = (
     "{0} {0} NOUN _ 2 nsubj\nsees see VERB _ 0 root\n{1} {1} NOUN _ 2 obj\n. . PUNCT _ 2 punct\n\n"
@@ -114,3 +116,16 @@ def test_lemmas_and_unknown_words_are_counted(corpora):
     assert unknown.startswith(f"{1 / 37:.2%} of the words")
     corpora.write("en_a.test.txt", texts[1:])
     assert "not one line for each graph" in error_of(run_afresh(*argv, cwd=corpora.folder))
+
+
+@pytest.mark.parametrize("lang", ["en", "fr", "es"])
+def test_the_committed_outputs_say_their_lemmas_in_real_words(real_data, tmp_path, lang):
+    argv = SR19 / "run.sh", "--data", real_data, "--lang", lang, "--work=.", "--only=data"
+    succeeded(run_afresh(*argv, cwd=tmp_path))
+    flags = ["--word-list", WORD_LIST] * (lang == "en" and WORD_LIST.exists())
+    argv = SR19 / "words.py", f"{lang}/data", *SR19.glob(f"results/best.{lang}_*.txt"), *flags
+    lines = succeeded(run_afresh(sys.executable, *argv, cwd=tmp_path)).stdout.splitlines()
+    shares = " | ".join("; ".join(line.split()[2:]) for line in lines[1:5])
+    assert f"| `best.{lang}` | {shares} |" in (SR19 / "README.md").read_text(encoding="utf-8")
+    if flags:
+        assert float(lines[5].partition("%")[0]) <= 0.2
