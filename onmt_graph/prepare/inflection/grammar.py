@@ -9,7 +9,7 @@ A form mark has the features that the node lacks. Function words are tokens of t
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import Any
 
 from rapidfuzz.distance import Prefix
@@ -38,10 +38,10 @@ class Grammar:
         self._parts = {whole: parts.split() for parts, whole in self.seams.tokens.items()}
 
     def encode(self, tokens: Sequence[Token], graph: Graph) -> list[str]:
-        encoded = []
-        for token, following in pairwise([*tokens, None]):
+        encoded: list[str] = []
+        for token, following in zip_longest(tokens, tokens[1:]):
             words = self._words_of(token)
-            for word, next_word in pairwise([*words, None]):
+            for word, next_word in zip_longest(words, words[1:]):
                 encoded += self._encode_word(word, graph)
                 if next_word and not self.seams.is_contracted(Said.of(word), Said.of(next_word)):
                     encoded.append(FUSED)

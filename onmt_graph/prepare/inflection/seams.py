@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, zip_longest
 from typing import NamedTuple
 
 from onmt_graph.prepare.inflection.lexicon import Cell
@@ -99,7 +99,7 @@ class Seams:
 
     def _tokens(self, words: Sequence[Said]) -> Iterator[Said]:
         parts: list[str] = []
-        for word, following in pairwise([*words, None]):
+        for word, following in zip_longest(words, words[1:]):
             parts.append(word.form)
             if not (following and (word.is_fused or self.is_contracted(word, following))):
                 yield word._replace(form=self._fused(*parts))
