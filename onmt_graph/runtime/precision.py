@@ -33,7 +33,7 @@ def choose_products(modules: Sequence[nn.Module], wants_bfloat16: bool) -> None:
         for module in modules:
             module.forward = partial(_in_bfloat16, module.forward, device)
     elif wants_bfloat16:
-        logger.warning("graph_bfloat16: this %s has no fast bfloat16; using float32", device.type)
+        logger.info("graph_bfloat16: this %s has no fast bfloat16; using float32", device.type)
     if device.type == "cpu":  # validation is in float32 either way
         prefer_onednn()
 

@@ -25,7 +25,7 @@ tables:
 @pytest.fixture
 def experiment(tmp_path):
     write_release(tmp_path / "data")
-    write_config(tmp_path / "tiny.yaml")
+    write_config(tmp_path / "tiny.yaml", report_every=20)
 
     def experiment(text, *flags):
         (tmp_path / "e.yaml").write_text(text)

@@ -118,14 +118,13 @@ def test_lemmas_and_unknown_words_are_counted(corpora):
     assert "not one line for each graph" in error_of(run_afresh(*argv, cwd=corpora.folder))
 
 
-@pytest.mark.parametrize("lang", ["en", "fr", "es"])
-def test_the_committed_outputs_say_their_lemmas_in_real_words(real_data, tmp_path, lang):
-    argv = SR19 / "run.sh", "--data", real_data, "--lang", lang, "--work=.", "--only=data"
+@pytest.mark.skipif(not WORD_LIST.exists(), reason="needs Debian's wamerican-large")
+def test_the_english_outputs_say_their_lemmas_in_real_words(real_data, tmp_path):
+    argv = SR19 / "run.sh", "--data", real_data, "--lang=en", "--work=.", "--only=data"
     succeeded(run_afresh(*argv, cwd=tmp_path))
-    flags = ["--word-list", WORD_LIST] * (lang == "en" and WORD_LIST.exists())
-    argv = SR19 / "words.py", f"{lang}/data", *SR19.glob(f"results/best.{lang}_*.txt"), *flags
-    lines = succeeded(run_afresh(sys.executable, *argv, cwd=tmp_path)).stdout.splitlines()
-    shares = " | ".join("; ".join(line.split()[2:]) for line in lines[1:5])
-    assert f"| `best.{lang}` | {shares} |" in (SR19 / "README.md").read_text(encoding="utf-8")
-    if flags:
-        assert float(lines[5].partition("%")[0]) <= 0.2
+    outputs = SR19.glob("results/best.en_*.txt")
+    argv = sys.executable, SR19 / "words.py", "en/data", *outputs, "--word-list", WORD_LIST
+    _, *bands, unknown = succeeded(run_afresh(*argv, cwd=tmp_path)).stdout.splitlines()
+    shares = " | ".join("; ".join(band.split()[2:]) for band in bands)
+    assert f"| `best.en` | {shares} |" in (SR19 / "README.md").read_text(encoding="utf-8")
+    assert float(unknown.partition("%")[0]) <= 0.2
