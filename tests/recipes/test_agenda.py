@@ -73,3 +73,12 @@ def test_the_paper_models_take_steps_and_have_the_documented_sizes(paper):
         assert len(re.findall(r"Step +\d/.* xent: \d", log)) == 2
         millions = int(re.search(r"number of parameters: (\d+)", log)[1]) / 1e6
         assert f"| `paper-{kind}` | {millions:.1f}M |" in readme
+
+
+def test_the_committed_output_has_the_documented_scores(real_data, project):
+    [references] = real_data.glob("*/unprocessed.test.json")
+    flags = "--refs", references, "--protocol=agenda", "--json", "--no-meteor"
+    result = project.run("onmt_graph", "score", AGENDA / "results/pretrained.test.txt", *flags)
+    scores = json.loads(succeeded(result).stdout)
+    figures = " | ".join(f"{scores[name]:.2f}" for name in ("bleu", "chrf", "coverage"))
+    assert f"| `pretrained` | {figures} |" in (AGENDA / "README.md").read_text(encoding="utf-8")
