@@ -61,12 +61,10 @@ class Workspace:
     def keep_graphs(self, graphs: Sequence[Graph], parts: Split) -> Split:
         """The split that this folder's runs use, which is `parts` unless it has one already."""
         path = self.corpus("all")
-        if not path.exists():
-            if found := next(chain(*map(self.folder.glob, ("*_step_*.pt", "*/*_step_*.pt"))), None):
-                raise InputError(f"{found} is a checkpoint of another run; give another --work")
-            self.write("all", graphs)
-        elif list(read_lines(path)) != [graph.to_json() for graph in graphs]:
-            raise InputError(f"{path} was made from other data; give another --work")
+        checkpoints = chain(*map(self.folder.glob, ("*_step_*.pt", "*/*_step_*.pt")))
+        if not path.exists() and (found := next(checkpoints, None)):
+            raise InputError(f"{found} is a checkpoint of another run; give another --work")
+        write_once(path, (graph.to_json() for graph in graphs))
         if all(self.corpus(name).exists() for name in Split._fields):
             return Split(*(list(read_corpus(self.corpus(name))) for name in Split._fields))
         for name, part in parts._asdict().items():
@@ -132,6 +130,14 @@ class Run:
         if found := best if best.exists() else self.latest_checkpoint():
             return found
         raise InputError(f"{self.config}: training wrote no checkpoint; it needs save_model: model")
+
+
+def write_once(path: Path, lines: Iterable[str]) -> None:
+    """Refuses to swap the data under earlier runs."""
+    if not path.exists():
+        write_lines(path, lines)
+    elif list(read_lines(path)) != list(lines):
+        raise InputError(f"{path} was made from other data; give another --work")
 
 
 def step_of(checkpoint: Path) -> int:

@@ -8,8 +8,7 @@ from pathlib import Path
 
 from onmt_graph.errors import InputError
 from onmt_graph.graph import Edge, Graph
-from onmt_graph.io.files import write_lines
-from onmt_graph.io.text import read_lines
+from onmt_graph.pipeline.workspace import write_once
 from onmt_graph.readers import read_graphs
 
 # Each file's short name, and the name that it was released under. Either may end in .gz.
@@ -70,10 +69,7 @@ def main() -> None:
     args = parser.parse_args()
     try:
         for name, graphs in gather(args.data).items():
-            path, lines = args.folder / f"{name}.jsonl", [graph.to_json() for graph in graphs]
-            if path.exists() and list(read_lines(path)) != lines:
-                raise InputError(f"{path} was made from other data; give another --work")
-            write_lines(path, lines)
+            write_once(args.folder / f"{name}.jsonl", (graph.to_json() for graph in graphs))
     except InputError as error:
         sys.exit(str(error))
 

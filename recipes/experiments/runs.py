@@ -59,13 +59,14 @@ class Workshop:
         folder = self._folder / model.name
         facts = self._train(model, folder)
         checkpoint = workspace.Run(folder).best_checkpoint()
+        curves = list(_curve_lines(folder / "train.log"))
         for run, corpus in wanted:
             if not self.record(run):  # then no output of that name is this model's
                 for stale in self.outputs.glob(f"{run.name}.*.txt"):
                     stale.unlink()
             record = {"seed": run.seed, **facts, "translate": run.translate, "config": run.config}
             write_lines(self.outputs / f"{run.name}.json", [json.dumps(record)])
-            write_lines(self.outputs / f"{run.name}.curves.tsv", _curve_lines(folder / "train.log"))
+            write_lines(self.outputs / f"{run.name}.curves.tsv", curves)
             files = [f"-src={self.corpus(corpus)}", f"-output={self.output(run, corpus)}"]
             flags = [f"-{key}={value}" for key, value in run.translate.items()]
             self.call(["onmt_translate", "-model", checkpoint, *files, *flags])
@@ -91,8 +92,9 @@ class Workshop:
         )
         if not facts.exists():
             count = re.findall(r"number of parameters: (\d+)", read_document(folder / "train.log"))
+            latest = workspace.Run(folder).latest_checkpoint()
             measured = {
-                "steps": max(map(workspace.step_of, folder.glob("model_step_*.pt"))),
+                **({"steps": workspace.step_of(latest)} if latest else {}),
                 "parameters": int(count[-1]),
                 "minutes": round((time.monotonic() - start) / 60, 1),
                 "core_minutes": round(seconds / 60, 1),

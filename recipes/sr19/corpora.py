@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from onmt_graph.errors import InputError
-from onmt_graph.io.files import write_lines
-from onmt_graph.io.text import read_lines
+from onmt_graph.pipeline.workspace import write_once
 from onmt_graph.readers import read_graphs
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.references import read_paired
@@ -77,10 +76,7 @@ def main() -> None:
     args = parser.parse_args()
     try:
         for name, lines in gather(args.data, args.lang).items():
-            path = args.folder / name
-            if path.exists() and list(read_lines(path)) != lines:
-                raise InputError(f"{path} was made from other data; give another --work")
-            write_lines(path, lines)
+            write_once(args.folder / name, lines)
     except InputError as error:
         sys.exit(str(error))
 
