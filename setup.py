@@ -28,7 +28,7 @@ setup(
     long_description_content_type="text/markdown",
     python_requires=">=3.10",
     packages=find_packages(include=["onmt_graph", "onmt_graph.*"]),
-    package_data={"onmt_graph": ["py.typed", "show/report.*"]},
+    package_data={"onmt_graph": ["py.typed", "show/report.*", "server/page/page.*"]},
     install_requires=[
         "OpenNMT-py==3.5.1",
         "anyascii",
@@ -64,6 +64,7 @@ setup(
     extras_require={
         "meteor": ["pycocoevalcap==1.2"],
         "parquet": ["pyarrow"],
+        "serve": ["fastapi>=0.110", "uvicorn>=0.29"],
         "verify": ["transformers>=4.48,<5"],  # 5 needs a newer torch than the host pins
     },
     entry_points={"console_scripts": ["onmt_graph = onmt_graph.cli:main"]},

@@ -32,7 +32,7 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
-def listed(items: Sequence[object], most: int = 20) -> str:
-    """The first few items, and how many more there are."""
-    shown = ", ".join(map(str, items[:most]))
-    return shown if len(items) <= most else f"{shown} and {len(items) - most} more"
+def listed(items: Sequence[object], most: int = 20, total: int = 0) -> str:
+    """The first few items, and how many more there are. Give a `total` if not all are at hand."""
+    shown, more = ", ".join(map(str, items[:most])), (total or len(items)) - most
+    return f"{shown} and {more} more" if more > 0 else shown

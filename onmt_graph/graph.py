@@ -80,16 +80,7 @@ class Graph:
     @classmethod
     def from_json(cls, line: str) -> "Graph":
         """Parse one line of a corpus, or raise an InputError that gives the cause."""
-        if limits.too_deep(line) is not None:
-            limits.NESTING.check(limits.NESTING.value + 1, "the JSON")
-        try:
-            record = json.loads(
-                line, parse_int=_Number, parse_float=_Number, object_pairs_hook=unique_keys
-            )
-            return _parse_record(record)
-        except json.JSONDecodeError as error:
-            cause = error.msg.removesuffix(" at")
-            raise InputError(f"not valid JSON: {cause} at column {error.colno}") from None
+        return parse_record(parse_json(line))
 
     def to_json(self) -> str:
         """One line of a corpus."""
@@ -157,7 +148,21 @@ def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return record
 
 
-def _parse_record(record: Any) -> Graph:
+def parse_json(text: str) -> Any:
+    """Numbers are strings, as they were written."""
+    if limits.too_deep(text) is not None:
+        limits.NESTING.check(limits.NESTING.value + 1, "the JSON")
+    try:
+        return json.loads(
+            text, parse_int=_Number, parse_float=_Number, object_pairs_hook=unique_keys
+        )
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, " * (error.lineno > 1) + f"column {error.colno}"
+        raise InputError(f"not valid JSON: {error.msg.removesuffix(' at')} at {place}") from None
+
+
+def parse_record(record: Any) -> Graph:
+    """From what `parse_json` gives."""
     _expect(record, dict, "a line")
     record = {key: value for key, value in record.items() if value is not None}
     others = {key: value for key, value in record.items() if key not in _KEYS}

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import regex
 
+PARAGRAPH = "\n\n"  # parts the paragraphs of a text
 # Spaces, tabs and whatever some program takes for a line end. No-break spaces are text.
 _BLANKS = regex.compile(r"[ \t\n\r\v\f\x1c-\x1e\x85\u2028\u2029]+")
 _CAMEL_HUMP = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})|(?<=[\p{Lu}\d])(?=\p{Lu}\p{Ll})")

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from onmt_graph.errors import InputError
 from onmt_graph.pipeline.fit import fit
-from onmt_graph.pipeline.progress import Reporter
 from onmt_graph.pipeline.workspace import Workspace
+from onmt_graph.show.progress import Reporter
 
 
 def main() -> None:

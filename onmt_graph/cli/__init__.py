@@ -6,14 +6,14 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 
-from onmt_graph.cli import check, convert, draw, generate, info, pretrained, stats, train
+from onmt_graph.cli import check, convert, draw, generate, info, pretrained, serve, stats, train
 from onmt_graph.cli.checking import phrases, verify
 from onmt_graph.cli.evaluation import compare, rate, report, score, submission
 from onmt_graph.errors import InputError
 from onmt_graph.io.files import refuse_to_replace
 
 _COMMANDS = (
-    *(train, generate, verify, phrases, info, pretrained, convert, check, stats, draw),
+    *(train, generate, serve, verify, phrases, info, pretrained, convert, check, stats, draw),
     *(score, compare, report, rate, submission),
 )
 # The arguments of any command that name files.

@@ -2,33 +2,35 @@
 
 import argparse
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+import os
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from onmt_graph.cli.checking.arguments import add_checker_arguments
-from onmt_graph.cli.inputs import add_input_arguments, read_input, read_options, whole_number
+from onmt_graph.cli.inputs import add_input_arguments, read_input, read_options, some, whole_number
+from onmt_graph.cli.models import add_model_arguments, load_writer
 from onmt_graph.errors import InputError
-from onmt_graph.io.files import print_or_write
-from onmt_graph.io.spreadsheets import csv_line
+from onmt_graph.io.files import print_lines, write_lines
+from onmt_graph.io.spool import Spool
 from onmt_graph.prepare.size import check_words
-from onmt_graph.readers import read_if_table
+from onmt_graph.readers import read_as_table
 from onmt_graph.readers.tables.table import Table
+from onmt_graph.strings import PARAGRAPH
+from onmt_graph.writing.lines import COLUMNS, as_json, csv_lines
 
 if TYPE_CHECKING:
-    from onmt_graph.api import Hypothesis
+    from onmt_graph.generate.engine import Hypothesis
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_input_arguments(parser)
+    add_model_arguments(parser, default_device="cpu")
     parser.add_argument(
-        "-m",
-        "--model",
-        action="append",
-        metavar="CHECKPOINT",
-        help="given more than once, an ensemble; default: google/flan-t5-base, which is downloaded "
-        "once (1 GB), with --checked",
+        "-o",
+        "--output",
+        metavar="OUT",
+        help="default: standard output; with a file, a stopped job resumes",
     )
-    parser.add_argument("-o", "--output", metavar="OUT", help="default: standard output")
     parser.add_argument(
         "--format",
         dest="output_format",
@@ -43,45 +45,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_checker_arguments(parser)
     parser.add_argument("--n-best", type=whole_number, metavar="N", help="also list N texts")
     parser.add_argument("--missing", action="store_true", help="list the entities a text lacks")
-    parser.add_argument("--beam-size", type=whole_number, help="default: the checkpoint's")
-    parser.add_argument("--max-length", type=whole_number, help="in tokens; default: by the graph")
-    parser.add_argument("--batch-size", type=whole_number, default=30, help="default: 30 graphs")
-    parser.add_argument("--device", default="cpu", help="cpu (the default), cuda or cuda:N")
-    parser.add_argument("--int8", action="store_true", help="faster on a CPU, and less exact")
 
 
 def run(args: argparse.Namespace) -> None:
     args.model, args.checked = args.model or [], args.checked or not args.model
     _check_arguments(args)
-    options = read_options(args, next(iter(args.model), None))
-    table = read_if_table(args.input, args.format, options) if args.output_format == "csv" else None
-    graphs = table.graphs if table and table.graphs else list(read_input(args, options))
-    for graph in graphs:  # before a model is built, so that a mistake shows at once
-        check_words(graph)
-    from onmt_graph.api import Verbaliser
-    from onmt_graph.generate.repair.rounds import PARAGRAPH
-    from onmt_graph.runtime.allocation import tune_allocation
+    table = _read(args)
+    writer, options = load_writer(args, n_best=args.n_best)
+    from onmt_graph.writing.job import Job
 
-    tune_allocation()
-    results = Verbaliser(*args.model, device=args.device, int8=args.int8).generate(
-        graphs,
-        n_best=args.n_best or 1,
-        beam_size=args.beam_size,
-        max_length=args.max_length,
-        batch_size=args.batch_size,
-        checked=args.checked,
-        phrases=args.phrases,
-        checker=args.checker or "entailment",
-    )
-    ids = [graph.id or str(number) for number, graph in enumerate(graphs, start=1)]
-    if args.output_format == "text":
-        lines: Iterable[str] = (x.text.replace(PARAGRAPH, " ") for found in results for x in found)
-    elif args.output_format == "csv":
-        table = table or Table(["id"], [([id], number) for number, id in enumerate(ids)], graphs)
-        lines = map(csv_line, _rows(table, [hypotheses[0] for hypotheses in results], args))
-    else:
-        lines = (_json_line(*pair, args) for pair in zip(ids, results, strict=True))
-    print_or_write(args.output, lines)
+    checker = None
+    if args.checked:
+        checker = writer.checker(args.checker or "entailment", args.phrases, table.graphs)
+    files = [(each.st_size, each.st_mtime_ns) for each in map(os.stat, args.model)]
+    job = Job(writer, table.graphs, options, checker, model=repr((files, args.int8)))
+    with job.results(args.output or None) as result:
+        lines = _lines(table, result, args)
+        write_lines(args.output, lines) if args.output else print_lines(lines)
 
 
 def _check_arguments(args: argparse.Namespace) -> None:
@@ -96,33 +76,30 @@ def _check_arguments(args: argparse.Namespace) -> None:
         raise InputError(f"--{'phrases' if args.phrases else 'checker'} needs --checked")
 
 
-def _json_line(id: str, hypotheses: Sequence["Hypothesis"], args: argparse.Namespace) -> str:
-    texts: list[dict[str, Any]] = [
-        {"text": h.text, "score": h.score} | ({"missing": h.missing} if args.missing else {})
-        for h in hypotheses
-    ]
-    record = {"id": id, **texts[0]} | ({"n_best": texts} if args.n_best else {})
-    if verdict := hypotheses[0].verdict:  # `score` stays the model's
-        record |= {key: value for key, value in verdict.as_json().items() if key != "score"}
-        record["plain"] = hypotheses[0].plain
-    return json.dumps(record, ensure_ascii=False)
+def _read(args: argparse.Namespace) -> Table:
+    """All of it before a model is built, so that a mistake in the last row shows at once."""
+    options = read_options(args, next(iter(args.model), None))
+    if args.output_format == "csv":
+        table = read_as_table(args.input, args.format, options)
+    else:
+        table = Table.of_ids(Spool(read_input(args, options)))
+    for graph in some(table.graphs, args.input, options):
+        check_words(graph)
+    return table
 
 
-def _rows(
-    table: Table, best: Sequence["Hypothesis"], args: argparse.Namespace
-) -> Iterator[list[str]]:
-    """Each row of a graph gets that graph's text."""
-    columns: dict[str, Callable[[Hypothesis], str]] = {"text": lambda found: found.text}
-    if args.missing:
-        columns["missing"] = lambda found: "; ".join(found.missing)
-    if args.checked:
-        columns["ok"] = lambda found: "yes" if found.verdict and found.verdict.ok else "no"
-        columns["plain"] = lambda found: str(found.plain)
-    taken, added = {name.casefold() for name in table.header}, []
-    for name in columns:
-        while name in taken:
-            name = f"generated_{name}"
-        added.append(name)
-    yield [*table.header, *added]
-    for cells, graph in table.rows:
-        yield [*cells, *(cell(best[graph]) for cell in columns.values())]
+def _lines(
+    table: Table, result: Callable[[int], Sequence["Hypothesis"]], args: argparse.Namespace
+) -> Iterator[str]:
+    if args.output_format == "csv":  # each row of a graph gets that graph's text
+        added = ["text", *["missing"] * args.missing, *["ok", "plain"] * args.checked]
+        best = ((cells, result(graph)[0]) for cells, graph in table.rows)
+        rows = ([*cells, *(COLUMNS[name](found) for name in added)] for cells, found in best)
+        yield from csv_lines(table.header, added, rows)
+    elif args.output_format == "text":
+        for _, graph in table.rows:
+            yield from (each.text.replace(PARAGRAPH, " ") for each in result(graph))
+    else:
+        for [id], graph in table.rows:
+            record = as_json(id, result(graph), bool(args.n_best), args.missing)
+            yield json.dumps(record, ensure_ascii=False)

@@ -32,21 +32,14 @@ def add_format_arguments(parser: argparse.ArgumentParser, for_scores: bool = Fal
         metavar="FORMAT",
         help=f"{', '.join(FORMATS)}; default: detect it",
     )
-    group.add_argument(
-        "--columns",
-        metavar="ROLE=COLUMN,...",
-        help="which of a table's columns, by header or number, is subject, predicate, object, id "
-        "or text",
-    )
+    add_row_arguments(group)
     group.add_argument("--sheet", metavar="NAME|N", help="of a workbook; default: the first")
-    repeatable = {
-        "--keep": ("NAME,...", "only these columns or predicates give facts"),
-        "--drop": ("NAME,...", "leave out these columns or predicates"),
-        "--subject": ("NAME|ID", "read only what is said of this one; may be repeated"),
-        "--split": ("NAME[=MARK]", "its values are lists, parted by ; or MARK; may be repeated"),
-    }
-    for flag, (metavar, help) in repeatable.items():
-        group.add_argument(flag, action="append", metavar=metavar, help=help)
+    group.add_argument(
+        "--subject",
+        action="append",
+        metavar="NAME|ID",
+        help="read only what is said of this one; may be repeated",
+    )
     group.add_argument(
         "--identifiers", action="store_true", help="keep Wikidata's identifiers and media files"
     )
@@ -66,6 +59,22 @@ def add_format_arguments(parser: argparse.ArgumentParser, for_scores: bool = Fal
     )
 
 
+def add_row_arguments(group: argparse._ArgumentGroup) -> None:
+    group.add_argument(
+        "--columns",
+        metavar="ROLE=COLUMN,...",
+        help="which of a table's columns, by header or number, is subject, predicate, object, id "
+        "or text",
+    )
+    repeatable = {
+        "--keep": ("NAME,...", "only these columns or predicates give facts"),
+        "--drop": ("NAME,...", "leave out these columns or predicates"),
+        "--split": ("NAME[=MARK]", "its values are lists, parted by ; or MARK; may be repeated"),
+    }
+    for flag, (metavar, help) in repeatable.items():
+        group.add_argument(flag, action="append", metavar=metavar, help=help)
+
+
 def add_input_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("input", type=input_path, metavar="FILE", help=HELP)
     add_format_arguments(parser)
@@ -83,9 +92,9 @@ def read_options(args: argparse.Namespace, model: str | None = None) -> ReadOpti
     """A `model` lends the options with which its training file was read."""
     habits: Mapping[str, Any] = {}
     if model:
-        from onmt_graph.models.checkpoint import open_reading_habits  # imports torch
+        from onmt_graph.models.checkpoint import open_spec  # imports torch
 
-        habits = open_reading_habits(model)
+        habits = open_spec(model).reading
     return ReadOptions(
         **({"lang": args.lang, "text": args.text} if "text" in args else {}),
         deep=args.deep,

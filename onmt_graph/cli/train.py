@@ -14,6 +14,7 @@ from onmt_graph.cli.inputs import (
     read_options,
     whole_number,
 )
+from onmt_graph.cli.models import add_device_argument, settle_device
 from onmt_graph.errors import counted
 from onmt_graph.graph import Graph, fact_lines
 from onmt_graph.io.files import print_or_write
@@ -44,17 +45,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--config", type=Path, metavar="YAML", help="an edited copy of the work folder's settings"
     )
+    add_device_argument(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     started = time.monotonic()
     options = read_options(args)
     graphs = list(read_input(args, options))  # before torch is imported, so a mistake shows at once
-    from onmt_graph.pipeline.progress import Reporter, duration
     from onmt_graph.pipeline.training import Request, train_model
+    from onmt_graph.show.progress import Reporter, duration
 
     names = ("output", "work", "start", "config", "minutes", "seed")
     given = {name: getattr(args, name) for name in names}
+    given["device"] = settle_device(args.device)
     given["preview"] = list(first_graph(graphs[0], options))
     request = Request(source=str(args.input), reading=options.as_habits(), started=started, **given)
     outcome = train_model(graphs, request, Reporter())

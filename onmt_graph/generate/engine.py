@@ -14,7 +14,7 @@ from torch import Tensor
 
 from onmt_graph.data.batching import Batch, Budget, Collator
 from onmt_graph.facts.checking.verdicts import Verdict
-from onmt_graph.facts.phrases.book import PhraseBook
+from onmt_graph.facts.phrases.book import PhraseBook, Triple
 from onmt_graph.facts.usage import Usage
 from onmt_graph.generate.constraints import Constraints
 from onmt_graph.generate.node_rules import NodeRules
@@ -55,6 +55,7 @@ class Hypothesis:
     attention: NDArray[np.float32] | None = field(default=None, compare=False, repr=False)
     verdict: Verdict | None = None  # of a checked text
     plain: int = 0  # the facts of a checked text that a plain sentence had to say
+    plain_facts: tuple[Triple, ...] = ()  # which those are
 
 
 @dataclass(frozen=True)

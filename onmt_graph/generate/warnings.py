@@ -1,12 +1,14 @@
 """Tells the user where texts fall short of their graphs."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 
 from onmt_graph.errors import counted, listed
 from onmt_graph.facts.mentions import answers_of
 from onmt_graph.facts.usage import roles_of
-from onmt_graph.generate.engine import Hypothesis
+from onmt_graph.generate.engine import Engine, Hypothesis
 from onmt_graph.graph import Graph
 from onmt_graph.prepare.preparer import Preparer
 from onmt_graph.settings.decoding import DecodeOptions
@@ -44,58 +46,97 @@ def with_warnings(
         logger.warning("%s: %s: line %s", path, event % graphs, listed(numbers))
 
 
-def warn_of_new_labels(graphs: Sequence[Graph], known: Collection[str]) -> None:
-    places: dict[str, list[str]] = {}
+class Shortfalls:
+    """Gathers the warnings about any number of texts, in bounded memory."""
+
+    def __init__(self, engine: Engine, is_checked: bool) -> None:
+        self._spec, self._preparer, self._is_checked = engine.spec, engine.preparer, is_checked
+        self._cut, self._lacking, self._failed = _Tally(), _Tally(), _Tally()
+        self._as_in_training: dict[str, _Tally] = defaultdict(_Tally)  # omissions, by label
+        self._facts = self._plain = 0
+        self._checkers: set[str] = set()
+
+    def foresee(self, graphs: Iterable[Graph]) -> None:
+        """Warns at once of what is known before a text is written."""
+        spec = self._spec
+        if self._is_checked:
+            return
+        if not spec.is_trained:
+            logger.warning("the model has had no training on graphs, so its texts need checking")
+        elif spec.seen_labels is not None and not spec.is_pretrained:
+            _warn_of_new_labels(graphs, set(spec.seen_labels))
+
+    def note(self, graph: Graph, best: Hypothesis) -> None:
+        if best.verdict:
+            self._facts += len(best.verdict.facts)
+            self._plain += best.plain
+            self._checkers.add(best.verdict.checker)
+            if not best.verdict.ok:
+                self._failed.add(graph.place)
+        if best.is_cut:
+            self._cut.add(graph.place)
+        if best.missing:
+            self._note_omissions(graph, self._preparer.missing(best.text, graph))
+
+    def warn(self) -> None:
+        for line in self._lines():
+            logger.warning("%s", line)
+
+    def _note_omissions(self, graph: Graph, nodes: Sequence[int]) -> None:
+        """Only a model that inflects owes all of a tree's nodes."""
+        usage, inflects = self._preparer.usage, bool(self._preparer.preparation.grammar)
+        if not (usage.has_values if usage else inflects or graph.written_as_triples):
+            return
+        if due := [node for node in nodes if not usage or usage.is_due(graph, node)]:
+            self._lacking.add(f"{graph.place}: the text lacks {name_nodes(graph, due)}")
+        for node in nodes:
+            if node not in due:
+                self._as_in_training[min(roles_of(graph)[node])].add(graph.place)
+
+    def _lines(self) -> Iterator[str]:
+        yield from (f"{place}: the text is cut at the length limit" for place in self._cut.first)
+        if more := self._cut.count - len(self._cut.first):
+            yield f"the length limit cuts {counted(more, 'text')} more"
+        yield from self._lacking.first
+        if more := self._lacking.count - len(self._lacking.first):
+            yield f"values are lacking in {counted(more, 'text')} more; --missing lists all"
+        for label, places in self._as_in_training.items():
+            yield (
+                f"{places.first[0]}: the text omits or rewords the value of {label!r}, as the "
+                f"training texts do; {counted(places.count, 'such text')} in all"
+            )
+        if self._plain:
+            share = f"{self._plain} of {counted(self._facts, 'fact')}"
+            yield f"a plain sentence says {share}; phrases of your own reword these"
+        if self._checkers == {"values"}:
+            yield "values alone decided, so a wrong relation, role or negation passes"
+        if self._failed.count:
+            failed = listed(self._failed.first, total=self._failed.count)
+            yield f"even so, these texts do not pass: {failed}"
+
+
+@dataclass
+class _Tally:
+    first: list[str] = field(default_factory=list)
+    count: int = 0
+
+    def add(self, item: str) -> None:
+        self.count += 1
+        if self.count <= _MOST_LINES:
+            self.first.append(item)
+
+
+def _warn_of_new_labels(graphs: Iterable[Graph], known: Collection[str]) -> None:
+    places: dict[str, _Tally] = defaultdict(_Tally)
     for graph in graphs:
         for label in dict.fromkeys(edge.label for edge in graph.edges):
             if label_words(label) not in known:
-                places.setdefault(label, []).append(graph.place)
-    for label, (first, *others) in places.items():
-        logger.warning(
-            "%s: the model never saw the predicate %r, and may omit or misstate it%s",
-            *(first, label, f"; also at {listed(others, most=3)}" if others else ""),
-        )
-
-
-def warn_of_omissions(
-    graphs: Sequence[Graph], missing: Sequence[Sequence[int]], preparer: Preparer
-) -> None:
-    """`missing` has each graph's unsaid nodes. Only a model that inflects owes all of a tree's."""
-    usage, inflects = preparer.usage, bool(preparer.preparation.grammar)
-    lines: list[str] = []
-    usual: dict[str, list[str]] = {}
-    for graph, nodes in zip(graphs, missing, strict=True):
-        if not nodes or not (usage.has_values if usage else inflects or graph.written_as_triples):
-            continue
-        due = [node for node in nodes if not usage or usage.is_due(graph, node)]
-        if due:
-            lines.append(f"{graph.place}: the text lacks {name_nodes(graph, due)}")
-        for node in nodes:
-            if node not in due:
-                usual.setdefault(min(roles_of(graph)[node]), []).append(graph.place)
-
-    for line in lines[:_MOST_LINES]:
-        logger.warning("%s", line)
-    if more := len(lines[_MOST_LINES:]):
-        logger.warning("values are lacking in %s more; --missing lists all", counted(more, "text"))
-    for label, places in usual.items():
-        logger.warning(
-            "%s: the text omits or rewords the value of %r, as the training texts do; %s in all",
-            *(places[0], label, counted(len(places), "such text")),
-        )
-
-
-def warn_of_repairs(graphs: Sequence[Graph], found: Sequence[Hypothesis]) -> None:
-    verdicts = [each.verdict for each in found if each.verdict]
-    if plain := sum(each.plain for each in found):
-        facts = counted(sum(len(verdict.facts) for verdict in verdicts), "fact")
-        logger.warning(
-            "a plain sentence says %d of %s; phrases of your own reword these", plain, facts
-        )
-    if verdicts and all(verdict.checker == "values" for verdict in verdicts):
-        logger.warning("values alone decided, so a wrong relation, role or negation passes")
-    if failed := [g.place for g, verdict in zip(graphs, verdicts, strict=True) if not verdict.ok]:
-        logger.warning("even so, these texts do not pass: %s", listed(failed))
+                places[label].add(graph.place)
+    for label, found in places.items():
+        first, *others = found.first
+        also = f"; also at {listed(others, most=3, total=found.count - 1)}" if others else ""
+        message = "%s: the model never saw the predicate %r, and may omit or misstate it%s"
+        logger.warning(message, first, label, also)
 
 
 def name_nodes(graph: Graph, nodes: Sequence[int]) -> str:

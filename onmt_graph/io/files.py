@@ -26,7 +26,7 @@ _GZIP_START = b"\x1f\x8b"
 def reading(path: AnyPath) -> Iterator[BinaryIO]:
     """Open a file as bytes, unpacking gzip. Even a pipe can be read more than once."""
     try:
-        source = _spooled(os.fspath(path), os.stat(path).st_ino).name if _is_stream(path) else path
+        source = _spooled(os.fspath(path), os.stat(path).st_ino).name if is_stream(path) else path
         with open(source, "rb") as file:
             is_packed = file.peek(2).startswith(_GZIP_START) or _is_gzip(path)
             yield cast(BinaryIO, gzip.GzipFile(fileobj=file) if is_packed else file)
@@ -61,7 +61,7 @@ def _within_limit(path: AnyPath, file: BinaryIO) -> Iterator[bytes]:
 def writing(path: AnyPath) -> Iterator[BinaryIO]:
     """Open a file that appears, or replaces its predecessor, only once it is complete."""
     try:
-        if _is_stream(path):
+        if is_stream(path):
             with open(path, "ab") as stream:
                 yield stream
             return
@@ -89,12 +89,25 @@ def print_or_write(path: AnyPath | None, lines: Iterable[str]) -> None:
         write_lines(path, lines)
         return
     # Print nothing until the last line is made, or `> file` would keep half after an error.
+    with _printing() as stdout, tempfile.TemporaryFile() as spool:
+        spool.writelines(f"{line}\n".encode() for line in lines)
+        spool.seek(0)
+        shutil.copyfileobj(spool, stdout)
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    """Each as soon as it is made, for the next program of a pipeline."""
+    with _printing() as stdout:
+        for line in lines:
+            stdout.write(f"{line}\n".encode())
+            stdout.flush()
+
+
+@contextmanager
+def _printing() -> Iterator[BinaryIO]:
     try:
-        with tempfile.TemporaryFile() as spool:
-            spool.writelines(f"{line}\n".encode() for line in lines)
-            spool.seek(0)
-            shutil.copyfileobj(spool, sys.stdout.buffer)
-            sys.stdout.flush()
+        yield sys.stdout.buffer
+        sys.stdout.flush()
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -114,7 +127,7 @@ def _is_gzip(path: AnyPath) -> bool:
     return os.fspath(path).lower().endswith(".gz")
 
 
-def _is_stream(path: AnyPath) -> bool:
+def is_stream(path: AnyPath) -> bool:
     """A pipe or a device cannot be replaced by renaming, nor can whatever stdout points at."""
     is_descriptor = os.fspath(path).startswith(("/dev/std", "/dev/fd/"))
     return is_descriptor or (os.path.exists(path) and not os.path.isfile(path))

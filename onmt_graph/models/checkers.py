@@ -34,22 +34,26 @@ def phrase_book(
     given: Phrases | None, graphs: Sequence[Graph], model: AnyPath | PhraseBook | None = None
 ) -> PhraseBook:
     """The phrases for these graphs: the user's, over those that a model learned."""
-    for graph in graphs:
-        if not states_facts(graph):
-            raise InputError(
-                f"{graph.place}: is a dependency tree or an AMR, whose edges are not facts that "
-                "a sentence each could say"
-            )
+    refuse_trees(graphs)
     if isinstance(model, str | os.PathLike):
-        from onmt_graph.models.checkpoint import open_phrases
+        from onmt_graph.models.checkpoint import open_spec
 
-        model = open_phrases(os.fspath(model))
+        model = open_spec(os.fspath(model)).phrases
     book = model or PhraseBook()
     if given is None:
         return book
     table = phrase_table(given) if isinstance(given, Mapping) else read_phrases(given)
     warn_of_misspelt(table, graphs)
     return replace(book, given=table)
+
+
+def refuse_trees(graphs: Sequence[Graph]) -> None:
+    for graph in graphs:
+        if not states_facts(graph):
+            raise InputError(
+                f"{graph.place}: is a dependency tree or an AMR, whose edges are not facts that "
+                "a sentence each could say"
+            )
 
 
 @lru_cache(maxsize=1)

@@ -20,16 +20,17 @@ behaviour of those formats.
 """
 
 import io
+import os
 import pickle
 import zipfile
 from argparse import Namespace
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 import torch
 
 from onmt_graph.errors import InputError
-from onmt_graph.facts.phrases.book import PhraseBook
 from onmt_graph.io.files import reading, writing
 from onmt_graph.prepare.preparer import Preparer
 from onmt_graph.prepare.preparers import preparer_for
@@ -48,12 +49,16 @@ def open_preparer(path: str) -> tuple[Preparer, list[str] | None]:
     return preparer_for(spec.preparation, vocab["src"], vocab["tgt"]), spec.seen_labels
 
 
-def open_phrases(path: str) -> PhraseBook:
-    return ModelSpec.of(open_graph_checkpoint(path)["opt"]).phrases
+def open_spec(path: str) -> ModelSpec:
+    """A command asks more than once, and a pretrained model takes seconds to open."""
+    with reading(path) as file:
+        status = os.fstat(file.fileno())
+    return _spec_of(path, status.st_ino, status.st_size, status.st_ctime_ns)
 
 
-def open_reading_habits(path: str) -> Mapping[str, Any]:
-    return ModelSpec.of(open_graph_checkpoint(path)["opt"]).reading
+@lru_cache(maxsize=1)
+def _spec_of(path: str, *version: int) -> ModelSpec:
+    return ModelSpec.of(open_graph_checkpoint(path)["opt"])
 
 
 def describe(path: str) -> Record:

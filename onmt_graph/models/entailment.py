@@ -14,7 +14,7 @@ from onmt_graph.facts.checking.questions import Pair
 from onmt_graph.models.hub import first_line, folder_of
 from onmt_graph.nn.ops.int8 import Int8Linear
 from onmt_graph.nn.pretrained.deberta import DebertaClassifier
-from onmt_graph.runtime.precision import gpu_number
+from onmt_graph.runtime.devices import gpu_number
 
 _ALWAYS_THERE = ("config.json", "tokenizer.json", "tokenizer_config.json")
 _MOST_TOKENS = 512  # in a pair

@@ -12,28 +12,30 @@ import time
 from typing import Any
 
 from onmt_graph.errors import InputError
-from onmt_graph.pipeline.progress import Reporter
+from onmt_graph.io.text import read_lines
 from onmt_graph.pipeline.workspace import Run, step_of
 from onmt_graph.settings import ENCODERS_VARIABLE, encoder_files
+from onmt_graph.show.progress import Reporter
 
+_DEVICES = re.compile(r"(gpu_ranks|world_size) *:")
 _STEP = re.compile(r" INFO\] Step +([0-9]+)/ *([0-9]+);")
 _WARNING = re.compile(r"\[.*? WARNING\] (.*)")
 _VALIDATION = re.compile(r" INFO\] validation BLEU: ([0-9.]+)")
 
 
-def fit(run: Run, seed: int, deadline: float | None, reporter: Reporter) -> None:
-    """`deadline` is a time of `time.monotonic`."""
+def fit(run: Run, seed: int, deadline: float | None, reporter: Reporter, gpu: int = -1) -> None:
+    """`deadline` is a time of `time.monotonic`. A config that names devices overrules `gpu`."""
     if run.finished.exists():
         reporter.say(f"{run.folder} is trained already.")
         return
     lock = run.claim()
     try:
-        _train(run, seed, deadline, reporter)
+        _train(run, seed, deadline, reporter, gpu)
     finally:
         lock.release()
 
 
-def _train(run: Run, seed: int, deadline: float | None, reporter: Reporter) -> None:
+def _train(run: Run, seed: int, deadline: float | None, reporter: Reporter, gpu: int) -> None:
     flags = ["-config", run.config.name, "-seed", str(seed)]
     if latest := run.latest_checkpoint():
         flags += ["-train_from", latest.name, "-reset_optim", "none"]
@@ -45,6 +47,11 @@ def _train(run: Run, seed: int, deadline: float | None, reporter: Reporter) -> N
     command = [sys.executable, "-m", "onmt_graph.host.worker", *flags]
     encoders = os.pathsep.join(map(os.path.abspath, encoder_files()))  # it runs in another folder
     environment = os.environ | {"PYTHONIOENCODING": "utf-8", ENCODERS_VARIABLE: encoders}
+    if gpu >= 0 and not any(map(_DEVICES.match, read_lines(run.config))):
+        # The host takes the first GPU that it can see.
+        visible = os.environ.get("CUDA_VISIBLE_DEVICES")
+        environment["CUDA_VISIBLE_DEVICES"] = visible.split(",")[gpu] if visible else str(gpu)
+        command += ["-world_size", "1", "-gpu_ranks", "0"]
     pipes: Any = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     last_line = ""
     with (

@@ -20,11 +20,12 @@ from onmt_graph.io.files import read_bytes, refuse_to_replace, write_lines
 from onmt_graph.models.checkpoint import open_graph_checkpoint, save_whole
 from onmt_graph.pipeline.fit import fit
 from onmt_graph.pipeline.plan import make_plan
-from onmt_graph.pipeline.progress import Reporter
 from onmt_graph.pipeline.split import Split, split
 from onmt_graph.pipeline.start import Start
 from onmt_graph.pipeline.workspace import Run, Workspace
 from onmt_graph.prepare.size import check_words
+from onmt_graph.runtime.devices import gpu_number
+from onmt_graph.show.progress import Reporter
 
 logger = logging.getLogger(__name__)
 
@@ -41,6 +42,7 @@ class Request:
     config: Path | None = None  # in place of the plan
     minutes: float | None = None
     seed: int = 1
+    device: str = "cpu"
     preview: Sequence[str] = ()  # lines that show how the source was read
     reading: Mapping[str, Any] = field(default_factory=dict)  # how the source was read
     started: float  # by `time.monotonic`; the minutes count from then
@@ -79,9 +81,15 @@ def train_model(graphs: Sequence[Graph], request: Request, reporter: Reporter) -
         for reason in [] if request.config else plan.reasons:
             reporter.say(reason)
     run = workspace.open_run(request.config or workspace.plan, request.seed)
-    fit(run, request.seed, _deadline(request, parts, workspace), reporter)
+    fit(
+        run,
+        request.seed,
+        _deadline(request, parts, workspace),
+        reporter,
+        gpu_number(request.device),
+    )
 
-    engine = load_engine([str(run.best_checkpoint())])
+    engine = load_engine([str(run.best_checkpoint())], request.device)
     texts = [found[0].text for _, found in engine.generate(parts.test, engine.options())]
     usage = engine.preparer.usage or Usage()
     incomplete = usage.has_values * sum(

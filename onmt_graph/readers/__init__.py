@@ -9,6 +9,7 @@ from pathlib import Path
 
 from onmt_graph.errors import InputError, at, counted, listed
 from onmt_graph.graph import Graph
+from onmt_graph.io.spool import Spool
 from onmt_graph.io.text import read_start
 from onmt_graph.readers import corpora, rdf, tables, treebanks
 from onmt_graph.readers.formats import Format, Start
@@ -57,15 +58,16 @@ def read_all(paths: Sequence[Path], format: str | None, options: ReadOptions) ->
     select.finish(listed(paths, most=3))
 
 
-def read_if_table(path: Path, format: str | None, options: ReadOptions) -> Table | None:
-    """With its rows, for output that repeats them."""
-    if path.is_dir():
-        return None
-    chosen, options = _format_of(path, format, options)
+def read_as_table(path: Path, format: str | None, options: ReadOptions) -> Table:
+    """With its rows, for output that repeats them. Other formats give a row of each graph's id."""
+    chosen, its_options = (None, options) if path.is_dir() else _format_of(path, format, options)
     if not isinstance(chosen, TableFormat):
-        return None
+        return Table.of_ids(Spool(read_graphs(path, format, options)))
     select = Selection(options)
-    table = chosen.read_table(path, options).chosen(select)
+    table = chosen.read_table(path, its_options)
+    if not (table.graphs or options.problems):
+        raise InputError(f"{path}: holds no graphs")
+    table = table.chosen(select)
     select.finish(str(path))
     return table
 

@@ -17,7 +17,7 @@ _JSON_STRING = re.compile(r'"([^"\\]*(?:\\.[^"\\]*)*)"?(\s*:)?')
 
 _OF_OUTPUT = {
     *("id", "text", "score", "n_best", "missing", "ok", "facts", "triple", "said"),
-    *("unsupported", "checker", "plain"),
+    *("unsupported", "checker", "plain", "plain_facts"),
 }
 _FIRST_BYTES = 2**12
 

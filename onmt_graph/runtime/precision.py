@@ -1,7 +1,6 @@
 """The precision of matrix products: float32 or bfloat16 in training, int8 in translation."""
 
 import logging
-import re
 import warnings
 from collections.abc import Sequence
 from functools import partial
@@ -10,20 +9,9 @@ from typing import Any
 import torch
 from torch import nn
 
-from onmt_graph.errors import InputError
 from onmt_graph.runtime.machine import processor
 
 logger = logging.getLogger(__name__)
-
-
-def gpu_number(device: str) -> int:
-    """-1 for the CPU."""
-    if not (place := re.fullmatch(r"cpu|cuda(?::([0-9]+))?", device)):
-        raise InputError(f"the device must be cpu, cuda or cuda:N, not {device}")
-    number = -1 if device == "cpu" else int(place[1] or 0)
-    if number >= torch.cuda.device_count():
-        raise InputError(f"there is no device {device}")
-    return number
 
 
 def choose_products(modules: Sequence[nn.Module], wants_bfloat16: bool) -> None:

@@ -2,8 +2,8 @@
 
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, tostring
@@ -20,6 +20,8 @@ text { font: 13px monospace; fill: #1c2430; white-space: pre }
 .node rect { fill: #e9f0fa; stroke: #4a6fa5 }
 .node.label rect { fill: #fdf3e0; stroke: #b9842c }
 .edge path { fill: none; stroke: #7a8594; marker-end: url(#tip) }
+.edge.plain path { stroke: #b9842c; stroke-width: 2 }
+.edge.missing path { stroke: #c0392b; stroke-width: 2; stroke-dasharray: 5 4 }
 """
 
 
@@ -40,14 +42,15 @@ class Drawing:
     boxes: Sequence[Box]
     arrows: Sequence[Edge]
     captions: Sequence[str] = ()
+    marks: Mapping[Edge, str] = field(default_factory=dict)  # `plain` or `missing`
 
     @classmethod
-    def of(cls, graph: Graph) -> "Drawing":
+    def of(cls, graph: Graph, marks: Mapping[Edge, str] | None = None) -> "Drawing":
         boxes = [
             Box([node.text], " ".join(f"{name}={value}" for name, value in node.feats.items()))
             for node in graph.nodes
         ]
-        return cls(boxes, graph.edges, graph.references)
+        return cls(boxes, graph.edges, graph.references, marks or {})
 
     def to_svg(self) -> str:
         labels: dict[tuple[int, int], list[str]] = defaultdict(list)
@@ -67,11 +70,13 @@ class Drawing:
         tip = _add(
             svg, "marker", id="tip", markerWidth=8, markerHeight=8, refX=8, refY=4, orient="auto"
         )
+        tip.set("markerUnits", "userSpaceOnUse")  # the same size on a thicker line
         _add(tip, "path", d="M0 0 L8 4 L0 8 z", fill="#7a8594")
         _add(svg, "rect", width="100%", height="100%", fill="white")
         arrivals = Counter(target for _, target in arrows)
         for (source, target), label in arrows.items():
-            group = _add(svg, "g", "edge")
+            own = {mark for edge, mark in self.marks.items() if edge[::2] == (source, target)}
+            group = _add(svg, "g", " ".join(["edge", *sorted(own)]))
             _draw_arrow(group, frames[source], frames[target], label, arrivals[target] == 1)
         for box, frame in zip(self.boxes, frames, strict=True):
             _draw_box(_add(svg, "g", "node label" if box.is_label else "node"), box, frame)

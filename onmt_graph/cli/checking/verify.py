@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from onmt_graph.cli.checking.arguments import add_checker_arguments, add_model_argument, checker_for
 from onmt_graph.cli.inputs import HELP, add_format_arguments, input_path, read_options
+from onmt_graph.cli.models import add_device_argument, settle_device
 from onmt_graph.errors import InputError, counted, listed
 from onmt_graph.evaluate.rightness import by_predicate
 from onmt_graph.facts.checking.verdicts import Verdict
@@ -31,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_checker_arguments(parser)
     add_model_argument(parser)
     parser.add_argument("-o", "--output", metavar="OUT", help="default: standard output")
-    parser.add_argument("--device", default="cpu", help="cpu (the default), cuda or cuda:N")
+    add_device_argument(parser)
     parser.add_argument(
         "--strict", action="store_true", help=f"exit with {_SOME_TEXT_FAILS} if a text fails"
     )
@@ -39,7 +40,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     ids, texts, graphs = _read(args)
-    verdicts = checker_for(args, graphs, args.model, args.device)(texts, graphs)
+    device = "cpu" if args.checker == "values" else settle_device(args.device)
+    verdicts = checker_for(args, graphs, args.model, device)(texts, graphs)
     records = ({"id": id} | verdict.as_json() for id, verdict in zip(ids, verdicts, strict=True))
     print_or_write(args.output, (json.dumps(record, ensure_ascii=False) for record in records))
     print(*_summary(ids, verdicts), sep="\n", file=sys.stderr)

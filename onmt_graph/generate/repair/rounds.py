@@ -22,9 +22,8 @@ from onmt_graph.graph import Edge, Graph
 from onmt_graph.prepare.distinct import without_repeats
 from onmt_graph.prepare.parts import Part, edge_groups, subgraph
 from onmt_graph.settings.decoding import DecodeOptions
-from onmt_graph.strings import label_words
+from onmt_graph.strings import PARAGRAPH, label_words
 
-PARAGRAPH = "\n\n"
 # A model's first text for predicates that it has learned is mostly right. Any other must pass
 # clearly: among many tries, a wrong one that the checker just lets through is soon found.
 _LEAST_MARGIN, _CLEAR_MARGIN = 0.5, 3.0
@@ -98,6 +97,7 @@ class Repair:
             score=fmean(scores) if scores else None,
             verdict=self.checker([text], [graph])[0] if unsaid else verdict,
             plain=sum(each.plain for each in texts),
+            plain_facts=tuple(fact for each in texts for fact in each.plain_facts),
         )
 
     def _texts(self, jobs: Sequence[_Job]) -> list[Hypothesis]:
@@ -232,14 +232,16 @@ class Repair:
         }
         all_plain = [self._plain(job.graph, edge) for edge in job.graph.edges]
         for pieces, scores in ((job.pieces, job.scores), (all_plain, [])):
-            plain = sum(piece.is_plain for piece in pieces)
+            plain = tuple(edge for piece in pieces if piece.is_plain for edge in piece.edges)
+            facts = tuple(triples_of(replace(job.graph, edges=plain)))
             for given in (
                 (natures | job.stated, natures, None)
                 if self.checker.phrases.is_english
                 else (None,)
             ):
                 text = joined(pieces, job.graph, given, is_outlined=not self.engine.spec.is_trained)
-                yield Hypothesis(text=text, score=fmean(scores) if scores else None, plain=plain)
+                score = fmean(scores) if scores else None
+                yield Hypothesis(text=text, score=score, plain=len(facts), plain_facts=facts)
 
 
 def _jobs_for(graph: Graph) -> list[_Job]:

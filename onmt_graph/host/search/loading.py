@@ -19,9 +19,10 @@ from onmt_graph.host.models.pretrained import converted
 from onmt_graph.host.seam import Host, Record, reading_of, wraps
 from onmt_graph.host.search.translator import GraphTranslator
 from onmt_graph.models import t5
-from onmt_graph.models.checkpoint import open_alike
+from onmt_graph.models.checkpoint import open_alike, open_spec
 from onmt_graph.nn.pretrained.t5_layers import speed_up
-from onmt_graph.runtime.precision import gpu_number, quantise
+from onmt_graph.runtime.devices import gpu_number
+from onmt_graph.runtime.precision import quantise
 from onmt_graph.settings.records import ModelSpec, is_graph_run
 
 _SERVER_SOURCE = "dummy_src"  # what onmt_server gives for -src
@@ -34,7 +35,10 @@ def engine_for(model: nn.Module, vocabs: Record, spec: ModelSpec, reports: bool 
 
 def engine_from(opt: Namespace, reports: bool = False) -> tuple[Engine, nn.Module, Record]:
     """By the options of onmt_translate. Also returns the model and its vocabularies."""
-    specs = list(map(ModelSpec.of, open_alike(opt.models)))
+    if len(opt.models) > 1:
+        specs = list(map(ModelSpec.of, open_alike(opt.models)))
+    else:
+        specs = [open_spec(opt.models[0])]
     labels = [spec.seen_labels for spec in specs]
     spec = replace(
         specs[0],

@@ -45,7 +45,7 @@ def _read(
     def place(row: int) -> str:
         return "" if is_single else f"row {row}" if row else "the columns"
 
-    return Table.of(rows, options, "the table", place).chosen(Selection(options)).graphs
+    return list(Table.of(rows, options, "the table", place).chosen(Selection(options)).graphs)
 
 
 def cell_text(value: object) -> str:

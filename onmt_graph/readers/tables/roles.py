@@ -27,7 +27,7 @@ _MAYBE_NAME = ("title", "subject")
 _SENTENCE = regex.compile(r"\S \S.*\p{STerm}\W?$|(?:\S+\s+){3}\S|[\p{Han}\p{Hiragana}\p{Thai}]{6}")
 _NAME = regex.compile(r"\p{Lu}\p{Ll}.*|\p{Lo}.*")
 _INDEX = re.compile(r"(unnamed|column|level)[0-9]*|index|row|")
-_SAMPLE = 200  # rows
+SAMPLE = 200  # the rows that decide
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ def find_columns(
     dropped: Sequence[int] = (),
 ) -> Columns:
     """`rows` are as wide as the header. A `dropped` column plays no role unless it is chosen."""
-    cells = [[row[n] for row in rows[:_SAMPLE]] for n in range(len(header))]
+    cells = [[row[n] for row in rows[:SAMPLE]] for n in range(len(header))]
     found = {role: chosen_column(header, column) for role, column in choices.items()}
     keys = {
         n: key_of(name) for n, name in enumerate(header) if n not in (*dropped, *found.values())

@@ -4,13 +4,14 @@ import csv
 import logging
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from statistics import median_high
 from typing import NamedTuple
 
 from onmt_graph.errors import InputError, listed
 from onmt_graph.io import limits
+from onmt_graph.io.spool import Spool
 from onmt_graph.io.text import read_lines, read_start
 from onmt_graph.readers.tables.columns import has_headers, names_roles, names_triples
 from onmt_graph.readers.tables.lines import is_fence
@@ -76,7 +77,7 @@ def find_header(rows: Sequence[Row], choices: Mapping[str, str]) -> tuple[Row, b
     return header, any(rank(header)[:2])
 
 
-def read_sheet(path: Path, choices: Mapping[str, str]) -> tuple[Layout, list[Row]]:
+def read_sheet(path: Path, choices: Mapping[str, str]) -> tuple[Layout, Sequence[Row]]:
     """The rows from the layout's first on."""
     layout = find_layout(read_start(path), choices)
     if layout is None:
@@ -84,34 +85,33 @@ def read_sheet(path: Path, choices: Mapping[str, str]) -> tuple[Layout, list[Row
     return layout, read_rows(path, layout.delimiter, layout.first.line)
 
 
-def read_rows(path: Path, delimiter: str, first_line: int) -> list[Row]:
-    lines = ["" if is_fence(line) else line for line in read_lines(path)]
+def read_rows(path: Path, delimiter: str, first_line: int) -> Sequence[Row]:
+    unread = ("" if is_fence(line) else line for line in read_lines(path))
     above = [
         number
-        for number, line in enumerate(lines[: first_line - 1], start=1)
+        for number, line in enumerate(islice(unread, first_line - 1), start=1)
         if line.strip(f'{delimiter} "') and "sep=" not in line
     ]
+    lines = Spool(chain([""] * (first_line - 1), unread))
     if above:
         logger.warning("%s: passed over what is above the table: line %s", path, listed(above))
-    lines[: first_line - 1] = [""] * (first_line - 1)
     if _has_stray_quotes(lines, delimiter):
-        return list(_rows(lines, delimiter, strict=False, is_quoted=False))
+        return Spool(_rows(lines, delimiter, strict=False, is_quoted=False))
     try:
-        return list(_rows(lines, delimiter, strict=True))
+        return Spool(_rows(lines, delimiter, strict=True))
     except _QuotingError as error:
         if delimiter in "\t|":  # such files are often written without any quoting
-            return list(_rows(lines, delimiter, strict=False, is_quoted=False))
+            return Spool(_rows(lines, delimiter, strict=False, is_quoted=False))
         raise InputError(f"{path}:{error.line}: a quotation mark is misplaced: {error}") from None
 
 
 def _has_stray_quotes(lines: Sequence[str], delimiter: str) -> bool:
     """Each line is a whole row, though a quotation mark would join it to the next."""
-    filled = [line.split(delimiter) for line in lines if line.strip()]
-    cells = (cell.strip() for row in filled for cell in row)
+    cells = (cell.strip() for line in lines if '"' in line for cell in line.split(delimiter))
     is_open = (
         x == '"' or (delimiter == "\t" and x[:1] == '"' and x.count('"') == 1) for x in cells
     )
-    return len(set(map(len, filled))) == 1 and any(is_open)
+    return any(is_open) and len({line.count(delimiter) for line in lines if line.strip()}) == 1
 
 
 def row_of(line: int, cells: Iterable[str]) -> Row:

@@ -2,18 +2,20 @@
 
 import logging
 import re
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, count, groupby, islice, pairwise, product, repeat
+from operator import attrgetter
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from onmt_graph.errors import InputError, at, counted, listed
 from onmt_graph.graph import Graph, Node
+from onmt_graph.io.spool import Numbering, Spool, database, has_repeats, sorted_on_disk
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.selection import names_in
 from onmt_graph.readers.tables.columns import TRIPLE_ROLES, has_headers
-from onmt_graph.readers.tables.roles import Columns, find_columns
+from onmt_graph.readers.tables.roles import SAMPLE, Columns, find_columns
 from onmt_graph.readers.tables.sheet import Row, read_sheet
 from onmt_graph.strings import label_words
 
@@ -23,58 +25,54 @@ _DITTO_MARKS = ('"', "〃", "”", "''")
 _TOTAL = re.compile(r"(?i)(?:grand |sub-?)?(?:totals?|sum|summe|gesamt|average|mean|overall):?")
 
 
-@dataclass(eq=False)
-class _Group:
-    """Dictionaries serve as sets that keep their order."""
+class _Entry(NamedTuple):
+    """A row below the header, at least as wide as that."""
 
+    part: int  # of several files that were joined
+    line: int
+    cells: list[str]
+
+
+class _Member(NamedTuple):
+    graph: int  # its number
     place: str
-    id: str | None
-    subject: str
-    triples: dict[tuple[str, str, str], None] = field(default_factory=dict)
-    texts: dict[str, None] = field(default_factory=dict)
-    meta: dict[str, dict[str, None]] = field(default_factory=dict)
-
-    def graph(self) -> Graph:
-        meta = {
-            key: list(all) if len(all) > 1 else next(iter(all)) for key, all in self.meta.items()
-        }
-        graph = Graph.from_triples(self.triples, texts=self.texts, id=self.id, meta=meta)
-        if not self.triples:
-            graph = replace(graph, nodes=(Node(self.subject),), written_as_triples=False)
-        return replace(graph, place=self.place)
+    cells: list[str]
 
 
 @dataclass(frozen=True)
 class Table:
+    """A long one keeps its rows and graphs on disk."""
+
     header: list[str]  # as it is written
-    rows: list[tuple[list[str], int]]  # the cells of each, and the number of its graph
-    graphs: list[Graph]
+    rows: Sequence[tuple[list[str], int]]  # the cells of each, and the number of its graph
+    graphs: Sequence[Graph]
 
     @classmethod
     def read(cls, path: Path, options: ReadOptions) -> "Table":
         layout, rows = read_sheet(path, options.columns)
         if not rows:
             raise InputError(f"{path}: holds no graphs")
+        blank_header = []
         # Only triples whose columns are given by number can do without a header.
         if not layout.is_header and options.columns.get("predicate", "").isdecimal():
-            rows = [Row(rows[0].line, [""] * max(len(row.cells) for row in rows)), *rows]
-        return cls.of(rows, options, str(path))
+            blank_header = [Row(rows[0].line, [""] * max(len(row.cells) for row in rows))]
+        return cls.of(chain(blank_header, rows), options, str(path))
 
     @classmethod
     def of(
         cls,
-        rows: list[Row],
+        rows: Iterable[Row],
         options: ReadOptions,
         name: str,
         place_of: Callable[[int], str] | None = None,
     ) -> "Table":
         """The first row is the header. `name` and `place_of` a row's line serve in messages."""
-        place_of, names = place_of or (lambda line: f"{name}:{line}"), rows[0].cells
+        place_of, rows = place_of or (lambda line: f"{name}:{line}"), iter(rows)
+        first_line, names = next(rows)
         header = [cell or f"column {number}" for number, cell in enumerate(names, start=1)]
-        parts = _parts(_without_dittos(rows, name), header)
-        body = [row for part in parts for row in part]
-        with at(place_of(rows[0].line)):
-            columns = _columns(header, [row.cells for row in body], options)
+        body = Spool(_entries(_without_dittos(rows, name), names))
+        with at(place_of(first_line)):
+            columns = _columns(header, [row.cells for row in islice(body, SAMPLE)], options)
         _note(columns, header, options)
         if columns.is_subject_guessed:
             logger.warning(
@@ -85,42 +83,48 @@ class Table:
         if len(body) > 1 and _TOTAL.fullmatch(total := body[-1].cells[columns.subject]):
             message = '%s: "%s" is read as a thing; if it only sums up the others, delete its row'
             logger.warning(message, place_of(body[-1].line), total)
-        members = list(_grouped(parts, header, columns, options, place_of))
-        groups = {group: number for number, group in enumerate(dict(members))}
-        cells = [(each, groups[group]) for group, each in members]
-        return cls(names, cells, [group.graph() for group in groups])
+        with database() as connection:
+            numbering = Numbering(connection)
+            members = Spool(_members(body, header, columns, options, place_of, numbering))
+        groups = groupby(sorted_on_disk(members, attrgetter("graph")), attrgetter("graph"))
+        graphs = Spool(_graph(list(group), header, columns) for _, group in groups)
+        return cls(names, Spool((each.cells, each.graph) for each in members), graphs)
+
+    @classmethod
+    def of_ids(cls, graphs: Sequence[Graph]) -> "Table":
+        """For graphs that come from no table."""
+        rows = (([graph.id or str(number + 1)], number) for number, graph in enumerate(graphs))
+        return cls(["id"], Spool(rows), graphs)
 
     def chosen(self, select: Callable[[Graph], Graph | None]) -> "Table":
-        kept = {n: found for n, graph in enumerate(self.graphs) if (found := select(graph))}
-        number = {old: new for new, old in enumerate(kept)}
-        rows = [(cells, number[graph]) for cells, graph in self.rows if graph in kept]
-        return Table(self.header, rows, list(kept.values()))
+        found, kept = Spool(map(select, self.graphs)), count()
+        numbers = Spool(None if graph is None else next(kept) for graph in found)
+        rows = ((cells, new) for cells, old in self.rows if (new := numbers[old]) is not None)
+        return Table(self.header, Spool(rows), Spool(filter(None, found)))
 
 
-def _without_dittos(rows: list[Row], name: str) -> list[Row]:
+def _without_dittos(rows: Iterable[Row], name: str) -> Iterator[Row]:
     """A lone quotation mark repeats the cell above it."""
-    result, lines = rows[:2], []
-    for line, cells in rows[2:]:
-        above = result[-1].cells + [""] * len(cells)
-        filled = [above[n] or x if x in _DITTO_MARKS else x for n, x in enumerate(cells)]
-        lines += [line] * (filled != cells)
-        result.append(Row(line, filled))
+    above, lines = list[str](), list[int]()
+    for line, cells in rows:
+        pairs = zip(cells, chain(above, repeat("")), strict=False)
+        above = [over or cell if cell in _DITTO_MARKS else cell for cell, over in pairs]
+        lines += [line] * (above != cells)
+        yield Row(line, above)
     if lines:
         logger.warning(
             "%s: a ditto mark is read as the cell above it: line %s", name, listed(lines)
         )
-    return result
 
 
-def _parts(rows: list[Row], header: list[str]) -> list[list[Row]]:
-    """Joined files repeat their header. Each row becomes at least as wide as that."""
-    parts: list[list[Row]] = []
+def _entries(rows: Iterable[Row], header: list[str]) -> Iterator[_Entry]:
+    """Joined files repeat their header."""
+    part = 0
     for line, cells in rows:
-        if cells == rows[0].cells:
-            parts.append([])
+        if cells == header:
+            part += 1
         else:
-            parts[-1].append(Row(line, cells + [""] * (len(header) - len(cells))))
-    return parts
+            yield _Entry(part, line, cells + [""] * (len(header) - len(cells)))
 
 
 def _columns(header: list[str], rows: list[list[str]], options: ReadOptions) -> Columns:
@@ -155,21 +159,21 @@ def _note(columns: Columns, header: list[str], options: ReadOptions) -> None:
     notes.explanation = ", and ".join(parts)
 
 
-def _without_row_ids(columns: Columns, rows: list[Row], header: list[str], name: str) -> Columns:
+def _without_row_ids(
+    columns: Columns, rows: Sequence[_Entry], header: list[str], name: str
+) -> Columns:
     """Ids that only number the rows would cut a graph of triples into pieces."""
     id = columns.id
-    if (
-        id is None
-        or columns.predicate is None
-        or len({x.cells[id] for x in rows} - {""}) < len(rows)
-    ):
+    if id is None or columns.predicate is None:
         return columns
-    texts = [tuple(row.cells[n] for n in columns.texts) for row in rows]
+    if not all(row.cells[id] for row in rows) or has_repeats(row.cells[id] for row in rows):
+        return columns
+    texts = Spool(tuple(row.cells[n] for n in columns.texts) for row in rows)
     if any(text == following and any(text) for text, following in pairwise(texts)):
         message = '%s: "%s" differs in every row, so rows with the same text make one graph'
         logger.warning(message, name, header[id])
         return replace(columns, id=None, others=[id, *columns.others])
-    if not any(map(any, texts)) and len({row.cells[columns.subject] for row in rows}) < len(rows):
+    if not any(map(any, texts)) and has_repeats(row.cells[columns.subject] for row in rows):
         message = (
             '%s: "%s" differs in every row, so each is a graph; --drop "%s" joins a subject\'s'
         )
@@ -177,46 +181,58 @@ def _without_row_ids(columns: Columns, rows: list[Row], header: list[str], name:
     return columns
 
 
-def _grouped(
-    parts: list[list[Row]],
+def _members(
+    rows: Sequence[_Entry],
     header: list[str],
     columns: Columns,
     options: ReadOptions,
     place_of: Callable[[int], str],
-) -> Iterator[tuple[_Group, list[str]]]:
-    """Adds each row to its graph, and gives the two."""
-    has_texts = any(row.cells[n] for part in parts for row in part for n in columns.texts)
-    groups: dict[object, _Group] = {}
+    numbering: Numbering,
+) -> Iterator[_Member]:
+    """Checks each row, and finds its graph."""
+    has_texts = any(row.cells[n] for n in columns.texts for row in rows)
     key: Any = None
-    for part, (line, cells) in ((n, row) for n, rows in enumerate(parts) for row in rows):
+    for part, line, cells in rows:
         with options.at(place := place_of(line)):
             if len(cells) > len(header):
                 raise InputError(
                     f"the row has {len(cells)} cells, but the header has {len(header)}; "
                     "a value that holds the delimiter needs quotation marks"
                 )
+            _triples(cells, header, columns)
             id, subject = "" if columns.id is None else cells[columns.id], cells[columns.subject]
-            texts = [cells[n] for n in columns.texts if cells[n]]
-            triples = _triples(cells, header, columns)
             if columns.predicate is None:  # an id joins rows, but not those of different things
                 is_further_text = id and not subject and isinstance(key, tuple) and key[0] == id
                 key = key if is_further_text else (id, subject) if id else line
             elif columns.id is None:
-                key = tuple(texts) or key if has_texts else subject
+                texts = tuple(cells[n] for n in columns.texts if cells[n])
+                key = texts or key if has_texts else subject
             elif id and (key is None or key[1] != id):  # each of joined files counts from 1
                 key = part, id
             if key is None:
                 raise InputError(f"the first row has no {'text' if columns.id is None else 'id'}")
-            if key not in groups and not subject:
+            if (number := numbering.get(key)) is None and not subject:
                 raise InputError(f"the row has no {header[columns.subject]}")
+            yield _Member(numbering.add(key) if number is None else number, place, cells)
 
-            group = groups.setdefault(key, _Group(place, id or None, subject))
-            group.triples |= dict.fromkeys(triples)
-            group.texts |= dict.fromkeys(texts)
-            for n in columns.others if columns.predicate is not None else ():
-                if cells[n]:
-                    group.meta.setdefault(header[n], {})[cells[n]] = None
-            yield group, cells
+
+def _graph(members: Sequence[_Member], header: list[str], columns: Columns) -> Graph:
+    """Dictionaries serve as sets that keep their order."""
+    rows = [member.cells for member in members]
+    triples = dict.fromkeys(triple for row in rows for triple in _triples(row, header, columns))
+    others: dict[str, dict[str, None]] = {}
+    for row, n in product(rows, columns.others if columns.predicate is not None else ()):
+        if row[n]:
+            others.setdefault(header[n], {})[row[n]] = None
+    graph = Graph.from_triples(
+        triples,
+        texts=dict.fromkeys(row[n] for row in rows for n in columns.texts if row[n]),
+        id=None if columns.id is None else rows[0][columns.id] or None,
+        meta={key: list(all) if len(all) > 1 else next(iter(all)) for key, all in others.items()},
+    )
+    if not triples:
+        graph = replace(graph, nodes=(Node(rows[0][columns.subject]),), written_as_triples=False)
+    return replace(graph, place=members[0].place)
 
 
 def _triples(cells: list[str], header: list[str], columns: Columns) -> list[tuple[str, str, str]]:

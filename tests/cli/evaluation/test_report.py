@@ -1,11 +1,10 @@
-import shutil
 from xml.etree import ElementTree
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from onmt_graph.show.training_log import read_curves
 from support.commands import error_of, succeeded
+from support.serving import chromium
 from support.toy import TEXTS, WITH_DEV
 
 SCRIPT = (
@@ -15,11 +14,8 @@ SCRIPT = (
 
 @pytest.fixture(scope="module")
 def browser():
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-    if not path:
-        pytest.skip("needs Chromium on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+    with chromium() as found:
+        yield found
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ import pytest
 
 from onmt_graph.api import Verbaliser
 from onmt_graph.facts.checking.by_values import ValueChecker
+from onmt_graph.generate.warnings import Shortfalls
 from onmt_graph.graph import Graph, Node
 from support import ROOT
 from support.commands import succeeded
@@ -27,7 +28,11 @@ def repaired(model, graph, objects_to=lambda text: False):
             return [replace(each, margin=-1) if objects_to(text) else each for text, each in pairs]
 
     graph = graph if isinstance(graph, Graph) else Graph.from_triples(graph)
-    [[found]] = model._checked([graph], {}, Objecting(model._engine.spec.phrases))
+    writer, engine = model._writer, model._writer.engine
+    [[found]] = writer.write([graph], engine.options(), Objecting(engine.spec.phrases))
+    shortfalls = Shortfalls(engine, is_checked=True)
+    shortfalls.note(graph, found)
+    shortfalls.warn()
     return found
 
 
@@ -47,6 +52,7 @@ def test_what_still_fails_is_said_by_its_phrase(model):
     found = repaired(model, INN, lambda text: "1909" in text and " and " not in text)
     assert found.text == "Inn 9 is a luxury hotel in Ulm and opened on 7 March 1909."
     assert (found.plain, found.verdict.ok) == (1, True)
+    assert found.plain_facts == (INN[2],)
 
 
 def test_a_text_that_never_passes_says_so(model, caplog):

@@ -1,4 +1,4 @@
-"""What `train` tells its user on standard error: a bar on a terminal, and else plain lines."""
+"""What a long job tells its user on standard error: a bar on a terminal, and else plain lines."""
 
 import sys
 import time
@@ -20,9 +20,11 @@ class Reporter:
             print(line, file=sys.stderr, flush=True)
 
     @contextmanager
-    def steps(self, deadline: float | None) -> Iterator[Callable[[int, int], None]]:
+    def steps(
+        self, deadline: float | None = None, unit: str = "step"
+    ) -> Iterator[Callable[[int, int], None]]:
         """Gives a function to call with the current step and the last one."""
-        pace = _Pace(deadline)
+        pace = _Pace(deadline, unit)
         if self._is_quiet or not sys.stderr.isatty():
             shown = -float("inf")
 
@@ -36,9 +38,8 @@ class Reporter:
 
             yield write_line
             return
-        with Progress(
-            BarColumn(), TextColumn("{task.description}"), console=Console(stderr=True)
-        ) as bar:
+        columns = BarColumn(), TextColumn("{task.description}")
+        with Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as bar:
             task = bar.add_task("starting", total=None)
 
             def draw(step: int, last: int) -> None:
@@ -49,8 +50,8 @@ class Reporter:
 
 
 class _Pace:
-    def __init__(self, deadline: float | None) -> None:
-        self._deadline = deadline
+    def __init__(self, deadline: float | None, unit: str) -> None:
+        self._deadline, self._unit = deadline, unit
         self._first: tuple[int, float] | None = None
         self.is_known = False
 
@@ -60,13 +61,16 @@ class _Pace:
         first, started = self._first = self._first or (step, now)
         self.is_known = step > first and now > started
         if not self.is_known:
-            return last, f"step {step:,} of {last:,}"
+            return last, f"{self._unit} {step:,} of {last:,}"
         seconds_each = (now - started) / (step - first)
         if self._deadline is not None:
             last = min(last, step + max(0, int((self._deadline - now) / seconds_each)))
-        return last, f"step {step:,} of {last:,}, {duration((last - step) * seconds_each)} left"
+        left = duration((last - step) * seconds_each)
+        return last, f"{self._unit} {step:,} of {last:,}, {left} left"
 
 
 def duration(seconds: float) -> str:
     minutes, rest = divmod(round(seconds), 60)
+    if minutes >= 120:
+        return f"{minutes // 60} h {minutes % 60} min"
     return f"{minutes} min {rest} s" if minutes else f"{rest} s"

@@ -1,0 +1,1 @@
+"""`onmt_graph serve`: the HTTP interface, the batches that its requests share, and its page."""

@@ -1,0 +1,65 @@
+"""A file that was pasted or uploaded, read as `generate` would read it."""
+
+import io
+import json
+import tempfile
+import zipfile
+from dataclasses import replace
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any
+
+import regex
+
+from onmt_graph.errors import InputError
+from onmt_graph.facts.reading import states_facts
+from onmt_graph.io.files import reading
+from onmt_graph.readers import read_as_table
+from onmt_graph.readers.options import ReadOptions
+from onmt_graph.server.limits import Refusal, too_large
+from onmt_graph.server.notices import collected_warnings
+from onmt_graph.server.service import Service
+
+MOST_GRAPHS = 200
+_MOST_PACKING = 10  # how many times the limit on a body a packed file may hold
+
+
+def read_upload(content: bytes, name: str, service: Service) -> dict[str, Any]:
+    """The file's `name` only hints at its format, and serves in messages."""
+    suffixes = regex.search(r"(?:\.[A-Za-z0-9]{1,8}){0,2}$", name)[0]
+    options, most = ReadOptions(habits=service.habits), _MOST_PACKING * service.limits.body
+    with tempfile.TemporaryDirectory() as folder, collected_warnings() as warnings:
+        path = Path(folder, f"upload{suffixes}")
+        path.write_bytes(content)
+        try:
+            if _unpacked_size(path, most) > most:
+                raise too_large(f"{name}: unpacked, it has more than {most:,} bytes", "--max-body")
+            table = read_as_table(path, None, options)
+        except InputError as error:
+            raise InputError(str(error).replace(str(path), name)) from None
+    if len(table.graphs) > MOST_GRAPHS:
+        cause = f"has {len(table.graphs):,} graphs, and this page takes {MOST_GRAPHS}"
+        status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+        raise Refusal(status, f"{name}: {cause}; `onmt_graph generate` takes any number")
+    graphs = [replace(x, place=x.place.replace(str(path), name)) for x in table.graphs]
+    for graph in graphs:
+        service.limits.check_graph(graph)
+    return {
+        "header": table.header,
+        "rows": list(table.rows),
+        "graphs": [json.loads(replace(each, texts=(), meta={}).to_json()) for each in graphs],
+        "states_facts": all(map(states_facts, graphs)),
+        "explanation": options.notes.explanation,
+        "warnings": [warning.replace(str(path), name) for warning in warnings],
+    }
+
+
+def _unpacked_size(path: Path, most: int) -> int:
+    """Of gzip or a workbook. It stops counting soon after `most` bytes."""
+    with reading(path) as file:
+        content = file.read(most + 1)
+    try:
+        parts = zipfile.ZipFile(io.BytesIO(content)).infolist()
+    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+        parts = []
+    return max(len(content), sum(part.file_size for part in parts))

@@ -1,0 +1,1 @@
+"""A loaded model at work, for the API, `generate` and `serve`: texts, their lines, long jobs."""

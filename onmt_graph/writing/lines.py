@@ -1,0 +1,44 @@
+"""Results as the JSON objects and the tables that `generate` and `serve` give out."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+from onmt_graph.io.spreadsheets import csv_line
+
+if TYPE_CHECKING:
+    from onmt_graph.generate.engine import Hypothesis
+
+# What each column that can be added to a table says of a text.
+COLUMNS: dict[str, Callable[["Hypothesis"], str]] = {
+    "text": lambda found: found.text,
+    "missing": lambda found: "; ".join(found.missing),
+    "ok": lambda found: "yes" if found.verdict and found.verdict.ok else "no",
+    "plain": lambda found: str(found.plain),
+}
+
+
+def as_json(
+    id: str, found: Sequence["Hypothesis"], n_best: bool = False, missing: bool = False
+) -> dict[str, Any]:
+    texts: list[dict[str, Any]] = [
+        {"text": each.text, "score": each.score} | ({"missing": each.missing} if missing else {})
+        for each in found
+    ]
+    record = {"id": id, **texts[0]} | ({"n_best": texts} if n_best else {})
+    if verdict := found[0].verdict:  # `score` stays the model's
+        record |= {key: value for key, value in verdict.as_json().items() if key != "score"}
+        record |= {"plain": found[0].plain, "plain_facts": found[0].plain_facts}
+    return record
+
+
+def csv_lines(
+    header: Sequence[str], added: Iterable[str], rows: Iterable[Iterable[str]]
+) -> Iterator[str]:
+    """The rows end in cells for the `added` columns, which get names that the header lacks."""
+    taken, names = {name.casefold() for name in header}, list(header)
+    for name in added:
+        while name in taken:
+            name = f"generated_{name}"
+        names.append(name)
+    yield csv_line(names)
+    yield from map(csv_line, rows)

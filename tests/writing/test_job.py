@@ -1,0 +1,87 @@
+"""Long runs of `onmt_graph generate`."""
+
+import csv
+import json
+import os
+import signal
+import sqlite3
+from contextlib import closing, suppress
+
+import pytest
+
+from support.commands import error_of, start, succeeded
+from support.serving import HOTELS, hotel, wait_until
+
+ROWS = [hotel(n) | {"owner": "Bo" * (n % 50 == 3)} for n in range(200)]
+# A chunk then has 96 graphs, or 6 if they are checked.
+COMMAND = "onmt_graph", "generate", "rows.jsonl", "-m", HOTELS, "--batch-size", 3
+
+
+def kept(project):
+    path = project.folder / "out.journal"
+    with closing(sqlite3.connect(path)) as journal, suppress(sqlite3.OperationalError):
+        return journal.execute("SELECT count(*) FROM results").fetchone()[0]
+    return 0
+
+
+def stop_midway(project, *flags, meanwhile=lambda: None):
+    with start(*COMMAND, "-o", "out", *flags, cwd=project.folder) as process:
+        wait_until(lambda: (project.folder / "out.journal").exists() and kept(project))
+        os.kill(process.pid, signal.SIGSTOP)
+        meanwhile()
+        process.kill()
+    assert not (project.folder / "out").exists()
+    return kept(project)
+
+
+@pytest.mark.parametrize(
+    ("count", "flags"),
+    [(200, ["--format", "csv", "--missing"]), (30, ["--checked", "--checker", "values"])],
+)
+def test_a_killed_job_resumes_and_ends_as_one_that_ran_through(project, count, flags):
+    project.write("rows.jsonl", ROWS[:count])
+    whole = succeeded(project.run(*COMMAND, *flags))
+    assert 0 < (done := stop_midway(project, *flags)) < count
+    resumed = succeeded(project.run(*COMMAND, "-o", "out", *flags))
+
+    assert project.read("out") == whole.stdout.splitlines()
+    assert f"Resuming after graph {done} of {count}." in resumed.stderr
+    assert f"graph {count} of {count}" in resumed.stderr
+    warnings = [[x for x in run.stderr.splitlines() if "warning" in x] for run in (whole, resumed)]
+    assert warnings[0] == warnings[1] != []
+    assert [path.name for path in project.folder.glob("*out*")] == ["out"]
+
+
+def test_what_was_kept_serves_only_the_same_graphs_and_options(project):
+    def texts(*flags):
+        succeeded(project.run(*COMMAND, "-o", "out", *flags))
+        found = [json.loads(line)["text"] for line in project.read("out")]
+        (project.folder / "out").unlink()
+        return found
+
+    def is_refused():
+        assert error_of(project.run(*COMMAND, "-o", "out")) == "out: another generate is writing it"
+
+    rows = [hotel(n) for n in range(150)]
+    project.write("rows.jsonl", rows)
+    stop_midway(project, "--max-length", 5, meanwhile=is_refused)
+    assert texts()[0] == "Inn 0 is a luxury hotel in Ulm."
+    stop_midway(project)
+    project.write("rows.jsonl", [rows[0] | {"city": "Bonn"}, *rows[1:]])
+    assert texts()[0] == "Inn 0 is a luxury hotel in Bonn."
+
+
+def test_the_scattered_rows_of_a_graph_get_its_text(project):
+    rows = [f"Inn {n},{fact}" for fact in ("city,Ulm", "class,A") for n in range(300)]
+    project.write("rows.csv", ["subject,predicate,object", *rows])
+    args = "generate", "rows.csv", "-m", HOTELS, "--batch-size", 8, "--format", "csv"
+    table = csv.DictReader(succeeded(project.run("onmt_graph", *args)).stdout.splitlines())
+    expected = [f"Inn {n} is a luxury hotel in Ulm." for n in range(300)]
+    assert [row["text"] for row in table] == 2 * expected
+
+
+def test_a_mistake_in_the_last_row_comes_before_any_text(project):
+    project.write("rows.jsonl", [*ROWS, {"name": "", "city": "Ulm"}])
+    result = project.run(*COMMAND)
+    assert error_of(result).startswith("rows.jsonl:201: the row has no name")
+    assert result.stdout == ""
