@@ -4,7 +4,7 @@
 # make install  only install, into .venv
 # make extras   add METEOR, and the optional packages of requirements/extras.txt
 # make scatter  add torch-scatter, which takes some minutes to compile
-# make bench    run the benchmarks; DATA= names the corpora, and BENCH= gives more flags
+# make bench    run the benchmarks; DATA= names the corpora, and BENCH= gives more flags, such as --gpu
 #
 # PYTHON= names the interpreter, and TORCH= gives pip's arguments for torch.
 
@@ -43,7 +43,10 @@ extras: .venv/installed-meteor
 
 scatter: .venv/installed
 	$(PIP) "setuptools>=70.1"
-	$(PIP) --no-deps --no-build-isolation torch-scatter==2.1.2
+	$(PIP) --no-deps --no-build-isolation --force-reinstall --no-cache-dir torch-scatter==2.1.2
+	@$(BIN)/python -c 'import torch, torch_scatter; print("torch-scatter is built for", \
+		"CPUs and GPUs" if torch.ops.torch_scatter.cuda_version() >= 0 else \
+		"the CPU alone. With the CUDA toolkit, FORCE_CUDA=1 make scatter builds it for GPUs too")'
 
 bench: .venv/installed-bench
 	$(BIN)/python tools/bench.py --data "$(DATA)" $(BENCH)
@@ -54,6 +57,7 @@ bench: .venv/installed-bench
 	$(PIP) -r requirements/lean.txt
 	$(PIP) --no-deps OpenNMT-py==3.5.1
 	$(PIP) --no-deps --editable .
+	$(BIN)/python -m compileall -q onmt_graph
 	@touch $@
 
 # Only the package's jar is used, which needs none of its dependencies.

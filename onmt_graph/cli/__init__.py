@@ -5,16 +5,16 @@ import logging
 import os
 import sys
 from collections.abc import Iterator, Sequence
+from importlib import import_module
 
-from onmt_graph.cli import check, convert, draw, generate, info, pretrained, serve, stats, train
-from onmt_graph.cli.checking import phrases, verify
-from onmt_graph.cli.evaluation import compare, rate, report, score, submission
 from onmt_graph.errors import InputError
 from onmt_graph.io.files import refuse_to_replace
 
+# The module of each, within this package.
 _COMMANDS = (
-    *(train, generate, serve, verify, phrases, info, pretrained, convert, check, stats, draw),
-    *(score, compare, report, rate, submission),
+    *("train", "generate", "serve", "checking.verify", "checking.phrases", "info", "pretrained"),
+    *("convert", "check", "stats", "draw"),
+    *(f"evaluation.{name}" for name in ("score", "compare", "report", "rate", "submission")),
 )
 # The arguments of any command that name files.
 _INPUTS = (
@@ -30,8 +30,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in _COMMANDS:
-        name = module.__name__.rpartition(".")[2]
+    argv, paths = sys.argv[1:] if argv is None else argv, {x.split(".")[-1]: x for x in _COMMANDS}
+    for name in [name for name in argv[:1] if name in paths] or paths:  # one is quicker to import
+        module = import_module(f"{__name__}.{paths[name]}")
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
         command.set_defaults(run=module.run)

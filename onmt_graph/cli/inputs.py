@@ -11,6 +11,7 @@ from onmt_graph.graph import Graph, fact_lines
 from onmt_graph.readers import FORMATS, read_graphs
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.tables.columns import parse_choices
+from onmt_graph.runtime.allocation import lasting_objects
 
 logger = logging.getLogger(__name__)
 
@@ -92,7 +93,8 @@ def read_options(args: argparse.Namespace, model: str | None = None) -> ReadOpti
     """A `model` lends the options with which its training file was read."""
     habits: Mapping[str, Any] = {}
     if model:
-        from onmt_graph.models.checkpoint import open_spec  # imports torch
+        with lasting_objects():
+            from onmt_graph.models.checkpoint import open_spec  # imports torch
 
         habits = open_spec(model).reading
     return ReadOptions(

@@ -5,6 +5,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from onmt_graph.cli.inputs import whole_number
+from onmt_graph.runtime.allocation import lasting_objects, tune_allocation
 
 if TYPE_CHECKING:
     from onmt_graph.settings.decoding import DecodeOptions
@@ -48,8 +49,8 @@ def settle_device(device: str, needs_cpu: bool = False) -> str:
 def load_writer(
     args: argparse.Namespace, n_best: int | None = None
 ) -> tuple["Writer", "DecodeOptions"]:
-    from onmt_graph.runtime.allocation import tune_allocation
-    from onmt_graph.writing.writer import Writer
+    with lasting_objects():
+        from onmt_graph.writing.writer import Writer
 
     tune_allocation()
     writer = Writer(args.model or [], settle_device(args.device, args.int8), args.int8)

@@ -2,8 +2,9 @@
 
 import argparse
 import sys
+from collections.abc import Mapping
 from importlib.util import find_spec
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from onmt_graph.cli.checking.arguments import add_checker_arguments
 from onmt_graph.cli.inputs import add_row_arguments, whole_number
@@ -11,7 +12,11 @@ from onmt_graph.cli.models import add_model_arguments, load_writer
 from onmt_graph.errors import InputError
 from onmt_graph.models.checkers import phrase_book
 from onmt_graph.readers.tables.columns import parse_choices
+from onmt_graph.runtime.allocation import lasting_objects
 from onmt_graph.server.limits import Limits
+
+if TYPE_CHECKING:
+    from onmt_graph.server.service import Service
 
 _LIMITS = {
     "body": "bytes of a request",
@@ -43,24 +48,31 @@ def run(args: argparse.Namespace) -> None:
 
     habits = _habits(args)
     with listen(args.host, args.port) as listener:  # first, so that a taken port shows at once
-        writer, options = load_writer(args)
-        from onmt_graph.runtime.devices import device_name
-        from onmt_graph.server.app import make_app
-        from onmt_graph.server.service import Service
-
-        service = Service(
-            writer=writer,
-            options=options,
-            habits={**writer.engine.spec.reading, **habits},
-            checker_name=args.checker or "entailment",
-            phrases=phrase_book(args.phrases, [], writer.engine.spec.phrases),
-            limits=Limits(**{name: getattr(args, f"max_{name}") for name in _LIMITS}),
-        )
-        if args.checker or writer.always_checks:
-            service.load_checker()
-        where = f"{address_of(listener)}, on {device_name(writer.device)}"
+        with lasting_objects():
+            from onmt_graph.runtime.devices import device_name, single_threaded
+            from onmt_graph.server.app import make_app
+        with single_threaded():
+            service = _service(args, habits)
+        where = f"{address_of(listener)}, on {device_name(service.writer.device)}"
         print(f"Serving at {where}. Ctrl+C stops it.", file=sys.stderr, flush=True)
         serve(make_app(service), listener)
+
+
+def _service(args: argparse.Namespace, habits: Mapping[str, Any]) -> "Service":
+    from onmt_graph.server.service import Service
+
+    writer, options = load_writer(args)
+    service = Service(
+        writer=writer,
+        options=options,
+        habits={**writer.engine.spec.reading, **habits},
+        checker_name=args.checker or "entailment",
+        phrases=phrase_book(args.phrases, [], writer.engine.spec.phrases),
+        limits=Limits(**{name: getattr(args, f"max_{name}") for name in _LIMITS}),
+    )
+    if args.checker or writer.always_checks:
+        service.load_checker()
+    return service
 
 
 def _habits(args: argparse.Namespace) -> dict[str, Any]:

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 
 from onmt_graph.nn import GraphBatch
-from onmt_graph.nn.ops.padding import Padding
+from onmt_graph.nn.ops.padding import Padding, send
 from onmt_graph.nn.source import Copies, Distances, Source
 from onmt_graph.prepare.preparer import NO_VALUE, Example, Preparer
 from onmt_graph.prepare.token_graph import TokenGraph
@@ -81,15 +81,21 @@ class Collator:
     def __call__(self, rows: Sequence[Row]) -> Batch:
         examples, ids = [row.example for row in rows], self.preparer.target.ids
         graphs = [example.source for example in examples]
-        tokens, lengths = self._pad([np.c_[g.tokens, g.features] for g in graphs], NO_VALUE)
-        is_padding = ~Padding.of(lengths, tokens.size(1)).mask
-        tokens[:, :, 0].masked_fill_(is_padding, self.preparer.source.ids[PADDING])
-        distinct = batch_graphs(graphs).to(self.device)
+        tokens = _padded([np.c_[graph.tokens, graph.features] for graph in graphs], NO_VALUE)
+        lengths = np.array([len(graph) for graph in graphs])
+        tokens[np.arange(lengths.max()) >= lengths[:, None], 0] = self.preparer.source.ids[PADDING]
+        targets = steps = None
+        if texts := [[self.start, *row.target, ids[END]] for row in rows if row.target is not None]:
+            targets = self._tensor(_padded(texts, ids[PADDING]))
+            steps = Padding.of(torch.tensor([len(text) - 1 for text in texts])).to(self.device)
         source = Source(
-            tokens, lengths, distinct, self._copies(examples), self._distances(examples)
+            tokens=self._tensor(tokens),
+            lengths=self._tensor(lengths),
+            graph=batch_graphs(graphs).to(self.device),
+            copies=self._copies(examples),
+            distances=self._distances(examples),
+            texts=steps,
         )
-        texts = [[self.start, *row.target, ids[END]] for row in rows if row.target is not None]
-        targets = self._pad(texts, ids[PADDING])[0] if texts else None
         return Batch(source, targets, [row.rank for row in rows], examples)
 
     def _copies(self, examples: Sequence[Example]) -> Copies | None:
@@ -97,10 +103,10 @@ class Collator:
             return None
         sizes = [len(self.preparer.target.tokens) + len(each.own_tokens) for each in examples]
         return Copies(
-            tokens=self._pad(copies, self.preparer.target.ids[PADDING])[0],
-            is_first=self._pad([each.is_first for each in examples], 1)[0].bool(),
-            links=self._pad([each.links for each in examples], -1)[0],
-            sizes=torch.tensor(sizes, device=self.device),
+            tokens=self._tensor(_padded(copies, self.preparer.target.ids[PADDING])),
+            is_first=self._tensor(_padded([each.is_first for each in examples], 1) > 0),
+            links=self._tensor(_padded([each.links for each in examples], -1)),
+            sizes=self._tensor(np.array(sizes)),
             size=max(sizes),
         )
 
@@ -109,21 +115,22 @@ class Collator:
         if not by_graph:
             return None
         most = max(map(len, by_graph))
-        tables = (
-            np.stack([np.pad(table, (0, most - len(table))) for table in each])
+        steps, is_related = (
+            self._tensor(np.stack([np.pad(table, (0, most - len(table))) for table in each]))
             for each in zip(*by_graph.values(), strict=True)
         )
-        steps, is_related = (torch.tensor(each, device=self.device) for each in tables)
         return Distances(steps.long(), is_related)
 
-    def _pad(
-        self, sequences: Sequence[Sequence[int] | np.ndarray], pad: int
-    ) -> tuple[Tensor, Tensor]:
-        """-> [rows, longest, ...], [rows]"""
-        lengths, flat = np.array([len(each) for each in sequences]), np.concatenate(sequences)
-        padded = np.full((len(lengths), lengths.max(), *flat.shape[1:]), pad)
-        padded[np.arange(lengths.max()) < lengths[:, None]] = flat
-        return torch.tensor(padded, device=self.device), torch.tensor(lengths, device=self.device)
+    def _tensor(self, array: np.ndarray) -> Tensor:
+        return send(torch.from_numpy(array), self.device)
+
+
+def _padded(sequences: Sequence[Sequence[int] | np.ndarray], pad: int) -> np.ndarray:
+    """-> [rows, longest, ...]"""
+    lengths, flat = np.array([len(each) for each in sequences]), np.concatenate(sequences)
+    padded = np.full((len(lengths), lengths.max(), *flat.shape[1:]), pad)
+    padded[np.arange(lengths.max()) < lengths[:, None]] = flat
+    return padded
 
 
 def batch_graphs(rows: Sequence[TokenGraph]) -> GraphBatch:

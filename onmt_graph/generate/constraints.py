@@ -25,7 +25,7 @@ _UNLIKELY_ENDING = -7.0  # such a text is not read for omissions, but taken to l
 
 
 class Constraints:
-    """`start` sets them up for a batch, and `apply` is called at each of its steps."""
+    """`start` sets them up for a batch, and the others are called at each of its steps."""
 
     def __init__(
         self,
@@ -47,18 +47,19 @@ class Constraints:
         if options.max_length_ratio > 0:
             base, per_node = 5, options.max_length_ratio
         self._limits = (base + per_node * source.lengths).long().clamp(options.min_length, most)
-        device = self._limits.device
+        device, self._least_limit = self._limits.device, int(self._limits.min())
+        self._node_counts = self._limits.new_tensor([len(x.record.nodes) for x in self._examples])
         self._foreign = self._foreign_names().to(device) if self._placeholders else None
         size = source.copies.size if source.copies else 0
         self._tables = self._rules and self._rules.for_batch(batch.examples, size, device)
         return self._limits
 
-    def apply(self, log_probs: Tensor, said: Tensor, rows: Tensor) -> Tensor | None:
-        """Changes `log_probs` [hypotheses, tokens], and returns what it took from the endings.
+    def restrict(self, log_probs: Tensor, said: Tensor, rows: Tensor) -> None:
+        """Changes `log_probs` [hypotheses, tokens].
 
         `said` [hypotheses, steps] begins with the start token. `rows` [hypotheses] are the batch's.
         """
-        end, costs = self._ids[END], None
+        end = self._ids[END]
         if self._foreign is not None:
             log_probs[:, : self._foreign.size(1)].masked_fill_(self._foreign[rows], -torch.inf)
         if self._tables:
@@ -66,12 +67,26 @@ class Constraints:
             log_probs[:, end].clamp_(min=_FORCED_ENDING)
         if 0 < self._options.block_ngram_repeat < said.size(1):
             self._block_repeats(log_probs, said[:, 1:])
-        if penalty := self._options.graph_missing_penalty:
-            costs = penalty * self._count_omissions(said, rows, log_probs[:, end])
-            log_probs[:, end] -= costs
-        if (is_full := said.size(1) > self._limits[rows]).any():  # such a hypothesis can only end
+        if said.size(1) > self._least_limit:
+            is_full = said.size(1) > self._limits[rows]  # such a hypothesis can only end
             goes_on = torch.arange(log_probs.size(1), device=rows.device) != end
             log_probs.masked_fill_(is_full[:, None] & goes_on, -torch.inf)
+
+    def charge(self, log_probs: Tensor, said: Tensor, rows: Tensor, least: Tensor | None) -> Tensor:
+        """Takes the cost of its omissions from each ending, and returns those [hypotheses].
+
+        An ending below its `least` log probability will not be picked, so its text is not read.
+        """
+        endings = log_probs[:, self._ids[END]]
+        if isinstance(self._tables, BatchNodeRules):
+            counts = self._tables.unsaid(said, rows).sum(1).to(endings.dtype)
+        else:
+            counts = self._node_counts[rows].to(endings.dtype)
+            is_read = endings > _UNLIKELY_ENDING
+            read = (is_read if least is None else is_read & ~(endings < least)).nonzero()[:, 0]
+            each = map(self._omissions, said[read, 1:].tolist(), rows[read].tolist())
+            counts[read] = counts.new_tensor(list(each))
+        endings -= (costs := self._options.graph_missing_penalty * counts)
         return costs
 
     def _forms_of(self, text: str) -> list[int]:
@@ -100,19 +115,9 @@ class Constraints:
         hypothesis, place = is_repeat.nonzero().T
         log_probs[hypothesis, ngrams[hypothesis, place, -1]] = -torch.inf
 
-    def _count_omissions(self, said: Tensor, rows: Tensor, endings: Tensor) -> Tensor:
-        """-> [hypotheses], given the log probability of each one's ending"""
-        if isinstance(self._tables, BatchNodeRules):
-            return self._tables.unsaid(said, rows).sum(1).to(endings.dtype)
-        each = map(self._omissions, said[:, 1:], rows.tolist(), endings.tolist())
-        return endings.new_tensor(list(each))
-
-    def _omissions(self, said: Tensor, row: int, ending: float) -> int:
+    def _omissions(self, said: list[int], row: int) -> int:
         example, usage = self._examples[row], self._preparer.usage or Usage()
-        graph = example.record
-        if ending <= _UNLIKELY_ENDING:
-            return len(graph.nodes)
-        tokens = example.spell(said.tolist(), self._preparer.target.tokens)
+        graph, tokens = example.record, example.spell(said, self._preparer.target.tokens)
         if uncopied := {node for node in range(len(graph.nodes)) if slot(node) not in tokens}:
             uncopied &= set(usage.missing(self._preparer.finish(example, tokens), graph))
         return sum(usage.is_due(graph, node) for node in uncopied)

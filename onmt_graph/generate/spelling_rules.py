@@ -97,7 +97,7 @@ class _Row:
     def following(self, state: _State) -> list[int]:
         """The tokens that go on with a spelling, or start one."""
         going_on = [self._spellings[number][0][length] for number, length in state.begun]
-        return [*going_on, *self._startable(state)]
+        return list({*going_on, *self._startable(state)})
 
     def after(self, state: _State, token: int, step: int) -> _State:
         started = ((number, 0) for number in self._startable(state).get(token, ()))
@@ -156,9 +156,13 @@ class BatchSpellingRules:
         places = said.new_tensor([state.place for state in states])
 
         kept = log_probs[pairs]
-        log_probs.add_(self._barrier[places]).index_put_(pairs, kept)
-        is_within = places == _Place.WITHIN_SPELLING
-        log_probs[is_within] = log_probs[is_within].log_softmax(1)
+        # Of the few tokens that are left to each hypothesis, and not of the whole vocabulary.
+        left = kept.new_full((len(keys), max(map(len, allowed)) + 1), -torch.inf)
+        left[torch.arange(left.size(1), device=said.device) < counts[:, None]] = kept
+        totals = left.logsumexp(1).masked_fill_(places != _Place.WITHIN_SPELLING, 0)
+        for row, state in zip(log_probs, states, strict=True):
+            row.add_(self._barrier[state.place])
+        log_probs.index_put_(pairs, kept - totals[pairs[0]])
 
     def _state_of(self, key: tuple[int, ...]) -> _State:
         row, *tokens = key

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, fields
 from functools import cached_property
+from typing import ClassVar
 
 import torch
 from torch import Tensor
 
-from onmt_graph.nn.ops.padding import Padding
-from onmt_graph.nn.ops.routes import Routes
+from onmt_graph.nn.bundles import Bundles
+from onmt_graph.nn.ops.padding import Padding, send
+from onmt_graph.nn.ops.routes import Edges, Routes
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -23,6 +25,7 @@ class GraphBatch:
     edge_inverse: Tensor  # [edges], bool
     row_graph: Tensor  # [rows], the graph that each target text describes
     features: Tensor | None = None  # [nodes, features]
+    _on_cpu: ClassVar["GraphBatch | None"] = None  # which `to` sets on its result
 
     @classmethod
     def from_edges(cls, sizes: Tensor, edge_index: Tensor, edge_label: Tensor) -> "GraphBatch":
@@ -41,8 +44,12 @@ class GraphBatch:
         )
 
     def to(self, device: torch.device | str) -> "GraphBatch":
+        """A batch from the CPU keeps its copy there, to work out its padding and routes from."""
         values = {each.name: getattr(self, each.name) for each in fields(self)}
-        return GraphBatch(**{name: x.to(device) for name, x in values.items() if x is not None})
+        moved = GraphBatch(**{name: send(x, device) for name, x in values.items() if x is not None})
+        if self.sizes.is_cpu and not moved.sizes.is_cpu:
+            object.__setattr__(moved, "_on_cpu", self)
+        return moved
 
     @property
     def mask(self) -> Tensor:
@@ -63,11 +70,20 @@ class GraphBatch:
 
     @cached_property
     def _padding(self) -> Padding:
-        return Padding.of(self.sizes)
+        return Padding.of((self._on_cpu or self).sizes).to(self.sizes.device)
 
     @cached_property
     def _routes(self) -> Routes:
-        return Routes.build(len(self.tokens), self.edge_index, self.edge_label, self.edge_inverse)
+        return Routes(len(self.tokens), self._edges(), self.sizes.device)
+
+    @cached_property
+    def _bundles(self) -> Bundles:
+        entity = (self._on_cpu or self).entity.cpu().numpy()
+        return Bundles(entity, self._edges(), self.sizes.device)
+
+    def _edges(self) -> Edges:
+        graph = self._on_cpu or self
+        return Edges.of(graph.edge_index, graph.edge_label, graph.edge_inverse)
 
 
 def padding_of(graph: GraphBatch) -> Padding:
@@ -77,3 +93,7 @@ def padding_of(graph: GraphBatch) -> Padding:
 def routes_of(graph: GraphBatch) -> Routes:
     """Worked out once for a batch, and shared by all layers."""
     return graph._routes
+
+
+def bundles_of(graph: GraphBatch) -> Bundles:
+    return graph._bundles

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from torch import Tensor
 
 from onmt_graph.nn.batch import GraphBatch
+from onmt_graph.nn.ops.padding import Padding
 
 
 class Copies(NamedTuple):
@@ -32,6 +33,7 @@ class Source:
     graph: GraphBatch  # holds each distinct graph once
     copies: Copies | None = None
     distances: Distances | None = None
+    texts: Padding | None = None  # of [rows, steps], the steps at which a target token is due
 
 
 class DistinctNodes(NamedTuple):

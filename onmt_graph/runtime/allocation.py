@@ -1,8 +1,11 @@
 """Tunes malloc for CPU training and translation, unless the user has set these variables."""
 
 import ctypes
+import gc
 import os
 import platform
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 _M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4  # from <malloc.h>
 _KERNELS_KEPT = "128"  # more than one step uses
@@ -20,6 +23,18 @@ def tune_allocation(most_free_bytes: int = 2**30) -> None:
         mallopt = ctypes.CDLL(None).mallopt
         mallopt(_M_MMAP_MAX, 0)
         mallopt(_M_TRIM_THRESHOLD, most_free_bytes)
+
+
+@contextmanager
+def lasting_objects() -> Iterator[None]:
+    """For a command's slow imports. Python's collector would search their objects for garbage
+    again and again, and once more at the end, which together takes a quarter of a short run."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def release_free_memory() -> None:

@@ -1,6 +1,8 @@
-"""The device that a model runs on."""
+"""The device and the threads that a model runs on."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import torch
 
@@ -28,3 +30,15 @@ def gpu_number(device: str) -> int:
 def device_name(device: str) -> str:
     """As in `Running on the CPU.`"""
     return "the CPU" if device == "cpu" else f"the GPU {torch.cuda.get_device_name(device)}"
+
+
+@contextmanager
+def single_threaded() -> Iterator[None]:
+    """For loading a model that another thread will run. OpenMP keeps a team for each thread that
+    has used it, and once they outnumber the cores, every small operation waits for one to wake."""
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(threads)

@@ -7,7 +7,8 @@ from functools import partial
 from typing import Any
 
 import torch
-from torch import nn
+from torch import Tensor, nn
+from torch.utils._pytree import tree_map_only
 
 from onmt_graph.runtime.machine import processor
 
@@ -20,10 +21,28 @@ def choose_products(modules: Sequence[nn.Module], wants_bfloat16: bool) -> None:
     if wants_bfloat16 and has_bfloat16(device):
         for module in modules:
             module.forward = partial(_in_bfloat16, module.forward, device)
+        if device.type == "cuda":
+            keep_recurrence_exact(modules[0])
     elif wants_bfloat16:
         logger.info("graph_bfloat16: this %s has no fast bfloat16; using float32", device.type)
     if device.type == "cpu":  # validation is in float32 either way
         prefer_onednn()
+    else:
+        avoid_cudnn_attention()
+
+
+def keep_recurrence_exact(model: nn.Module) -> None:
+    """Runs GRUs and LSTMs in float32 under autocast. torch 2.2 has none in bfloat16 for CUDA."""
+    for module in model.modules():
+        if isinstance(module, nn.RNNCellBase | nn.RNNBase):
+            device = next(module.parameters()).device
+            module.forward = partial(_in_float32, module.forward, device)
+
+
+def avoid_cudnn_attention() -> None:
+    """It plans anew for each shape, and here the shapes change at every step."""
+    if hasattr(torch.backends.cuda, "enable_cudnn_sdp"):  # torch 2.2 has no such back end
+        torch.backends.cuda.enable_cudnn_sdp(False)
 
 
 def has_bfloat16(device: torch.device) -> bool:
@@ -52,6 +71,19 @@ def _in_bfloat16(forward: Any, device: torch.device, *args: Any, **kwargs: Any) 
     """Autocasts a forward pass while gradients are on. Weights stay float32."""
     with torch.autocast(device.type, torch.bfloat16, enabled=torch.is_grad_enabled()):
         return forward(*args, **kwargs)
+
+
+def _in_float32(forward: Any, device: torch.device, *args: Any) -> Any:
+    args = tree_map_only(Tensor, lambda x: x.float() if x.is_floating_point() else x, args)
+    with torch.autocast(device.type, enabled=False):
+        return forward(*args)
+
+
+def transpose_weights(decoder: nn.Module) -> None:
+    """In memory alone. A CPU multiplies the few rows of a search step faster by such weights."""
+    for layer in decoder.modules():
+        if type(layer) is nn.Linear and layer.weight.is_cpu:
+            layer.weight.data = layer.weight.data.T.contiguous().T
 
 
 def quantise(model: nn.Module) -> None:

@@ -151,7 +151,8 @@ def test_an_omitted_name_is_charged_for_whatever_its_letters(text, cost):
     said = torch.tensor([[0, *LINE.target.lookup(LINE.target.split(text))]])
     for step in range(1, said.size(1) + 1):
         log_probs = torch.zeros(1, len(LINE.target.tokens))
-        costs = constraints.apply(log_probs, said[:, :step], torch.tensor([0]))
+        constraints.restrict(log_probs, said[:, :step], torch.tensor([0]))
+        costs = constraints.charge(log_probs, said[:, :step], torch.tensor([0]), None)
     assert costs.tolist() == [cost]
 
 

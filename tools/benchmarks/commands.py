@@ -13,7 +13,7 @@ from typing import Any
 
 import yaml
 
-from benchmarks.workload import MODEL, Workload, count_lines
+from benchmarks.workload import LIKE_BEST, MODEL, Workload, count_lines
 from onmt_graph.graph import read_corpus
 from onmt_graph.io.files import write_lines
 from onmt_graph.io.text import read_lines
@@ -27,7 +27,7 @@ MAXRSS_PER_MEGABYTE = 1e6 if sys.platform == "darwin" else 1e3
 class Command:
     """A running command. The process that starts it must be small, or it inflates `peak`."""
 
-    def __init__(self, name: str, args: list[str], folder: Path, is_stock: bool) -> None:
+    def __init__(self, name: str, args: list[str], folder: Path, is_stock: bool = False) -> None:
         self.process = subprocess.Popen(
             [str(Path(sys.executable).with_name(name)), *args],
             cwd=folder,
@@ -49,6 +49,9 @@ class Command:
             if "] Step " in line:
                 return line
         raise self._failure()
+
+    def resident_megabytes(self) -> float:
+        return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(self.process.pid)])) / 1e3
 
     def finish(self, kill: bool = False) -> float:
         """-> the peak of its resident memory, in MB"""
@@ -92,6 +95,7 @@ class Contest:
                 "encoder_type": "transformer",
                 "bucket_size": count_lines(self.workload.folder / "train.source"),
             }
+        own |= {"world_size": 1, "gpu_ranks": [0]} if self.workload.on_gpu else {}
         settings = MODEL | own | {"save_data": "data", "save_model": name} | options
         write_lines(self.workload.folder / f"{name}.yaml", [yaml.safe_dump(settings)])
         return f"{name}.yaml"
@@ -108,8 +112,8 @@ class Contest:
 
     def _prepare(self) -> None:
         folder = self.workload.folder
-        args = ["-config", self.config("vocab"), "-n_sample", "-1"]
-        Command("onmt_build_vocab", args, folder, is_stock=False).finish()
+        for config in (self.config("vocab"), self.config("words", **LIKE_BEST)):
+            Command("onmt_build_vocab", ["-config", config, "-n_sample", "-1"], folder).finish()
         tokens = [*RESERVED_TOKENS, *(line.split("\t")[0] for line in read_lines(folder / "vocab"))]
         merges = json.loads((folder / "vocab.graph.json").read_text(encoding="utf-8"))["merges"]
         preparer = Preparer(Preparation("linear", merges, []), tokens, tokens)

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from importlib.util import find_spec
 
@@ -54,27 +53,31 @@ def run(workload: Workload) -> Iterator[Comparison]:
 def _compare(
     graph: GraphBatch, workload: Workload, title: str, ours: nn.Module, theirs: list[nn.Module]
 ) -> Comparison:
-    x = torch.randn(len(graph.tokens), SIZE, requires_grad=True)
-    gradient = torch.randn_like(x)
-    edge_type = 2 * graph.edge_label + graph.edge_inverse
+    device = "cuda" if workload.on_gpu else "cpu"
+    nn.ModuleList([ours, *theirs]).to(device)
+    x = torch.randn(len(graph.tokens), SIZE, requires_grad=True, device=device)
+    gradient, edge_index = torch.randn_like(x), graph.edge_index.to(device)
+    edge_type = (2 * graph.edge_label + graph.edge_inverse).to(device)
 
     def step(layer: nn.Module, forward: Callable[[], Tensor]) -> None:
         torch.autograd.grad(forward(), [x, *layer.parameters()], gradient, allow_unused=True)
+        if workload.on_gpu:
+            torch.cuda.synchronize()
 
     def our_forward(back_end: str) -> Tensor:
         os.environ[BACK_END_VARIABLE] = back_end
-        return ours(x, replace(graph))  # a copy, so that sorting the edges is timed too
+        return ours(x, graph.to(device))  # a new batch, so that sorting its edges is timed too
 
     steps = {
         f"PyG {type(layer).__name__}": partial(
-            step, layer, partial(layer, x, graph.edge_index, edge_type)
+            step, layer, partial(layer, x, edge_index, edge_type)
         )
         for layer in theirs
     }
     for back_end in ("native", "torch_scatter")[: 2 if find_spec("torch_scatter") else 1]:
         steps[f"onmt_graph, {back_end}"] = partial(step, ours, partial(our_forward, back_end))
 
-    peaks = {name: peak_megabytes(each) for name, each in steps.items()}  # also a warm-up
+    peaks = {name: peak_megabytes(each, device) for name, each in steps.items()}  # warms up too
     timers = {name: partial(milliseconds, each, at_least=0.1) for name, each in steps.items()}
     samples = interleaved(timers, rounds=2 if workload.is_quick else 5)
     fastest = min(list(steps)[: len(theirs)], key=lambda name: sum(samples[name]))

@@ -1,6 +1,5 @@
 """The resident memory of onmt_train: on ten times the corpus, and over a long run."""
 
-import subprocess
 import time
 from collections.abc import Iterator
 
@@ -17,7 +16,7 @@ _OPTIONS = {"graph_bfloat16": True, "optim": "muon", "train_steps": 0, "keep_che
 
 
 def run(workload: Workload) -> Iterator[Comparison]:
-    contest = Contest(workload)
+    contest, minutes = Contest(workload), workload.minutes or 60
     with contest.training("plain", **_OPTIONS) as command:
         for _ in range(_PLAIN_STEPS):
             command.next_report()
@@ -29,8 +28,8 @@ def run(workload: Workload) -> Iterator[Comparison]:
         command.next_report()
         periods = {}
         for number in range(1, _PERIODS + 1):
-            sizes = list(_resident_megabytes(command, 60 * workload.minutes / _PERIODS))
-            name = f"to minute {number * workload.minutes / _PERIODS:g}, {len(sizes)} steps"
+            sizes = list(_resident_megabytes(command, 60 * minutes / _PERIODS))
+            name = f"to minute {number * minutes / _PERIODS:g}, {len(sizes)} steps"
             periods[name] = [max(sizes)]
         tenfold = command.finish(kill=True)
     yield Comparison("onmt_train's peak", "MB", {"WebNLG": [plain], "ten times WebNLG": [tenfold]})
@@ -41,6 +40,4 @@ def _resident_megabytes(command: Command, seconds: float) -> Iterator[float]:
     end = time.monotonic() + seconds
     while time.monotonic() < end:
         command.next_report()
-        yield (
-            int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(command.process.pid)])) / 1e3
-        )
+        yield command.resident_megabytes()

@@ -24,7 +24,7 @@ from onmt_graph.runtime.precision import has_bfloat16
 from onmt_graph.settings.decoding import DecodeOptions
 
 _MODEL = "google-t5/t5-small"
-_STEPS, _ROUNDS, _GRAPHS, _BATCH_SIZE, _BEAM, _LENGTH = 3, 2, 12, 12, 5, 31
+_STEPS, _ROUNDS, _GRAPHS, _BATCH_SIZE, _BEAM, _LENGTH = 3, 3, 30, 30, 5, 31
 _IGNORED = -100  # the label of padding in `transformers`
 
 
@@ -93,8 +93,19 @@ def _search(workload: Workload) -> Comparison:
             model.generate, source, attention_mask=source != 0, num_beams=_BEAM, **lengths
         ),
         **{name: partial(_exhaust, each, graphs, options) for name, each in engines.items()},
+        "CTranslate2, int8": _ctranslate2(engine, source),
     }
     return Comparison(f"T5-small with beam {_BEAM}", "graphs/s", _rates(turns, len(graphs)))
+
+
+def _ctranslate2(engine: Engine, source: torch.Tensor) -> Callable[[], object]:
+    import ctranslate2
+
+    ctranslate2.converters.TransformersConverter(_MODEL).convert("t5", quantization="int8")
+    translator = ctranslate2.Translator("t5", intra_threads=torch.get_num_threads())
+    pieces = [[engine.preparer.source.tokens[n] for n in row if n] for row in source.tolist()]
+    lengths = {"min_decoding_length": _LENGTH, "max_decoding_length": _LENGTH + 1}
+    return partial(translator.translate_batch, pieces, beam_size=_BEAM, **lengths)
 
 
 def _batch(engine: Engine, graphs: Sequence[Graph]) -> Batch:

@@ -1,11 +1,14 @@
-"""What the plugin adds to the start of a Python that never imports onmt."""
+"""What the plugin adds to the start of a Python that never imports onmt, and a cold start."""
 
 import re
 import subprocess
 import sys
 from collections.abc import Iterator
+from functools import partial
 
-from benchmarks.results import Comparison
+from benchmarks import bridges
+from benchmarks.commands import Command
+from benchmarks.results import Comparison, interleaved, milliseconds
 from benchmarks.workload import Workload
 
 
@@ -18,3 +21,16 @@ def run(workload: Workload) -> Iterator[Comparison]:
         for module, own in samples.items():
             own.append(microseconds[module] / 1000)
     yield Comparison("Imports when Python starts; the first includes the second", "ms", samples)
+    if workload.is_quick:  # the model takes a minute to train
+        return
+    args = ["generate", bridges.table(workload, 1), "-m", bridges.model(workload)]
+    commands = {
+        "import torch": ("python", ["-c", "import torch"]),
+        "generate": ("onmt_graph", args),
+    }
+    turns = {name: partial(_seconds, *each, workload) for name, each in commands.items()}
+    yield Comparison("One row from a cold start, with the bridge model", "s", interleaved(turns, 7))
+
+
+def _seconds(name: str, args: list[str], workload: Workload) -> float:
+    return milliseconds(lambda: Command(name, args, workload.folder).finish()) / 1000

@@ -18,8 +18,13 @@ def real_batch(workload: Workload, corpus: str, form: Form, count: int) -> tuple
     return batch_graphs(sources), preparer.preparation.num_labels
 
 
-def peak_megabytes(work: Callable[[], object]) -> float:
+def peak_megabytes(work: Callable[[], object], device: str = "cpu") -> float:
     """The most that the tensors which a call allocates take at one time."""
+    if device != "cpu":
+        torch.cuda.reset_peak_memory_stats()
+        before = torch.cuda.memory_allocated()
+        work()
+        return (torch.cuda.max_memory_allocated() - before) / 1e6
     with torch.profiler.profile(profile_memory=True) as profile:
         work()
     events = profile.profiler.kineto_results.events()

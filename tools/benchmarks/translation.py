@@ -10,22 +10,20 @@ from functools import partial
 
 from benchmarks.commands import STOCK, Command, Contest
 from benchmarks.results import Comparison, interleaved
-from benchmarks.workload import Workload, count_lines
+from benchmarks.workload import LIKE_BEST, Workload, count_lines
 from onmt_graph.io.text import read_lines
 
 
 def run(workload: Workload) -> Iterator[Comparison]:
     contest, folder = Contest(workload), workload.folder
-    with (
-        contest.training(STOCK, train_steps=1, batch_size=100) as stock,
-        contest.training("cge-lw", train_steps=1, batch_size=100) as ours,
-    ):
-        stock.finish()
-        ours.finish()
+    models = {STOCK: {}, "cge-lw": {}} | ({} if workload.is_quick else {"best": LIKE_BEST})
+    for name, options in models.items():
+        with contest.training(name, train_steps=1, batch_size=100, **options) as command:
+            command.finish()
     lengths = [len(text.split()) for text in read_lines(folder / "train.target")]
     length, graphs = round(sum(lengths) / len(lengths)), count_lines(folder / "dev.source")
     flags = f"-beam_size=5 -batch_size=30 -min_length={length} -max_length={length + 1}".split()
-    flags += ["-max_length_ratio=0", "-output=output.txt"]
+    flags += ["-max_length_ratio=0", "-output=output.txt", *["-gpu=0"] * workload.on_gpu]
     peaks: dict[str, float] = {}
 
     def graphs_a_second(name: str, model: str, *more: str) -> float:
@@ -37,7 +35,9 @@ def run(workload: Workload) -> Iterator[Comparison]:
 
     contenders = {STOCK: [STOCK], "cge-lw": ["cge-lw"]}
     if not workload.is_quick:
-        contenders["cge-lw, int8"] = ["cge-lw", "-precision=int8"]
+        precision = "fp16" if workload.on_gpu else "int8"
+        contenders[f"cge-lw, {precision}"] = ["cge-lw", f"-precision={precision}"]
+        contenders["pge-lw with the options of best"] = ["best"]
     turns = {name: partial(graphs_a_second, name, *args) for name, args in contenders.items()}
     samples = interleaved(turns, rounds=1 if workload.is_quick else 3)
     title = f"onmt_translate on {graphs} WebNLG graphs, beam 5, {length} tokens a text"

@@ -40,6 +40,19 @@ MODEL: dict[str, Any] = {
     "seed": 1,
     "report_every": 1,
 }
+# What the WebNLG recipe's `best` adds to such a model.
+LIKE_BEST: dict[str, Any] = {
+    "encoder_type": "pge-lw",
+    "src_vocab": "words",
+    "graph_bpe_merges": 0,
+    "src_words_min_frequency": 8,
+    "copy_attn": True,
+    "graph_swap_words": 0.4,
+    "graph_swap_labels": 0.2,
+    "graph_copy_progress": True,
+    "graph_copy_neighbours": True,
+    "graph_decoding": {"length_penalty": "wu", "graph_missing_penalty": 3, "graph_most_edges": 7},
+}
 # Where each corpus is, and its BPE merges. Surface realisation keeps words whole.
 _CORPORA = {
     "WebNLG": ("webnlg2017/train", 2000),
@@ -55,7 +68,8 @@ class Workload:
     data: Path
     folder: Path  # scratch space, which the suites share
     is_quick: bool
-    minutes: float
+    minutes: float | None  # for the suites that watch a long run
+    on_gpu: bool = False
 
     def corpus(self, name: str) -> Path:
         """The corpus in our format, shuffled."""

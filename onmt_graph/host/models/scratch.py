@@ -128,12 +128,14 @@ class Scratch:
 
 
 class _WithoutEmptyDraws(TorchFunctionMode):
-    """The host first builds its tables without storage. Drawing values for those achieves nothing,
-    but imports torch's compiler, which takes two seconds."""
+    """The host first builds its tables without storage. Drawing values for those, or asking for
+    their like, imports parts of torch's compiler, which takes seconds."""
 
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         if func is nn.init.normal_ and kwargs["tensor"].is_meta:
             return kwargs["tensor"]
+        if func is torch.empty_like and args[0].is_meta:
+            return torch.empty(args[0].shape, dtype=args[0].dtype, **kwargs)
         return func(*args, **(kwargs or {}))
 
 

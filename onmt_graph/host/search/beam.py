@@ -6,6 +6,8 @@ import torch
 from onmt.translate import BeamSearch
 from torch import Tensor
 
+from onmt_graph.nn.decoders.top_k import top_k
+
 
 class GraphBeamSearch(BeamSearch):
     src_len: Tensor
@@ -18,13 +20,26 @@ class GraphBeamSearch(BeamSearch):
         self.src_len = of_hypotheses
         return goes_on
 
+    def least_ending(self, log_probs: Tensor) -> Tensor:
+        """[hypotheses, tokens] -> [hypotheses]. An ending less likely than this is not picked,
+        since the best other token of every hypothesis about its graph scores higher."""
+        if len(self) <= self.min_length:
+            return log_probs.new_full((len(log_probs),), torch.inf)
+        if self._stepwise_cov_pen or self.target_prefix is not None or self.ban_unk_token:
+            return log_probs.new_full((len(log_probs),), -torch.inf)  # the host changes scores yet
+        best = log_probs[:, self.eos + 1 :].amax(1).view_as(self.topk_log_probs)
+        return ((best + self.topk_log_probs).amin(1, keepdim=True) - self.topk_log_probs).flatten()
+
     def _pick(self, log_probs: Tensor) -> tuple[Tensor, Tensor]:
         """[hypotheses, tokens] -> scores and places among a graph's candidates [graphs, beam]
 
         The best ending that only its cost keeps out of the beam takes the last place. If it were
         lost, the search would have to ramble on, however much more than the cost that took.
         """
-        scores, places = super()._pick(log_probs)
+        scores, places = top_k(
+            self.target_prefixing(log_probs).view(-1, self.beam_size * log_probs.size(1)),
+            self.beam_size,
+        )
         if self.ending_costs is None or self.beam_size == 1:
             return scores, places
         scale = self.global_scorer.length_penalty(len(self) + 1, alpha=self.global_scorer.alpha)

@@ -51,6 +51,7 @@ class GraphTranslator(Translator):
         )
         self._options, self._constraints = options, constraints
 
+    @torch.inference_mode()
     def __call__(self, batches: Sequence[Batch], attention: bool) -> list[list[Candidate]]:
         self.out_file = io.StringIO()  # takes the unfinished tokens
         self._keeps_attention = attention
@@ -116,7 +117,8 @@ class GraphTranslator(Translator):
                 attentions.append(weights["copy"])
                 inputs = output.flatten(0, 1), weights["copy"].flatten(0, 1)
                 members.append(model.generator(*inputs, copies.tokens[of_steps], copies.size))
-            log_probs = pool(members, copies.sizes[of_steps], self._options.avg_raw_probs)
+            sizes = self._tgt_vocab_len, copies.sizes[of_steps]
+            log_probs = pool(members, *sizes, self._options.avg_raw_probs)
             attention = torch.stack(attentions).mean(0)
         else:
             step_of_host = super()._decode_and_generate
@@ -124,8 +126,11 @@ class GraphTranslator(Translator):
         if step is None:
             return log_probs.view(*tgt.shape[:2], -1), attention
 
-        said = self._strategy.alive_seq
-        self._strategy.ending_costs = self._constraints.apply(log_probs, said, rows)
+        strategy, said = self._strategy, self._strategy.alive_seq
+        self._constraints.restrict(log_probs, said, rows)
+        if self._options.graph_missing_penalty:
+            least = strategy.least_ending(log_probs) if isinstance(strategy, BeamSearch) else None
+            strategy.ending_costs = self._constraints.charge(log_probs, said, rows, least)
         if self.global_scorer.has_cov_pen and step == 0 and attention is not None:
             # Padding counts as covered exactly once, which costs nothing under either penalty.
             is_padding = sequence_mask(src_len, attention.size(2))[:, None]

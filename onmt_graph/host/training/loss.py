@@ -10,7 +10,6 @@ from torch import Tensor, nn
 from onmt_graph.host.seam import Record
 from onmt_graph.nn.decoders.copying import coverage_loss
 from onmt_graph.nn.ops.output import log_softmax_at, sampled_logits
-from onmt_graph.nn.ops.padding import Padding
 
 _ROUNDING = 1e-6
 
@@ -37,7 +36,7 @@ class GraphLoss(nn.Module):
     ) -> tuple[Tensor, Statistics]:
         """[rows, steps, size] and [rows, steps, nodes] -> the sum over all target tokens"""
         target = batch["tgt"][:, trunc_start + 1 :, 0][:, : output.size(1)]  # [rows, steps]
-        texts = Padding(target != self.padding_idx)
+        texts = batch["src"].texts.unless_other(target != self.padding_idx)
         if self.is_left_to_host:
             loss, stats = self.host(batch, output, attentions, trunc_start, trunc_size)
         else:
@@ -54,12 +53,14 @@ class GraphLoss(nn.Module):
                 log_p = log_softmax_at(self.host.generator(hidden), tokens[:, None])
             # Smoothing spreads its share over the vocabulary, but not over a graph's own tokens.
             loss = -torch.lerp(log_p.chosen.sum(), log_p.mean.sum(), self.smoothing)
+            correct = (log_p.chosen[:, 0] >= log_p.highest - _ROUNDING).sum()
+            total, correct = torch.stack([loss.detach(), correct]).tolist()  # one wait for a GPU
             stats = Statistics(
-                loss=loss.item(),
+                loss=total,
                 n_batchs=0 if trunc_start else 1,
                 n_sents=0 if trunc_start else len(target),
                 n_words=len(tokens),
-                n_correct=int((log_p.chosen[:, 0] >= log_p.highest - _ROUNDING).sum()),
+                n_correct=int(correct),
             )
         if self.coverage_weight:
             loss = loss + self.coverage_weight * texts.unpad(coverage_loss(attentions)).sum()

@@ -24,6 +24,7 @@ from onmt_graph.runtime.precision import choose_products
 from onmt_graph.settings.records import state_of
 
 _LEAST_STEPS = 5  # for a pace to be known
+_MOST_OVERFLOWS = 5  # steps in a row
 
 
 class GraphTrainer(Trainer):
@@ -31,6 +32,7 @@ class GraphTrainer(Trainer):
 
     train_loss: Any
     valid_loss: Any
+    _overflows = 0
 
     def set_up(self, opt: Namespace) -> "GraphTrainer":
         self._opt, self._best = opt, BestSaver(self.model_saver)
@@ -79,12 +81,20 @@ class GraphTrainer(Trainer):
             yield batch
 
     def _gradient_accumulation(
-        self, batches: Any, norm: Any, total: Statistics, *more: Any
+        self, batches: Any, norm: Any, total: Statistics, report: Statistics
     ) -> None:
-        step = self.optim.training_step
-        super()._gradient_accumulation(batches, norm, total, *more)
-        if not math.isfinite(total.loss):
-            raise InputError(f"step {step}: the loss is {total.loss}; {ADVICE}")
+        """With fp16, the host's scaler skips a step that overflows, so a few do no harm."""
+        step, stats = self.optim.training_step, Statistics()
+        super()._gradient_accumulation(batches, norm, stats, Statistics())
+        report.update(stats, update_n_src_words=True)
+        if math.isfinite(stats.loss):
+            total.update(stats, update_n_src_words=True)
+            self._overflows = 0
+            return
+        self._overflows += 1
+        if not self.optim.amp or self._overflows > _MOST_OVERFLOWS:
+            raise InputError(f"step {step}: the loss is {stats.loss}; {ADVICE}")
+        logger.warning("step %d: the loss overflows in fp16, so the step is skipped", step)
 
     def validate(self, valid_iter: HostBatches, moving_average: list[Tensor] | None = None) -> Any:
         assert valid_iter.validation is not None

@@ -1,15 +1,34 @@
 """What a Transformer decoder attends to during a search, kept so that a step copies none of it."""
 
 from collections.abc import Callable, Iterable
+from itertools import groupby
+from typing import NamedTuple
 
 import torch
-import torch.nn.functional as F
 from torch import Tensor
 
 from onmt_graph.nn.ops.padding import Padding, split_heads
 from onmt_graph.nn.source import DistinctNodes, Source
 
-_SPARE_STEPS = 16
+_SPARE_STEPS = 12
+
+
+class _Store(NamedTuple):
+    """The keys are transposed, since a CPU multiplies by small matrices far faster that way."""
+
+    keys: Tensor  # [groups, heads, head size, slots]
+    values: Tensor  # [groups, heads, slots, head size]
+
+    def select(self, groups: Tensor) -> "_Store":
+        return _Store(self.keys.index_select(0, groups), self.values.index_select(0, groups))
+
+    def resized(self, used: int, slots: int) -> "_Store":
+        """With the first `used` slots as they are, and the others unset."""
+        groups, heads, size, _ = self.keys.shape
+        keys = self.keys.new_empty(groups, heads, size, slots)
+        values = self.values.new_empty(groups, heads, slots, size)
+        keys[..., :used], values[:, :, :used] = self.keys[..., :used], self.values[:, :, :used]
+        return _Store(keys, values)
 
 
 class BeamMemory:
@@ -19,63 +38,62 @@ class BeamMemory:
     and each hypothesis has a mask of the slots that its ancestors wrote. Only masks are reordered.
     """
 
-    def __init__(self, nodes: list[Tensor], is_node: Tensor) -> None:
-        """For each layer [2, graphs, heads, most nodes, head size], and [graphs, most nodes]"""
-        self.nodes = nodes
+    def __init__(self, nodes: Iterable[Iterable[Tensor]], is_node: Tensor) -> None:
+        """Each layer's keys and values [graphs, heads, nodes, head size], and [graphs, nodes]"""
+        self._nodes = [_Store(keys.mT.contiguous(), values.contiguous()) for keys, values in nodes]
         self.is_node = is_node
         self.width = 1  # hypotheses in each group
-        self._said = [each[:, :, :, :0] for each in nodes]  # [2, groups, heads, slots, head size]
+        self._said = [each.resized(0, 0) for each in self._nodes]
         self._is_ancestor = is_node[:, :0]  # [hypotheses, slots in use]
         self._widths: list[int] = []  # at each step
 
-    def __len__(self) -> int:
-        return len(self._is_ancestor)
-
     def select(self, parents: Tensor) -> None:
         """Hypothesis n is from now on a continuation of hypothesis `parents[n]`."""
-        owners = parents // self.width
-        groups, widths = owners.unique_consecutive(return_counts=True)
-        self.width = int(widths[0])
-        if (widths != self.width).any():  # sampled texts end one by one
+        owners = [parent // self.width for parent in parents.tolist()]
+        runs = [(group, len(list(members))) for group, members in groupby(owners)]
+        groups, self.width = [group for group, _ in runs], runs[0][1]
+        if any(width != self.width for _, width in runs):  # sampled texts end one by one
             groups, self.width = owners, 1
-        self._is_ancestor = self._is_ancestor[parents]
-        if not torch.equal(groups, torch.arange(len(self.is_node), device=groups.device)):
-            self.is_node = self.is_node[groups]
-            self.nodes = [each.index_select(1, groups) for each in self.nodes]
-            self._said = [each.index_select(1, groups) for each in self._said]
+        self._is_ancestor = self._is_ancestor.index_select(0, parents)
+        if groups != list(range(len(self.is_node))):
+            kept = parents.new_tensor(groups)
+            self.is_node = self.is_node[kept]
+            self._nodes = [each.select(kept) for each in self._nodes]
+            self._said = [each.select(kept) for each in self._said]
 
     def start_step(self) -> None:
         """Give each hypothesis a new slot."""
+        used = self._is_ancestor.size(1)
+        if used + self.width > self._said[0].values.size(2):
+            slots = used + _SPARE_STEPS * self.width
+            self._said = [each.resized(used, slots) for each in self._said]
         self._widths.append(self.width)
         itself = torch.eye(self.width, dtype=torch.bool, device=self.is_node.device)
         self._is_ancestor = torch.cat(
             [self._is_ancestor, itself.repeat(len(self.is_node), 1)], dim=1
         )
-        if self._is_ancestor.size(1) > self._said[0].size(3):
-            self._said = [F.pad(each, (0, 0, 0, _SPARE_STEPS * self.width)) for each in self._said]
 
     def ages(self) -> Tensor:
         """[slots in use], how many steps ago each was written"""
-        widths = torch.tensor(self._widths, device=self.is_node.device)
-        return len(widths) - 1 - torch.repeat_interleave(widths)
+        steps = enumerate(reversed(self._widths))
+        ages = [age for age, width in steps for _ in range(width)]
+        return torch.tensor(ages[::-1], device=self.is_node.device)
 
-    def with_mask(self, bias: Tensor) -> Tensor:
-        """[heads, slots] -> [groups, heads, width, slots], which is -inf but for ancestors"""
-        return torch.where(self._mask(), bias[:, None], -torch.inf)
+    def with_mask(self, bias: Tensor | float = 0.0) -> Tensor:
+        """[heads, 1, slots] -> [groups, heads, width, slots], which is -inf but for ancestors"""
+        mask = self._is_ancestor.view(-1, 1, self.width, self._is_ancestor.size(1))
+        return torch.where(mask, bias, -torch.inf)
+
+    def nodes(self, layer: int) -> tuple[Tensor, Tensor]:
+        """-> keys and values [groups, heads, most nodes, head size]"""
+        return self._nodes[layer].keys.mT, self._nodes[layer].values
 
     def remember(self, layer: int, key: Tensor, value: Tensor) -> tuple[Tensor, Tensor]:
         """This step's [groups, heads, width, head size] -> all [groups, heads, slots, head size]"""
-        keys, values = self._said[layer][:, :, :, : self._is_ancestor.size(1)]
+        said, used = self._said[layer], self._is_ancestor.size(1)
+        keys, values = said.keys[..., :used].mT, said.values[:, :, :used]
         keys[:, :, -self.width :], values[:, :, -self.width :] = key, value
         return keys, values
-
-    def attend_to_text(self, layer: int, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
-        """Remember this step's key and value. All are [groups, heads, width, head size]."""
-        keys, values = self.remember(layer, key, value)
-        return F.scaled_dot_product_attention(query, keys, values, self._mask())
-
-    def _mask(self) -> Tensor:
-        return self._is_ancestor.view(-1, 1, self.width, self._is_ancestor.size(1))
 
 
 class Remembering:
@@ -83,6 +101,7 @@ class Remembering:
 
     def init_state(self, src: Source, enc_out: Tensor, encoded: object) -> None:
         self._enc_out = enc_out
+        self._texts = src.texts if isinstance(src, Source) else None
         self._distinct = encoded if isinstance(encoded, DistinctNodes) else None
         self._rows = torch.arange(len(enc_out), device=enc_out.device)  # of each hypothesis
         self._memory: BeamMemory | None = None
@@ -92,6 +111,10 @@ class Remembering:
         self._rows = self._rows[parents]
         if self._memory is not None:
             self._memory.select(parents)
+
+    def _steps_of(self, is_token: Tensor) -> Padding:
+        """[rows, steps]. The batch's own padding is ready, and spares the step after each end."""
+        return self._texts.unless_other(is_token) if self._texts else Padding(is_token)
 
     def _distinct_nodes(self, enc_out: Tensor, rows: Padding) -> DistinctNodes:
         known = self._distinct if enc_out is self._enc_out else None
@@ -104,10 +127,7 @@ class Remembering:
         if self._memory is None:  # the search has already made several hypotheses of each row
             enc_out = self._enc_out
             lengths = src_len.new_zeros(len(enc_out)).index_copy_(0, self._rows, src_len)
-            nodes = [
-                torch.stack([split_heads(project(enc_out), heads) for project in pair])
-                for pair in projections
-            ]
+            nodes = ([split_heads(f(enc_out), heads) for f in pair] for pair in projections)
             self._memory = BeamMemory(nodes, Padding.of(lengths, enc_out.size(1)).mask)
             self._memory.select(self._rows)
         self._memory.start_step()

@@ -7,7 +7,6 @@ from torch import Tensor, nn
 
 from onmt_graph.nn.decoders.pointer import LEAST_PROBABILITY, copy_or_generate, copy_or_generate_at
 from onmt_graph.nn.ops.output import LogProbabilities
-from onmt_graph.nn.ops.padding import Padding
 
 
 class NodeCopyGenerator(nn.Module):
@@ -30,15 +29,20 @@ class NodeCopyGenerator(nn.Module):
         return copy_or_generate_at(logits, gate, attention, nodes, gold)
 
 
-def pool(members: Sequence[Tensor], sizes: Tensor, averages_probabilities: bool) -> Tensor:
-    """An ensemble's probabilities [n, tokens] and each row's size [n] -> log probabilities"""
-    stacked = torch.stack(list(members))
+def pool(
+    members: Sequence[Tensor], known: int, sizes: Tensor, averages_probabilities: bool
+) -> Tensor:
+    """An ensemble's probabilities [n, tokens], which it overwrites -> log probabilities
+
+    `known` is the size of the vocabulary, and `sizes` [n] add each row's own tokens.
+    """
     if averages_probabilities:
-        stacked = stacked.mean(0, keepdim=True)
-    log_probs = (stacked + LEAST_PROBABILITY).log().mean(0)
+        members = [torch.stack(list(members)).mean(0)]
+    first, *others = (each.add_(LEAST_PROBABILITY).log_() for each in members)
     # Ids past a graph's own tokens exist only for the sake of other rows.
-    is_spare = ~Padding.of(sizes, log_probs.size(1)).mask
-    return log_probs.masked_fill_(is_spare, -torch.inf).log_softmax(1)
+    is_spare = torch.arange(known, first.size(1), device=sizes.device) >= sizes[:, None]
+    first[:, known:].masked_fill_(is_spare, -torch.inf)
+    return torch.stack([first, *others]).mean(0).log_softmax(1) if others else first
 
 
 def coverage_loss(attentions: dict[str, Tensor]) -> Tensor:

@@ -18,10 +18,10 @@ def copy_or_generate(
     end up to `size` are tokens that only a node has.
     """
     gate = gate.to(torch.promote_types(gate.dtype, torch.float32))
-    generated = logits.softmax(1, dtype=gate.dtype) * (-gate).sigmoid()
-    if size > logits.size(1):
-        generated = F.pad(generated, (0, size - logits.size(1)))
-    return generated.scatter_add_(1, node_tokens, attention * gate.sigmoid())
+    generated = F.pad(logits.softmax(1, dtype=gate.dtype), (0, size - logits.size(1)))
+    return generated.mul_((-gate).sigmoid()).scatter_add_(
+        1, node_tokens, attention * gate.sigmoid()
+    )
 
 
 def copy_or_generate_at(

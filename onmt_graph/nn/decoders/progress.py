@@ -53,6 +53,30 @@ class Progress:
         level = torch.where(has_ended.any(1, keepdim=True), level.clamp(max=SAID), level)
         return replace(self, run=run, is_said=is_said, level=level.masked_fill(has_ended, 3))
 
+    def along(self, texts: Tensor) -> "Progress":
+        """From the start, what `after` gives for each token of [rows, steps], all at once.
+
+        The result's rows are the steps of the first text, then those of the second, and so on.
+        """
+        (rows, steps), nodes = texts.shape, self.tokens.size(1)
+        each = self.select(torch.arange(rows * steps, device=texts.device) // steps)
+        is_match = self.tokens[:, None] == texts[:, :, None]  # [rows, steps, nodes]
+        time = torch.arange(1, steps + 1, device=texts.device)[:, None]
+        # A run lies on a diagonal, which becomes a column if each step is rolled by its number.
+        # What rolls around, or belongs to the name before, is cut off by the node's position.
+        place = torch.arange(nodes, device=texts.device)
+        rolled = is_match.gather(2, ((place + time) % nodes).expand_as(is_match))
+        since_miss = time - (time * ~rolled).cummax(1).values
+        run = since_miss.gather(2, ((place - time) % nodes).expand_as(is_match)).flatten(0, 1)
+        run = torch.minimum(run, each.position + 1)
+
+        is_said = (is_match.cumsum(1) > 0).flatten(0, 1)
+        has_ended = _sum_by(each.name, (run == each.size).long()) > 0
+        ended = (time * has_ended.view_as(is_match)).cummax(1).values.flatten(0, 1)  # when last
+        has_half = 2 * _sum_by(each.name, is_said.long()) >= each.size
+        level = torch.where(ended > 0, SAID + (ended == ended.amax(1, keepdim=True)), has_half)
+        return replace(each, run=run, is_said=is_said, level=level)
+
     def states(self) -> Tensor:
         """[rows, nodes], below STATES"""
         before = self._run_before()
@@ -89,11 +113,10 @@ class ProgressAttention(nn.Module):
         the first.
         """
         query, heads = query * query.size(3) ** -0.5, query.size(1)
-        by_state = query @ self._by_head(self.keys)[:heads].mT
-        scores = query @ key.mT
-        for kind in states:
-            scores = scores + by_state.gather(3, kind[:, None].expand_as(scores))
-        return scores
+        by_state = _by_own_matrix(query, self._by_head(self.keys)[:heads].mT)
+        # One gather for all kinds, since the gradient of each is as large as `by_state`.
+        places = states.permute(1, 2, 0, 3).flatten(2)[:, None].expand(-1, heads, -1, -1)
+        return query @ key.mT + by_state.gather(3, places).unflatten(3, (len(states), -1)).sum(3)
 
     def forward(
         self,
@@ -107,11 +130,22 @@ class ProgressAttention(nn.Module):
         """As `scores`, with `is_node` [rows, nodes] -> [rows, heads, steps, size]"""
         scores = self.scores(query, key, states).masked_fill(~is_node[:, None, None], -torch.inf)
         weights = dropout(scores.softmax(3))
-        by_state = weights.new_zeros(*weights.shape[:3], self.values.num_embeddings)
+        by_head = weights.transpose(0, 1)  # first, as the product with the states' values needs
+        by_state = by_head.new_zeros(*by_head.shape[:3], self.values.num_embeddings)
         for kind in states:
-            by_state = by_state.scatter_add(3, kind[:, None].expand_as(weights), weights)
-        return weights @ value + by_state @ self._by_head(self.values)
+            by_state.scatter_add_(3, kind.expand_as(by_head), by_head)
+        of_states = _by_own_matrix(by_state.transpose(0, 1), self._by_head(self.values))
+        return weights @ value + of_states
 
     def _by_head(self, table: nn.Embedding) -> Tensor:
         """[heads, states, head size]"""
         return table.weight.unflatten(1, (self.heads, -1)).transpose(0, 1)
+
+
+def _by_own_matrix(x: Tensor, matrices: Tensor) -> Tensor:
+    """[rows, heads, steps, in], [heads, in, out] -> [rows, heads, steps, out]
+
+    `x @ matrices` would copy the matrices for each row.
+    """
+    products = torch.bmm(x.transpose(0, 1).flatten(1, 2), matrices)
+    return products.unflatten(1, (len(x), -1)).transpose(0, 1)

@@ -32,10 +32,17 @@ class ProgressDecoding(StateDecoding):
         self._neighbours = self._neighbours and self._neighbours.select(parents)
         super().map_state(fn)
 
-    def forward(self, tgt: Tensor, *args: Any, **kwargs: Any) -> Any:
-        states = [self._take(token) for token in tgt[:, :, 0].T]
-        self._states = torch.stack(states, dim=2)  # [kinds, rows, steps, nodes]
-        return super().forward(self._as_read(tgt) if self.reads_values else tgt, *args, **kwargs)
+    def forward(self, tgt: Tensor, enc_out: Tensor, step: int | None = None, **more: Any) -> Any:
+        if step is None:
+            progress = self._progress.along(tgt[:, :, 0])
+            neighbours = self._neighbours and self._neighbours.along(progress)
+        else:
+            progress = self._progress = self._progress.after(tgt[:, 0, 0])
+            neighbours = self._neighbours = self._neighbours and self._neighbours.after(progress)
+        kinds = [progress.states(), *([STATES + neighbours.states(progress)] if neighbours else [])]
+        self._states = torch.stack(kinds).unflatten(1, tgt.shape[:2])
+        read = self._as_read(tgt) if self.reads_values else tgt
+        return super().forward(read, enc_out, step, **more)
 
     def _as_read(self, tgt: Tensor) -> Tensor:
         """[rows, steps, 1], with each copied value as the token that the encoder read for it"""
@@ -43,11 +50,3 @@ class ProgressDecoding(StateDecoding):
         return torch.where(
             is_copy, self._sources[self._rows].gather(1, node[:, :, 0])[:, :, None], tgt
         )
-
-    def _take(self, token: Tensor) -> Tensor:
-        """[rows], the next token of each text -> the states after it [kinds, rows, nodes]"""
-        progress = self._progress = self._progress.after(token)
-        if not self._neighbours:
-            return progress.states()[None]
-        self._neighbours = self._neighbours.after(progress)
-        return torch.stack([progress.states(), STATES + self._neighbours.states(progress)])

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 
 from onmt_graph.nn.decoders.beam_memory import Remembering
-from onmt_graph.nn.ops.attention import attend
+from onmt_graph.nn.ops.attention import attend, attend_unfused
 from onmt_graph.nn.ops.padding import Padding, by_head, gather_heads, merge_heads, split_heads
 
 
@@ -62,7 +62,7 @@ class UnpaddedDecoding(Remembering, nn.Module):
         self, x: Tensor, tokens: Tensor, enc_out: Tensor, src_len: Tensor
     ) -> tuple[Tensor, Tensor, Tensor]:
         """-> the output, and the last layer's queries and keys for the nodes"""
-        texts = Padding(tokens != self.embeddings.word_padding_idx)
+        texts = self._steps_of(tokens != self.embeddings.word_padding_idx)
         rows = Padding.of(src_len, enc_out.size(1))
         (nodes, row_nodes), is_node = self._distinct_nodes(enc_out, rows), rows.mask
         x = texts.unpad(x)
@@ -85,17 +85,17 @@ class UnpaddedDecoding(Remembering, nn.Module):
         heads = self.transformer_layers[0].self_attn.head_count
         projections = (_projections(layer.context_attn)[1:] for layer in self.transformer_layers)
         memory = self._start_step(projections, heads, src_len)
+        bias = memory.with_mask()
         x = x.view(-1, memory.width, x.size(2))  # [groups, width, size]
         for number, layer in enumerate(self.transformer_layers):
             to_text, to_nodes = layer.self_attn, layer.context_attn
             normed = layer.layer_norm_1(x)
-            attended = memory.attend_to_text(
-                number, *(split_heads(f(normed), heads) for f in _projections(to_text))
-            )
+            query, key, value = (split_heads(f(normed), heads) for f in _projections(to_text))
+            attended = attend_unfused(query, *memory.remember(number, key, value), bias)
             x = x + to_text.final_linear(merge_heads(attended))
 
             query = split_heads(to_nodes.linear_query(layer.layer_norm_2(x)), heads)
-            key, value = memory.nodes[number]
+            key, value = memory.nodes(number)
             attended = self._attend_to_nodes(number, query, key, value, memory.is_node)
             x = layer.feed_forward(x + to_nodes.final_linear(merge_heads(attended)))
         return self.layer_norm(x).flatten(0, 1)[:, None], query, key

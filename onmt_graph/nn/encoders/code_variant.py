@@ -12,6 +12,7 @@ from onmt_graph.nn.encoders.config import AttentionConfig
 from onmt_graph.nn.encoders.local_layer import LEAKY_SLOPE, attention_vector
 from onmt_graph.nn.encoders.relation_weights import RelationWeights
 from onmt_graph.nn.ops.dropout import Dropout
+from onmt_graph.nn.ops.padding import send
 
 
 class NeighbourAttention(nn.Module):
@@ -40,8 +41,8 @@ class NeighbourAttention(nn.Module):
     def forward(self, x: Tensor, graph: GraphBatch) -> Tensor:
         """[nodes, size] -> [nodes, size]"""
         routes, nodes = routes_of(graph), len(x)
-        numbers = routes.relations.new_tensor(self.matrix_of)[routes.relations]
-        used, places = numbers.unique(return_inverse=True)
+        numbers = torch.tensor([self.matrix_of[each] for each in routes.relation_list])
+        used, places = (send(each, x.device) for each in numbers.unique(return_inverse=True))
         projected = routes.project(x, self.weights(used).index_select(0, places))
         # The first pairs are the nodes' own: [nodes, heads, head size] and [pairs, ·, ·]
         projected = projected.to(x.dtype).unflatten(1, (self.heads, -1))
@@ -55,7 +56,7 @@ class NeighbourAttention(nn.Module):
         logits = logits.masked_fill((routes.pair < nodes)[:, None], -math.sqrt(torch.finfo().max))
         attention = routes.inboxes.softmax(logits)
         attention = attention if self.is_uniform else self.dropout(attention)
-        summed = routes.inboxes.weighted_sum_of(messages, routes.pair, attention)
+        summed = routes.deliver(messages, attention)
         return summed.flatten(1) + self.bias
 
 

@@ -4,7 +4,7 @@ message that is computed once for each (node, relation) pair."""
 import torch
 from torch import Tensor, nn
 
-from onmt_graph.nn.batch import GraphBatch, routes_of
+from onmt_graph.nn.batch import GraphBatch, bundles_of, routes_of
 from onmt_graph.nn.encoders.relation_weights import RelationWeights, Sharing
 from onmt_graph.nn.ops.routes import DIRECTIONS, Routes, num_relations
 
@@ -14,7 +14,7 @@ class RelationalConv(nn.Module):
 
         h'_v = ReLU(W h_v + Σ W_e h_u)
 
-    Time is O(pairs·d² + edges·d).
+    Time is O((nodes + links between entities)·d² + edges·d).
     """
 
     def __init__(
@@ -25,8 +25,8 @@ class RelationalConv(nn.Module):
 
     def forward(self, x: Tensor, graph: GraphBatch) -> Tensor:
         """[nodes, in_size] -> [nodes, size]"""
-        routes = routes_of(graph)
-        return routes.deliver(routes.project(x, self.weights(routes.relations)).to(x.dtype)).relu()
+        bundles = bundles_of(graph)
+        return bundles.convolve(x, self.weights(bundles.relations)).relu()
 
 
 class DirectedConv(nn.Module):

@@ -55,19 +55,19 @@ class LocalAttention(nn.Module):
         if self.is_uniform:
             attention = routes.inboxes.softmax(x.new_zeros(len(routes.pair), self.heads))
         else:
-            logits = self._logits(x, messages, matrices, routes)
+            logits = self._logits(x, matrices, routes)
             attention = self.dropout(routes.inboxes.softmax(logits))
-        return routes.inboxes.weighted_sum_of(messages, routes.pair, attention).flatten(1)
+        return routes.deliver(messages, attention).flatten(1)
 
-    def _logits(self, x: Tensor, messages: Tensor, matrices: Tensor, routes: Routes) -> Tensor:
+    def _logits(self, x: Tensor, matrices: Tensor, routes: Routes) -> Tensor:
         """-> [edges, heads], from one term for each sender and one for each receiver"""
-        from_source = (messages * self.source_vector).sum(-1)  # [pairs, heads]
-        # aᵀ (W_r h_v) = (W_rᵀ a)ᵀ h_v, which spares projecting the receivers.
-        probes = (matrices.unflatten(1, (self.heads, -1)) * self.target_vector[:, :, None]).sum(2)
-        from_target = F.linear(x, probes.flatten(0, 1)).view(-1, self.heads)  # [nodes·relations, ·]
-        receiver = routes.inboxes.index * len(matrices) + routes.slot
-        logits = from_source.index_select(0, routes.pair) + from_target.index_select(0, receiver)
-        return F.leaky_relu(logits, LEAKY_SLOPE)
+        # aᵀ (W_r h) = (W_rᵀ a)ᵀ h, so the logits need no message, and no receiver's projection.
+        halves = torch.stack([self.source_vector, self.target_vector], dim=1)
+        probes = halves @ matrices.unflatten(1, (self.heads, -1))  # [relations, heads, 2, size]
+        terms = F.linear(x, probes.transpose(1, 2).flatten(0, 2)).view(-1, self.heads)
+        ends = routes.ends.flatten()  # among the terms, which are [nodes · relations · 2, heads]
+        from_source, from_target = terms.index_select(0, ends).to(x.dtype).chunk(2)
+        return F.leaky_relu(from_source + from_target, LEAKY_SLOPE)
 
 
 class LocalLayer(nn.Module):

@@ -9,7 +9,25 @@ _MOST_KEYS_UNFUSED = 256
 
 
 def is_faster_unfused(query: Tensor, key: Tensor) -> bool:
-    return query.is_cpu and query.requires_grad and key.size(2) <= _MOST_KEYS_UNFUSED
+    """So it is for a search too, whose keys are stored transposed."""
+    is_training_on_cpu = query.is_cpu and query.requires_grad
+    return key.stride(2) == 1 or (is_training_on_cpu and key.size(2) <= _MOST_KEYS_UNFUSED)
+
+
+def attend_unfused(
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    bias: Tensor,
+    dropout: nn.Module | None = None,
+    scale: float | None = None,
+) -> Tensor:
+    """softmax(scale · q kᵀ + bias) v. The scale is 1 / √size unless it is given.
+
+    [rows, heads, queries or keys, size], [rows, heads, queries, keys] -> as `query`
+    """
+    weights = torch.add(bias, query @ key.mT, alpha=scale or query.size(3) ** -0.5).softmax(3)
+    return (dropout(weights) if dropout else weights).to(value.dtype) @ value
 
 
 def attend(
@@ -19,15 +37,12 @@ def attend(
 
     `is_key` is [rows, keys]. Without it, a query sees the keys up to its own place.
     """
-    rows, heads, keys, size = key.shape
     if is_faster_unfused(query, key):
         if is_key is None:
-            bias = query.new_full((keys, keys), -torch.inf).triu_(1)
+            bias = query.new_full((key.size(2), key.size(2)), -torch.inf).triu_(1)
         else:
-            bias = query.new_zeros(rows, heads, keys).masked_fill_(~is_key[:, None], -torch.inf)
-            bias = bias.view(-1, 1, keys)
-        scores = torch.baddbmm(bias, query.flatten(0, 1), key.flatten(0, 1).mT, alpha=size**-0.5)
-        return (dropout(scores.softmax(2)) @ value.flatten(0, 1)).view(query.shape)
+            bias = torch.where(is_key[:, None, None], 0.0, -torch.inf).to(query.dtype)
+        return attend_unfused(query, key, value, bias, dropout)
     return F.scaled_dot_product_attention(
         query,
         key,

@@ -1,6 +1,7 @@
 """Dropout that is cheap on a CPU."""
 
 from functools import lru_cache
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -23,7 +24,7 @@ class Dropout(nn.Dropout):
         """residual + dropout(update), in one pass"""
         update = update.to(residual.dtype)
         mask = self._mask(update)
-        return residual + self(update) if mask is None else torch.addcmul(residual, update, mask)
+        return residual + self(update) if mask is None else _AddMasked.apply(residual, update, mask)
 
     def _mask(self, like: Tensor) -> Tensor | None:
         length = max(_SHORTEST_STRIP, 1 << (like.numel() + _WINDOWS).bit_length())
@@ -31,6 +32,19 @@ class Dropout(nn.Dropout):
             return None
         start = int(torch.randint(_WINDOWS, ()))
         return _strip(self.p, like.dtype, length)[start : start + like.numel()].view(like.shape)
+
+
+class _AddMasked(torch.autograd.Function):
+    """`addcmul`, whose own gradient takes a second pass, to multiply the mask by 1."""
+
+    @staticmethod
+    def forward(ctx: Any, residual: Tensor, update: Tensor, mask: Tensor) -> Tensor:
+        ctx.save_for_backward(mask)
+        return torch.addcmul(residual, update, mask)
+
+    @staticmethod
+    def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, Tensor, None]:
+        return gradient, gradient * ctx.saved_tensors[0], None
 
 
 @lru_cache(maxsize=8)

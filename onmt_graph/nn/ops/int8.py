@@ -16,7 +16,7 @@ class Int8Linear(nn.Module):
         y = span · W ((x − low) / span) + low · W 1 + b
     """
 
-    def __init__(self, weight: Tensor, bias: Tensor) -> None:
+    def __init__(self, weight: Tensor, bias: Tensor | None = None) -> None:
         """weight: [out_size, in_size]; bias: [out_size]"""
         super().__init__()
         scales = weight.abs().amax(1).clamp(min=1e-12) / 127
@@ -34,4 +34,5 @@ class Int8Linear(nn.Module):
         low = x.amin(-1, keepdim=True)
         span = (x.amax(-1, keepdim=True) - low).clamp_(min=1e-12)
         y = torch.ops.quantized.linear_dynamic((x - low).div_(span), self.packed, self.has_7_bits)
-        return torch.addcmul(self.bias, y, span, out=y).addcmul_(low, self.row_sums)
+        y = y.mul_(span) if self.bias is None else torch.addcmul(self.bias, y, span, out=y)
+        return y.addcmul_(low, self.row_sums)

@@ -40,22 +40,20 @@ class _LogSoftmaxAt(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, logits: Tensor, tokens: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         exact = torch.promote_types(logits.dtype, torch.float32)
-        with torch.autocast(logits.device.type, enabled=False):
-            probabilities = logits.softmax(1)
-        highest = probabilities.amax(1).to(exact).log()
+        # In half precision, 1 − p would lose most of the gradient of a likely token.
+        probabilities = logits.softmax(1, dtype=exact)
+        highest = probabilities.amax(1).log()
         peak = logits.amax(1).to(exact)
         ctx.save_for_backward(probabilities, tokens)
         ctx.mark_non_differentiable(highest)
         chosen = logits.gather(1, tokens) - peak[:, None] + highest[:, None]
-        return chosen, logits.mean(1) - peak + highest, highest
+        return chosen, logits.mean(1, dtype=exact) - peak + highest, highest
 
     @staticmethod
     @torch.autograd.function.once_differentiable
     def backward(ctx: Any, chosen: Tensor, mean: Tensor, _: Tensor) -> tuple[Tensor, None]:
         """∂ log p_w / ∂ logit_v = [v = w] − p_v. The result overwrites the probabilities."""
         probabilities, tokens = ctx.saved_tensors
-        dtype = probabilities.dtype
-        total = (chosen.sum(1) + mean)[:, None].to(dtype)
-        spread = (mean / probabilities.size(1))[:, None].to(dtype)
-        gradient = probabilities.mul_(-total).add_(spread)
-        return gradient.scatter_add_(1, tokens, chosen.to(dtype)), None
+        total, spread = (chosen.sum(1) + mean)[:, None], (mean / probabilities.size(1))[:, None]
+        gradient = torch.addcmul(spread, probabilities, -total, out=probabilities)
+        return gradient.scatter_add_(1, tokens, chosen), None

@@ -7,26 +7,46 @@ import torch
 from torch import Tensor
 
 
-class Padding:
-    """Work on single items is done flat, and only attention needs the rows."""
+def send(x: Tensor, device: torch.device | str) -> Tensor:
+    """To a GPU, without waiting for the work that is queued there."""
+    return x.to(device, non_blocking=x.is_cpu)
 
-    def __init__(self, mask: Tensor) -> None:
-        self.mask = mask  # [rows, width], true where a row holds an item
+
+class Padding:
+    """Work on single items is done flat, and only attention needs the rows.
+
+    Its indices are worked out where the mask was made. If that is the CPU, no GPU is waited for.
+    """
+
+    def __init__(self, mask: Tensor, device: torch.device | str | None = None) -> None:
+        self._mask, self._device = mask, device or mask.device
         self._by_heads: dict[int, _Layout] = {}
 
     @classmethod
     def of(cls, sizes: Tensor, width: int | None = None) -> "Padding":
         return cls(torch.arange(width or int(sizes.max()), device=sizes.device) < sizes[:, None])
 
+    def to(self, device: torch.device | str) -> "Padding":
+        return Padding(self._mask, device)
+
+    def unless_other(self, mask: Tensor) -> "Padding":
+        """Itself, or the padding of a mask with another shape, such as that of a part of it."""
+        return self if mask.shape == self._mask.shape else Padding(mask)
+
+    @cached_property
+    def mask(self) -> Tensor:
+        """[rows, width], true where a row holds an item"""
+        return send(self._mask, self._device)
+
     @cached_property
     def items(self) -> Tensor:
         """[rows, width], the item in each slot; a gap repeats the item before it"""
-        return (self.mask.flatten().cumsum(0) - 1).view_as(self.mask)
+        return send(self._items, self._device)
 
     @cached_property
     def rows(self) -> Tensor:
         """[items], the row of each"""
-        return self.mask.nonzero()[:, 0]
+        return send(self._mask.nonzero()[:, 0], self._device)
 
     def pad(self, x: Tensor) -> Tensor:
         """[items, ...] -> [rows, width, ...], filled up with zeros"""
@@ -46,15 +66,20 @@ class Padding:
         _, heads, _, size = x.shape
         return _Unpad.apply(x.flatten(0, 2), self._layout(heads)).view(-1, heads * size)
 
+    @cached_property
+    def _items(self) -> Tensor:
+        return (self._mask.flatten().cumsum(0) - 1).view_as(self._mask)
+
     def _layout(self, heads: int) -> "_Layout":
         if heads not in self._by_heads:
-            is_item = self.mask[:, None].expand(-1, heads, -1)
+            is_item = self._mask[:, None].expand(-1, heads, -1)
             slots = torch.arange(is_item.numel(), device=is_item.device).view(is_item.shape)
-            self._by_heads[heads] = _Layout(
-                items=by_head(self.items, heads).flatten(),
-                slots=slots.transpose(1, 2)[self.mask].flatten(),
+            layout = _Layout(
+                items=by_head(self._items, heads).flatten(),
+                slots=slots.transpose(1, 2)[self._mask].flatten(),
                 gaps=slots[~is_item],
             )
+            self._by_heads[heads] = _Layout(*(send(each, self._device) for each in layout))
         return self._by_heads[heads]
 
 

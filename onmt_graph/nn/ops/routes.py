@@ -1,13 +1,14 @@
 """The message-passing core: which node sends what to whom, and sums over a node's inbox."""
 
-from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
+import numpy as np
 import torch
 from torch import Tensor
 
 from onmt_graph.nn.ops.grouped_linear import grouped_linear
-from onmt_graph.nn.ops.segments import Segments, back_end
+from onmt_graph.nn.ops.links import Indices, Links, stable_order, tensor_on
 
 DIRECTIONS = 3  # a node's own, along an edge, and against one
 
@@ -17,56 +18,73 @@ def num_relations(num_labels: int) -> int:
     return 1 + 2 * num_labels
 
 
-@dataclass(frozen=True, eq=False)
-class Routes:
-    """A graph's edges plus a self edge for every node.
-
-    All edges that leave one node under one relation carry the same message. Layers compute it once
-    for each such (node, relation) pair, and edges only gather and add.
-    """
-
-    inboxes: Segments  # the edges, sorted by their receiving node
-    pair: Tensor  # [edges], the pair whose message the edge carries
-    slot: Tensor  # [edges], the place of the edge's relation in `relations`
-    pair_node: Tensor  # [pairs], grouped by relation
-    pair_relation: Tensor  # [pairs]
-    relations: Tensor  # [relations in use], ascending
-    pairs_per_relation: list[int]
+class Edges(NamedTuple):
+    source: Indices
+    relation: Indices
+    target: Indices
 
     @classmethod
-    def build(cls, num_nodes: int, edge_index: Tensor, label: Tensor, inverse: Tensor) -> "Routes":
-        nodes = torch.arange(num_nodes, device=edge_index.device)
-        source, target = torch.cat([nodes.expand(2, -1), edge_index], dim=1)
-        relation = torch.cat([torch.zeros_like(nodes), 1 + 2 * label + inverse])
-        target, order = target.sort(stable=True)
-        pairs, pair = torch.unique((relation * num_nodes + source)[order], return_inverse=True)
-        relations, pair_slot, counts = torch.unique_consecutive(
-            pairs // num_nodes, return_inverse=True, return_counts=True
-        )
-        return cls(
-            inboxes=back_end()(target, num_nodes),
-            pair=pair,
-            slot=pair_slot[pair],
-            pair_node=pairs % num_nodes,
-            pair_relation=pairs // num_nodes,
-            relations=relations,
-            pairs_per_relation=counts.tolist(),
-        )
+    def of(cls, edge_index: Tensor, label: Tensor, inverse: Tensor) -> "Edges":
+        source, target = edge_index.cpu().long().numpy()
+        return cls(source, 1 + 2 * label.cpu().long().numpy() + inverse.cpu().numpy(), target)
+
+
+class Routes:
+    """A graph's edges plus a self edge for every node, sorted by their receiving node.
+
+    All edges that leave one node under one relation carry the same message. Layers compute it once
+    for each such (node, relation) pair, and edges only gather and add. Pairs go by relation.
+    """
+
+    def __init__(self, nodes: int, edges: Edges, device: torch.device) -> None:
+        own = np.arange(nodes)
+        columns = np.concatenate([[own, 0 * own, own], edges], axis=1)
+        source, relation, target = columns.take(stable_order(columns[2], nodes), axis=1)
+        pairs, pair = np.unique(relation * nodes + source, return_inverse=True)
+        self._pair_relation, pair_node = np.divmod(pairs, nodes)
+        in_use, self._per_relation = count_relations(self._pair_relation)
+        self._ends, self._device = (source, np.searchsorted(in_use, relation), target), device
+
+        self._edges = Links(pair, len(pairs), target, nodes, device)
+        self.inboxes = self._edges.segments
+        self.pair = self._edges.rows  # [edges], the pair whose message the edge carries
+        self.pair_node = tensor_on(device, pair_node)  # [pairs]
+        self.relations = tensor_on(device, in_use)  # [relations in use], ascending
+        self.relation_list: list[int] = in_use.tolist()  # the same, with no wait for a GPU
+
+    @cached_property
+    def ends(self) -> Tensor:
+        """[2, edges], each edge's source and target in a flat table [nodes, relations in use, 2]"""
+        (source, slot, target), slots = self._ends, len(self.relation_list)
+        places = 2 * (source * slots + slot), 2 * (target * slots + slot) + 1
+        return tensor_on(self._device, np.stack(places))
 
     @cached_property
     def pair_label(self) -> Tensor:
         """[pairs], 0 for a node's own relation, else 1 + the label"""
-        return (self.pair_relation + 1) // 2
+        return tensor_on(self._device, (self._pair_relation + 1) // 2)
 
     @cached_property
     def pair_direction(self) -> Tensor:
         """[pairs], an index into the DIRECTIONS"""
-        return torch.where(self.pair_relation > 0, 2 - self.pair_relation % 2, 0)
+        relation = self._pair_relation
+        return tensor_on(self._device, np.where(relation > 0, 2 - relation % 2, 0))
 
     def project(self, x: Tensor, matrices: Tensor) -> Tensor:
         """[nodes, in], [relations in use, out, in] -> [pairs, out]; one product a relation"""
-        return grouped_linear(x.index_select(0, self.pair_node), matrices, self.pairs_per_relation)
+        return grouped_linear(x.index_select(0, self.pair_node), matrices, self._per_relation)
 
-    def deliver(self, messages: Tensor) -> Tensor:
-        """[pairs, size] -> [nodes, size], the sum of the messages that reach each node"""
-        return self.inboxes.sum_of(messages, self.pair)
+    def deliver(self, messages: Tensor, weights: Tensor | None = None) -> Tensor:
+        """[pairs, ...] -> [nodes, ...], the sum of the messages that reach each node
+
+        With weights [edges, heads], the messages are [pairs, heads, size].
+        """
+        if weights is None:
+            return self._edges.sum(messages)
+        return self._edges.weighted_sum(messages, weights)
+
+
+def count_relations(relations: Indices) -> tuple[Indices, list[int]]:
+    """Those in use, ascending, and how often each occurs."""
+    counts = np.bincount(relations)
+    return np.flatnonzero(counts), counts[counts > 0].tolist()

@@ -1,7 +1,6 @@
 """Sums and maxima over runs of rows, natively or with torch-scatter."""
 
 import os
-from functools import cached_property
 
 import torch
 import torch.nn.functional as F
@@ -9,30 +8,21 @@ from torch import Tensor
 
 
 class Segments:
-    """Row n belongs to segment `index[n]`. The index ascends, and no segment is empty."""
+    """Row n belongs to segment `index[n]`. The index ascends, and for `max` no segment is empty."""
 
-    def __init__(self, index: Tensor, count: int) -> None:
-        self.index, self.count = index, count
+    def __init__(self, index: Tensor, bounds: Tensor) -> None:
+        """`bounds` [segments + 1] has the first row of each, and the end."""
+        self.index, self._bounds, self.count = index, bounds, len(bounds) - 1
 
     def sum(self, values: Tensor) -> Tensor:
         """[rows, ...] -> [segments, ...]"""
         return values.new_zeros(self.count, *values.shape[1:]).index_add_(0, self.index, values)
 
-    def sum_of(self, table: Tensor, rows: Tensor) -> Tensor:
-        """[entries, size], [rows] -> sum(table[rows]), without making table[rows]"""
-        return F.embedding_bag(rows, table, self._bounds[:-1], mode="sum")
-
-    def weighted_sum_of(self, table: Tensor, rows: Tensor, weights: Tensor) -> Tensor:
-        """[entries, heads, size], [rows], [rows, heads] -> [segments, heads, size]"""
-        heads = torch.arange(table.size(1), device=rows.device)[:, None]
-        sums = F.embedding_bag(
-            (rows * len(heads) + heads).flatten(),
-            table.flatten(0, 1),
-            (heads * len(rows) + self._bounds[:-1]).flatten(),
-            mode="sum",
-            per_sample_weights=weights.T.flatten().to(table.dtype),
+    def sum_of(self, table: Tensor, rows: Tensor, weights: Tensor | None = None) -> Tensor:
+        """[entries, size], [rows], [rows] -> sum(weights · table[rows]), without making that"""
+        return F.embedding_bag(
+            rows, table, self._bounds[:-1], mode="sum", per_sample_weights=weights
         )
-        return sums.view(len(heads), self.count, -1).transpose(0, 1)
 
     def max(self, values: Tensor) -> Tensor:
         """[rows, size] -> [segments, size]"""
@@ -45,18 +35,17 @@ class Segments:
         weights = (logits - peak.index_select(0, self.index)).exp()
         return weights / self.sum(weights).index_select(0, self.index)
 
-    @cached_property
-    def _bounds(self) -> Tensor:
-        """[segments + 1], the first row of each, and the end"""
-        segments = torch.arange(self.count + 1, device=self.index.device)
-        return torch.searchsorted(self.index, segments)
-
 
 class ScatterSegments(Segments):
-    def __init__(self, index: Tensor, count: int) -> None:
-        super().__init__(index, count)
+    def __init__(self, index: Tensor, bounds: Tensor) -> None:
+        super().__init__(index, bounds)
         from torch_scatter import segment_csr
 
+        if index.is_cuda and torch.ops.torch_scatter.cuda_version() < 0:
+            raise ValueError(
+                f"{BACK_END_VARIABLE} is torch_scatter, which was built for the CPU alone; "
+                "FORCE_CUDA=1 make scatter builds it for GPUs"
+            )
         self._reduce = segment_csr
 
     def sum(self, values: Tensor) -> Tensor:
@@ -65,11 +54,9 @@ class ScatterSegments(Segments):
     def max(self, values: Tensor) -> Tensor:
         return self._reduce(values, self._bounds, reduce="max")
 
-    def sum_of(self, table: Tensor, rows: Tensor) -> Tensor:
-        return self.sum(table.index_select(0, rows))
-
-    def weighted_sum_of(self, table: Tensor, rows: Tensor, weights: Tensor) -> Tensor:
-        return self.sum(weights[:, :, None] * table.index_select(0, rows))
+    def sum_of(self, table: Tensor, rows: Tensor, weights: Tensor | None = None) -> Tensor:
+        chosen = table.index_select(0, rows)
+        return self.sum(chosen if weights is None else weights[:, None] * chosen)
 
 
 BACK_END_VARIABLE = "ONMT_GRAPH_SCATTER"

@@ -15,7 +15,13 @@ from onmt_graph.nn.ops.padding import (
     merge_heads,
     split_heads,
 )
-from onmt_graph.nn.pretrained.t5_layers import Attention, FeedForward, Stack, T5Config
+from onmt_graph.nn.pretrained.t5_layers import (
+    Attention,
+    FeedForward,
+    SelfAttention,
+    Stack,
+    T5Config,
+)
 
 
 class T5Decoder(Remembering, Stack):
@@ -59,7 +65,7 @@ class T5Decoder(Remembering, Stack):
     ) -> tuple[Tensor, Tensor, Tensor]:
         """-> the output, and the last layer's queries and keys for the nodes"""
         steps = torch.arange(tokens.size(1), device=tokens.device)
-        texts = Padding((tokens != self._padding_id) | (steps == 0))  # padding starts a text too
+        texts = self._steps_of((tokens != self._padding_id) | (steps == 0))  # padding is its start
         rows = Padding.of(src_len, enc_out.size(1))
         nodes, row_nodes = self._distinct_nodes(enc_out, rows)
         places, is_node = by_head(row_nodes, self.heads), rows.mask[:, None, None]
@@ -81,8 +87,8 @@ class T5Decoder(Remembering, Stack):
     def _one_step(self, tokens: Tensor, src_len: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         projections = ((x.node_attention.key, x.node_attention.value) for x in self.layers)
         memory = self._start_step(projections, self.heads, src_len)
-        bias = memory.with_mask(self.position_bias(-memory.ages()).T)
-        is_node = memory.is_node[:, None, None]
+        bias = memory.with_mask(self.position_bias(-memory.ages()).T[:, None])
+        is_node = torch.where(memory.is_node[:, None, None], 0.0, -torch.inf)
 
         x = self._embed(tokens).unflatten(0, (-1, memory.width))  # [groups, width, size]
         for number, layer in enumerate(self.layers):
@@ -92,7 +98,7 @@ class T5Decoder(Remembering, Stack):
             x = to_text.add(x, merge_heads(to_text.attend(query, *said, bias)))
 
             query = split_heads(to_nodes.query(to_nodes.norm(x)), self.heads)
-            key, value = memory.nodes[number]
+            key, value = memory.nodes(number)
             x = to_nodes.add(x, merge_heads(to_nodes.attend(query, key, value, is_node)))
             x = layer.feed_forward(x)
         return self.norm(x).flatten(0, 1)[:, None], query, key
@@ -101,5 +107,5 @@ class T5Decoder(Remembering, Stack):
 class _Layer(nn.Module):
     def __init__(self, config: T5Config) -> None:
         super().__init__()
-        self.text_attention, self.node_attention = Attention(config), Attention(config)
+        self.text_attention, self.node_attention = SelfAttention(config), Attention(config)
         self.feed_forward = FeedForward(config)

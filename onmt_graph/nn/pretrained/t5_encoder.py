@@ -8,10 +8,10 @@ from onmt_graph.nn.encoders.config import AttentionConfig
 from onmt_graph.nn.encoders.convolutions import RelationalConv
 from onmt_graph.nn.encoders.local_layer import LocalAttention
 from onmt_graph.nn.pretrained.t5_layers import (
-    Attention,
     Embedding,
     FeedForward,
     RMSNorm,
+    SelfAttention,
     Stack,
     T5Config,
 )
@@ -64,7 +64,7 @@ class T5Encoder(Stack):
 class _Layer(nn.Module):
     def __init__(self, config: T5Config, adapter: str) -> None:
         super().__init__()
-        self.attention, self.feed_forward = Attention(config), FeedForward(config)
+        self.attention, self.feed_forward = SelfAttention(config), FeedForward(config)
         self.adapter = None if adapter == "none" else GraphAdapter(config, adapter)
 
     def forward(self, x: Tensor, graph: GraphBatch, bias: Tensor) -> Tensor:

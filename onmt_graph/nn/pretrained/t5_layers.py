@@ -5,6 +5,7 @@ No weight here is initialised, since a checkpoint supplies them all.
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,7 +13,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from onmt_graph.nn.ops.attention import is_faster_unfused
+from onmt_graph.nn.ops.attention import attend_unfused, is_faster_unfused
 from onmt_graph.nn.ops.dropout import Dropout
 from onmt_graph.nn.ops.int8 import Int8Linear
 from onmt_graph.nn.ops.packed_linear import PackedLinear
@@ -45,10 +46,11 @@ class Linear(nn.Linear):
 def speed_up(model: nn.Module, int8: bool) -> None:
     """Replace each `Linear` with a faster one for a CPU. The model can then only generate."""
     for parent in list(model.modules()):
+        if isinstance(parent, SelfAttention):
+            parent.join_projections()
         for name, layer in parent.named_children():
             if isinstance(layer, Linear) and int8:
-                weight = layer.weight.detach()
-                setattr(parent, name, Int8Linear(weight, weight.new_zeros(len(weight))))
+                setattr(parent, name, Int8Linear(layer.weight.detach()))
             elif isinstance(layer, Linear) and PackedLinear.fits(layer.weight):
                 setattr(parent, name, PackedLinear(layer.weight))
 
@@ -83,23 +85,34 @@ class Attention(nn.Module):
         self.output = Linear(inner, config.size)
         self.weight_dropout, self.dropout = nn.Dropout(0.0), Dropout(0.0)
 
-    def project(self, x: Tensor) -> list[Tensor]:
-        """[..., size] -> the queries, keys and values of self-attention, each [..., inner size]"""
-        normed = self.norm(x)
-        return [self.query(normed), self.key(normed), self.value(normed)]
-
     def attend(self, query: Tensor, key: Tensor, value: Tensor, bias: Tensor) -> Tensor:
         """[rows, heads, queries or keys, head size], [rows, heads, queries, keys] -> as `query`"""
         if bias.dtype == torch.bool:
             bias = torch.where(bias, 0.0, -torch.inf)
         if is_faster_unfused(query, key):
-            return self.weight_dropout((query @ key.mT + bias).softmax(3)).to(value.dtype) @ value
+            return attend_unfused(query, key, value, bias, self.weight_dropout, scale=1.0)
         rate, bias = self.weight_dropout.p * self.training, bias.to(query.dtype)
         return F.scaled_dot_product_attention(query, key, value, bias, rate, scale=1.0)
 
     def add(self, x: Tensor, attended: Tensor) -> Tensor:
         """[..., size], [..., inner size] -> [..., size]"""
         return self.dropout.add(x, self.output(attended))
+
+
+class SelfAttention(Attention):
+    def project(self, x: Tensor) -> Sequence[Tensor]:
+        """[..., size] -> the queries, keys and values, each [..., inner size]"""
+        normed = self.norm(x)
+        if hasattr(self, "joined"):
+            return self.joined(normed).chunk(3, dim=-1)
+        return self.query(normed), self.key(normed), self.value(normed)
+
+    def join_projections(self) -> None:
+        """For generating. One product is faster than three, and int8 rounds its input once."""
+        weight = torch.cat([self.query.weight, self.key.weight, self.value.weight]).detach()
+        self.joined = Linear(weight.size(1), len(weight))
+        self.joined.weight = nn.Parameter(weight, requires_grad=False)
+        del self.query, self.key, self.value
 
 
 class FeedForward(nn.Module):

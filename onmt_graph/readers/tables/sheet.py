@@ -41,13 +41,15 @@ class _QuotingError(Exception):
 
 
 def find_layout(start: str, choices: Mapping[str, str]) -> Layout | None:
-    from clevercsv import Detector  # slow to import
-
     lines = start.split("\n")
+    sample = "\n".join(lines[:_SAMPLE_LINES]).replace("\0", "")
     if stated := re.fullmatch(r'"?sep=(.)"?', lines[0].strip(" ")):  # Excel's hint
         delimiter = stated[1]
+    elif set(_DELIMITERS).intersection(sample) <= {","}:
+        delimiter = ","
     else:
-        sample = "\n".join(lines[:_SAMPLE_LINES]).replace("\0", "")
+        from clevercsv import Detector  # takes a quarter of a second
+
         dialect = Detector().detect(sample, delimiters=list(_DELIMITERS))
         delimiter = (dialect and dialect.delimiter) or ","
     try:

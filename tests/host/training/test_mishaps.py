@@ -72,6 +72,15 @@ def test_a_run_that_diverges_stops_and_saves_nothing_unsound(project, period):
         assert all(weight.isfinite().all() for weight in load(path)["model"].values())
 
 
+def test_with_fp16_only_several_overflows_in_a_row_stop_a_run(project):
+    """Without a GPU the host's scaler skips nothing, so here every later step overflows too."""
+    project.configure(optim="sgd", learning_rate=1e30, max_grad_norm=0, model_dtype="fp16")
+    succeeded(project.build_vocab())
+    result = project.try_training()
+    assert result.stderr.count("the loss overflows in fp16") == 5
+    assert "try a lower learning_rate" in result.stderr.splitlines()[-1]
+
+
 class MakesAFolder:
     def __reduce__(self):
         return os.mkdir, ("made",)

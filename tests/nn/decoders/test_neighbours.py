@@ -43,10 +43,14 @@ def states_after(names, links, text):
     is_first = torch.tensor([[n == 0 for name in names for n in range(len(name))]])
     progress = Progress.start(tokens, is_first)
     neighbours = Neighbours.start(progress, torch.tensor([[*links, (-1, -1)]]))
-    for token in text:
+    # Beside another text, which must not disturb it.
+    along = progress.select([0, 0]).along(torch.tensor([text[::-1], text]))
+    at_once = neighbours.select([0, 0]).along(along).states(along)[len(text) :]
+    for token, expected in zip(text, at_once.tolist(), strict=True):
         progress = progress.after(torch.tensor([token]))
         neighbours = neighbours.after(progress)
-        yield neighbours.states(progress)[0].tolist()
+        assert neighbours.states(progress)[0].tolist() == expected
+        yield expected
 
 
 @given(NAMES, st.lists(TOKENS, min_size=1, max_size=12), st.data())

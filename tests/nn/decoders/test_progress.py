@@ -39,9 +39,12 @@ def test_the_states_after_each_token(names, text):
     tokens = torch.tensor([[token for name in names for token in name]])
     is_first = torch.tensor([[n == 0 for name in names for n in range(len(name))]])
     progress = Progress.start(tokens, is_first)
+    # Beside another text, which must not disturb it.
+    at_once = progress.select([0, 0]).along(torch.tensor([text[::-1], text])).states()[len(text) :]
     for count, token in enumerate(text, start=1):
         progress = progress.after(torch.tensor([token]))
         assert progress.states()[0].tolist() == list(plain_states(names, text[:count]))
+        assert at_once[count - 1].tolist() == progress.states()[0].tolist()
 
 
 @pytest.mark.parametrize("device", DEVICES)

@@ -1,3 +1,5 @@
+import math
+
 import pytest
 import torch
 from hypothesis import given
@@ -31,6 +33,19 @@ def test_bfloat16_logits_give_float32_results():
     logits, tokens = (5 * torch.randn(20, 300)).bfloat16(), torch.randint(300, (20, 1))
     expected = logits.float().log_softmax(1).gather(1, tokens)
     assert_close(log_softmax_at(logits, tokens).chosen, expected, atol=0.01, rtol=0)
+
+
+@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16])
+@pytest.mark.parametrize(("likelihood", "smoothing"), [(0.999, 0.0), (0.9999, 0.0), (0.9, 0.1)])
+def test_a_likely_token_keeps_its_gradient_in_half_precision(dtype, likelihood, smoothing):
+    logits = torch.zeros(1, 2000)
+    logits[0, 0] = math.log(1999 * likelihood / (1 - likelihood))
+    gradients = []
+    for given_logits in (logits.to(dtype), logits.to(dtype).double()):
+        log_p = log_softmax_at(given_logits.requires_grad_(), torch.tensor([[0]]))
+        loss = torch.lerp(log_p.chosen.sum(), log_p.mean.sum(), smoothing)
+        gradients.append(float(torch.autograd.grad(loss, given_logits)[0][0, 0]))
+    assert gradients[0] == pytest.approx(gradients[1], rel=0.1)
 
 
 @given(st.lists(st.integers(0, 5), min_size=6, max_size=6), st.integers(0, 3), st.integers(0, 2))

@@ -5,7 +5,7 @@ from support.commands import run_afresh
 
 
 def test_softmax_survives_large_logits():
-    segments = back_end()(torch.tensor([0, 0, 1]), 2)
+    segments = back_end()(torch.tensor([0, 0, 1]), torch.tensor([0, 2, 3]))
     assert segments.softmax(torch.tensor([[1e4], [1e4], [-1e4]])).tolist() == [[0.5], [0.5], [1]]
 
 
