@@ -6,6 +6,8 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from onmt_graph.nn.ops.attention import dot_products, softmax
+
 _PLACES, _LEVELS = 6, 4
 STATES = _PLACES * _LEVELS
 SAID = 2  # the level from which a text has had a whole name
@@ -116,7 +118,8 @@ class ProgressAttention(nn.Module):
         by_state = _by_own_matrix(query, self._by_head(self.keys)[:heads].mT)
         # One gather for all kinds, since the gradient of each is as large as `by_state`.
         places = states.permute(1, 2, 0, 3).flatten(2)[:, None].expand(-1, heads, -1, -1)
-        return query @ key.mT + by_state.gather(3, places).unflatten(3, (len(states), -1)).sum(3)
+        of_states = by_state.gather(3, places).unflatten(3, (len(states), -1)).sum(3)
+        return dot_products(query, key) + of_states
 
     def forward(
         self,
@@ -129,7 +132,7 @@ class ProgressAttention(nn.Module):
     ) -> Tensor:
         """As `scores`, with `is_node` [rows, nodes] -> [rows, heads, steps, size]"""
         scores = self.scores(query, key, states).masked_fill(~is_node[:, None, None], -torch.inf)
-        weights = dropout(scores.softmax(3))
+        weights = dropout(softmax(scores))
         by_head = weights.transpose(0, 1)  # first, as the product with the states' values needs
         by_state = by_head.new_zeros(*by_head.shape[:3], self.values.num_embeddings)
         for kind in states:

@@ -1,5 +1,6 @@
 """The global layer of Ribeiro et al. 2020: every node attends to all nodes of its graph."""
 
+import torch.nn.functional as F
 from torch import Tensor, nn
 
 from onmt_graph.nn.batch import GraphBatch, padding_of
@@ -24,12 +25,13 @@ class GlobalAttention(nn.Module):
 
     def forward(self, x: Tensor, graph: GraphBatch) -> Tensor:
         """[nodes, size] -> [nodes, size]"""
-        projected = self.project(x)
         if self.is_uniform:
-            return graph.mean(projected).repeat_interleave(graph.sizes, dim=0, output_size=len(x))
+            means = graph.mean(self.project(x))
+            return means.repeat_interleave(graph.sizes, dim=0, output_size=len(x))
         padding = padding_of(graph)
-        # [graphs, heads, most nodes, head size]
-        query, key, value = padding.pad_heads(projected, 3 * self.heads).chunk(3, dim=1)
+        # Apart, or attention would copy each: [graphs, heads, most nodes, head size]
+        parts = (F.linear(x, weight) for weight in self.project.weight.chunk(3))
+        query, key, value = (padding.pad_heads(part, self.heads) for part in parts)
         return padding.unpad_heads(attend(query, key, value, padding.mask, self.dropout))
 
 

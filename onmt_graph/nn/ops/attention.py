@@ -1,11 +1,14 @@
 """Scaled dot-product attention, by whichever way is fastest for the case."""
 
+from typing import Any
+
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
 # Up to this many keys, a CPU trains faster on whole score matrices than with torch's fused kernel.
 _MOST_KEYS_UNFUSED = 256
+_VECTOR = 16  # floats
 
 
 def is_faster_unfused(query: Tensor, key: Tensor) -> bool:
@@ -26,8 +29,21 @@ def attend_unfused(
 
     [rows, heads, queries or keys, size], [rows, heads, queries, keys] -> as `query`
     """
-    weights = torch.add(bias, query @ key.mT, alpha=scale or query.size(3) ** -0.5).softmax(3)
+    weights = softmax(dot_products(query, key, scale or query.size(3) ** -0.5) + bias)
     return (dropout(weights) if dropout else weights).to(value.dtype) @ value
+
+
+def dot_products(query: Tensor, key: Tensor, scale: float = 1.0) -> Tensor:
+    """[rows, heads, queries or keys, size] -> scale · q kᵀ [rows, heads, queries, keys]"""
+    product = _DotProducts.apply if torch.is_grad_enabled() else _scaled_product
+    return product(query.flatten(0, 1), key.flatten(0, 1), scale).unflatten(0, query.shape[:2])
+
+
+def softmax(scores: Tensor) -> Tensor:
+    """Over the last axis. On a CPU, torch takes ten times as long if that is under one vector."""
+    if not scores.is_cpu or (keys := scores.size(-1)) >= _VECTOR:
+        return scores.softmax(-1)
+    return F.pad(scores, (0, _VECTOR - keys), value=-torch.inf).softmax(-1)[..., :keys]
 
 
 def attend(
@@ -51,3 +67,24 @@ def attend(
         dropout_p=dropout.p if dropout.training else 0.0,
         is_causal=is_key is None,
     )
+
+
+def _scaled_product(x: Tensor, y: Tensor, scale: float) -> Tensor:
+    """scale · x yᵀ for each of a batch, in one pass"""
+    return torch.baddbmm(x.new_empty(()), x, y.mT, beta=0, alpha=scale)
+
+
+class _DotProducts(torch.autograd.Function):
+    """Autograd would give the keys a transposed gradient, which the next step must copy slowly."""
+
+    @staticmethod
+    def forward(ctx: Any, query: Tensor, key: Tensor, scale: float) -> Tensor:
+        ctx.save_for_backward(query, key)
+        ctx.scale = scale
+        return _scaled_product(query, key, scale)
+
+    @staticmethod
+    def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, Tensor, None]:
+        query, key = (each.to(gradient.dtype) for each in ctx.saved_tensors)
+        of_query = _scaled_product(gradient, key.mT, ctx.scale)
+        return of_query, _scaled_product(gradient.mT, query.mT, ctx.scale), None
