@@ -25,13 +25,19 @@ class _HostFinder:
         class Loader(SourceFileLoader):
             def exec_module(self, module: "ModuleType") -> None:
                 import os
+                from contextlib import nullcontext
 
-                from onmt_graph.host.shim import make_host_importable
+                from onmt_graph.runtime.allocation import lasting_objects
 
-                make_host_importable()
-                super().exec_module(module)
-                if os.environ.get("ONMT_GRAPH_DISABLE", "") in ("", "0"):
-                    import onmt_graph.host.plugin  # noqa: F401
+                is_on = os.environ.get("ONMT_GRAPH_DISABLE", "") in ("", "0")
+                is_command = os.path.basename(sys.argv[0]).startswith("onmt_")
+                with lasting_objects() if is_on and is_command else nullcontext():
+                    from onmt_graph.host.shim import make_host_importable
+
+                    make_host_importable()
+                    super().exec_module(module)
+                    if is_on:
+                        import onmt_graph.host.plugin  # noqa: F401
 
         for finder in sys.meta_path:
             spec = None if finder is self else finder.find_spec(name, None)

@@ -46,3 +46,20 @@ onmt_graph generate "$stored.jsonl" -m "$stored.pt" --format text 2>log | grep -
 # The extra `verify` works beside the host's pins, in int8. The model is tiny and random.
 python -c 'import runpy, sys; runpy.run_path(sys.argv[1])["save_random_model"]("nli")' "$root/tests/support/entailment.py"
 onmt_graph verify new.txt --graphs new.jsonl --checker nli | grep '"checker": "entailment"'
+
+# The extra `serve` works too, and the wheel has the page's files.
+onmt_graph serve -m model_step_150.pt --port 0 2>server.log &
+server=$!
+trap 'kill "$server" 2>/dev/null; rm -rf "$work"' EXIT
+until url=$(grep -o 'http://[^,]*' server.log); do
+    kill -0 "$server" 2>/dev/null || { cat server.log && exit 1; }
+    sleep 1
+done
+python - "$url" <<'EOF'
+import sys, urllib.request
+
+ask = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
+assert b"<textarea" in ask(sys.argv[1]).read()
+body = b'{"graphs": [{"name": "Old Span", "river": "Rio Grande"}]}'
+assert b"Old Span is" in ask(f"{sys.argv[1]}/generate", body).read()
+EOF

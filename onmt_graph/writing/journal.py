@@ -71,4 +71,5 @@ def _hypothesis(stored: dict[str, Any]) -> Hypothesis:
         lists = {"facts": tuple(facts), "unsupported": tuple(verdict["unsupported"])}
         stored["verdict"] = Verdict(**verdict | lists)
     stored["plain_facts"] = tuple(Triple(*each) for each in stored["plain_facts"])
-    return Hypothesis(**stored | {"tokens": (), "missing": tuple(stored["missing"])})
+    stored["tokens"], stored["missing"] = (), tuple(stored["missing"])
+    return Hypothesis(**stored)

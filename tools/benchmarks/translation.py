@@ -7,6 +7,7 @@ and the ratio would then measure that.
 import time
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from benchmarks.commands import STOCK, Command, Contest
 from benchmarks.results import Comparison, interleaved
@@ -16,7 +17,9 @@ from onmt_graph.io.text import read_lines
 
 def run(workload: Workload) -> Iterator[Comparison]:
     contest, folder = Contest(workload), workload.folder
-    models = {STOCK: {}, "cge-lw": {}} | ({} if workload.is_quick else {"best": LIKE_BEST})
+    models: dict[str, dict[str, Any]] = {STOCK: {}, "cge-lw": {}} | (
+        {} if workload.is_quick else {"best": LIKE_BEST}
+    )
     for name, options in models.items():
         with contest.training(name, train_steps=1, batch_size=100, **options) as command:
             command.finish()

@@ -61,8 +61,7 @@ class Scratch:
             opt.feat_vec_size, opt.feat_vec_exponent = opt.graph_feature_size, -1
             if opt.encoder_type == "transformer":  # it needs the concatenation at its own size
                 opt.feat_merge = "mlp"
-        with _WithoutEmptyDraws():
-            return host(opt, vocabs, for_encoder)
+        return host(opt, vocabs, for_encoder)
 
     def build_decoder(self, host: Host, opt: Namespace, embeddings: nn.Module) -> nn.Module:
         if opt.decoder_type == "rnn" and opt.input_feed:
@@ -85,7 +84,8 @@ class Scratch:
 
     def build_base_model(self, host: Host, opt: Namespace, vocabs: Record) -> nn.Module:
         _check(opt)
-        model = host(opt, vocabs)
+        with _WithoutEmptyDraws():
+            model = host(opt, vocabs)
         for module in list(model.modules()):  # torch's own are slow on a CPU
             for name, child in module.named_children():
                 if type(child) is nn.Dropout:
@@ -128,7 +128,7 @@ class Scratch:
 
 
 class _WithoutEmptyDraws(TorchFunctionMode):
-    """The host first builds its tables without storage. Drawing values for those, or asking for
+    """The host first builds its layers without storage. Drawing values for those, or asking for
     their like, imports parts of torch's compiler, which takes seconds."""
 
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:

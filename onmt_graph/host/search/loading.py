@@ -89,7 +89,7 @@ def _load_test_model(host: Host, opt: Namespace, *args: Any, **kwargs: Any) -> A
         if opt.src == _SERVER_SOURCE:
             raise InputError(
                 f"{opt.models[0]}: reads graphs, which onmt_server cannot serve; "
-                "onmt_graph.api does that inside any web framework"
+                "onmt_graph serve does"
             )
         raise InputError(
             f"{opt.src}: the model reads graph corpora, whose names end in .jsonl or .jsonl.gz; "

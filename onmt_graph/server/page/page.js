@@ -1,6 +1,7 @@
 // A user's text only ever reaches the page through `textContent`, `value` or an image.
 
 const GRAPHS_AT_ONCE = 10; // so that the first texts show soon
+const LEAST_SCALE = 0.7;
 const byId = (id) => document.getElementById(id);
 
 let latest = null; // the table that is shown, with a Result for each graph
@@ -86,6 +87,8 @@ class Result {
     const image = this.find("img");
     try {
       const { svg } = await post("page/drawing", { graph: this.graph, plain, missing });
+      // A wide drawing shrinks only as far as it can be read, and then scrolls.
+      image.onload = () => (image.style.minWidth = `${LEAST_SCALE * image.naturalWidth}px`);
       image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
     } catch (error) {
       image.alt = `Not drawn: ${error.message}`;
