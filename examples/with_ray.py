@@ -4,6 +4,7 @@ usage: python with_ray.py ROWS.csv MODEL OUT_FOLDER WORKERS
 
 Without a cluster, Ray starts one on this machine. On a cluster, every machine needs onmt_graph and
 must see the three paths. Each row must be one thing, since Ray may part any two rows.
+The output is Parquet, whose rows may come in another order.
 """
 
 import os
@@ -34,11 +35,11 @@ if __name__ == "__main__":
     rows = ray.data.read_csv(
         table, convert_options=pyarrow.csv.ConvertOptions(column_types=as_text)
     )
-    rows.repartition(target_num_rows_per_block=1000).map_batches(
+    rows.repartition(target_num_rows_per_block=500).map_batches(
         AddTexts,
         fn_constructor_args=[model],
         batch_format="pandas",
-        batch_size=1000,
+        batch_size=500,
         compute=ray.data.ActorPoolStrategy(size=int(sys.argv[4])),
         num_cpus=0.5,  # so that reading and writing find room on a small machine too
     ).write_parquet(folder)
