@@ -7,8 +7,7 @@ from functools import partial
 from typing import Any
 
 import torch
-from torch import Tensor, nn
-from torch.utils._pytree import tree_map_only
+from torch import nn
 
 from onmt_graph.runtime.machine import processor
 
@@ -74,9 +73,12 @@ def _in_bfloat16(forward: Any, device: torch.device, *args: Any, **kwargs: Any) 
 
 
 def _in_float32(forward: Any, device: torch.device, *args: Any) -> Any:
-    args = tree_map_only(Tensor, lambda x: x.float() if x.is_floating_point() else x, args)
+    def exact(x: Any) -> Any:
+        """Of an input, which may be packed, or of a state, which may be a pair or absent."""
+        return tuple(map(exact, x)) if type(x) is tuple else x if x is None else x.float()
+
     with torch.autocast(device.type, enabled=False):
-        return forward(*args)
+        return forward(*exact(args))
 
 
 def transpose_weights(decoder: nn.Module) -> None:

@@ -20,9 +20,11 @@ class Segments:
 
     def sum_of(self, table: Tensor, rows: Tensor, weights: Tensor | None = None) -> Tensor:
         """[entries, size], [rows], [rows] -> sum(weights · table[rows]), without making that"""
-        return F.embedding_bag(
-            rows, table, self._bounds[:-1], mode="sum", per_sample_weights=weights
-        )
+        starts = self._bounds[:-1]
+        if weights is not None and weights.requires_grad:
+            # torch 2.2's `embedding_bag` fails if the weights need a gradient, and the table none.
+            return torch._embedding_bag(table, rows, starts, per_sample_weights=weights)[0]
+        return F.embedding_bag(rows, table, starts, mode="sum", per_sample_weights=weights)
 
     def max(self, values: Tensor) -> Tensor:
         """[rows, size] -> [segments, size]"""
