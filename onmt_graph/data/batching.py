@@ -101,13 +101,11 @@ class Collator:
     def _copies(self, examples: Sequence[Example]) -> Copies | None:
         if not (copies := [each.copies for each in examples if each.copies is not None]):
             return None
-        sizes = [len(self.preparer.target.tokens) + len(each.own_tokens) for each in examples]
         return Copies(
             tokens=self._tensor(_padded(copies, self.preparer.target.ids[PADDING])),
             is_first=self._tensor(_padded([each.is_first for each in examples], 1) > 0),
             links=self._tensor(_padded([each.links for each in examples], -1)),
-            sizes=self._tensor(np.array(sizes)),
-            size=max(sizes),
+            size=len(self.preparer.target.tokens) + max(len(x.own_tokens) for x in examples),
         )
 
     def _distances(self, examples: Sequence[Example]) -> Distances | None:

@@ -15,8 +15,7 @@ class Copies(NamedTuple):
     tokens: Tensor  # [rows, most nodes], the target id that copies each node
     is_first: Tensor  # [rows, most nodes], whether the node starts an entity or a label
     links: Tensor  # [rows, most links, 2], which of those leads to which
-    sizes: Tensor  # [rows], the vocabulary plus the row's own tokens
-    size: int  # the largest of those
+    size: int  # the vocabulary, plus the most own tokens of a row
 
 
 class Distances(NamedTuple):

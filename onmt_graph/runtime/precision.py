@@ -9,9 +9,12 @@ from typing import Any
 import torch
 from torch import nn
 
+from onmt_graph.nn.ops.packed_linear import PackedLinear
 from onmt_graph.runtime.machine import processor
 
 logger = logging.getLogger(__name__)
+
+_AT_EVERY_STEP = ("decoder.transformer_layers", "decoder.rnn", "generator")  # of a search
 
 
 def choose_products(modules: Sequence[nn.Module], wants_bfloat16: bool) -> None:
@@ -81,16 +84,20 @@ def _in_float32(forward: Any, device: torch.device, *args: Any) -> Any:
         return forward(*exact(args))
 
 
-def transpose_weights(decoder: nn.Module) -> None:
-    """In memory alone. A CPU multiplies the few rows of a search step faster by such weights."""
-    for layer in decoder.modules():
-        if type(layer) is nn.Linear and layer.weight.is_cpu:
-            layer.weight.data = layer.weight.data.T.contiguous().T
+def lay_out_weights(model: nn.Module) -> None:
+    """For the few rows of a search step on a CPU. The model can then only generate."""
+    is_intel = "Intel" in processor()  # elsewhere, torch's own products are half as fast
+    for name, layer in list(model.named_modules()):
+        if name.startswith(_AT_EVERY_STEP) and type(layer) is nn.Linear and layer.weight.is_cpu:
+            if PackedLinear.fits(layer.weight) and not is_intel:
+                parent, _, child = name.rpartition(".")
+                setattr(model.get_submodule(parent), child, PackedLinear(layer.weight, layer.bias))
+            else:  # a new parameter, since the embeddings may share the old one
+                layer.weight = nn.Parameter(layer.weight.T.contiguous().T, requires_grad=False)
 
 
 def quantise(model: nn.Module) -> None:
     """Give int8 weights to the layers that run at every step of a search."""
-    every_step = ("decoder.transformer_layers", "decoder.rnn", "generator")
     with warnings.catch_warnings():  # torch deprecates this, and has nothing in its place
         warnings.simplefilter("ignore")
         from torch.ao.quantization import per_channel_dynamic_qconfig, quantize_dynamic
@@ -98,6 +105,7 @@ def quantise(model: nn.Module) -> None:
         layers = {
             name: per_channel_dynamic_qconfig
             for name, module in model.named_modules()
-            if name.startswith(every_step) and type(module) in (nn.Linear, nn.LSTMCell, nn.GRUCell)
+            if name.startswith(_AT_EVERY_STEP)
+            and type(module) in (nn.Linear, nn.LSTMCell, nn.GRUCell)
         }
         quantize_dynamic(model, layers, inplace=True)

@@ -39,12 +39,14 @@ class Reporter:
             yield write_line
             return
         columns = BarColumn(), TextColumn("{task.description}")
-        with Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as bar:
+        console = Console(stderr=True)
+        # A thread that redraws the bar would keep a search from forking.
+        with Progress(*columns, console=console, auto_refresh=False, redirect_stdout=False) as bar:
             task = bar.add_task("starting", total=None)
 
             def draw(step: int, last: int) -> None:
                 last, status = pace.update(step, last)
-                bar.update(task, completed=step, total=last, description=status)
+                bar.update(task, completed=step, total=last, description=status, refresh=True)
 
             yield draw
 

@@ -22,7 +22,7 @@ from onmt_graph.models import t5
 from onmt_graph.models.checkpoint import open_alike, open_spec
 from onmt_graph.nn.pretrained.t5_layers import speed_up
 from onmt_graph.runtime.devices import gpu_number
-from onmt_graph.runtime.precision import avoid_cudnn_attention, quantise, transpose_weights
+from onmt_graph.runtime.precision import avoid_cudnn_attention, lay_out_weights, quantise
 from onmt_graph.settings.records import ModelSpec, is_graph_run
 
 _SERVER_SOURCE = "dummy_src"  # what onmt_server gives for -src
@@ -32,7 +32,8 @@ def engine_for(model: nn.Module, vocabs: Record, spec: ModelSpec, reports: bool 
     if (device := next(model.parameters()).device).type == "cuda":
         avoid_cudnn_attention()
     preparer, collate = reading_of(spec, vocabs, device)
-    return Engine(spec, preparer, collate, partial(GraphTranslator, model, vocabs, reports))
+    make_search = partial(GraphTranslator, model, vocabs, reports, not spec.is_pretrained)
+    return Engine(spec, preparer, collate, make_search)
 
 
 def engine_from(opt: Namespace, reports: bool = False) -> tuple[Engine, nn.Module, Record]:
@@ -100,5 +101,5 @@ def _load_test_model(host: Host, opt: Namespace, *args: Any, **kwargs: Any) -> A
     elif is_graph_run(opt) and opt.precision == "int8":
         quantise(model)
     elif is_graph_run(opt):
-        transpose_weights(model.decoder)
+        lay_out_weights(model)
     return vocabs, model, model_opt

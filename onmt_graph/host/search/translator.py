@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import asdict
 from types import SimpleNamespace
 from typing import Any
@@ -19,6 +20,7 @@ from onmt_graph.host.seam import Record, host_batch, logger, specialise
 from onmt_graph.host.search.beam import GraphBeamSearch
 from onmt_graph.nn.decoders.copying import pool
 from onmt_graph.nn.decoders.pointer import LEAST_PROBABILITY
+from onmt_graph.runtime.lanes import in_lanes, lanes_for
 from onmt_graph.settings.decoding import DecodeOptions
 
 # The host's code for the other options goes wrong in a batch, so Constraints applies them.
@@ -35,6 +37,7 @@ class GraphTranslator(Translator):
         model: nn.Module,
         vocabs: Record,
         reports_scores: bool,
+        is_small: bool,
         options: DecodeOptions,
         constraints: Constraints,
     ) -> None:
@@ -50,6 +53,8 @@ class GraphTranslator(Translator):
             **{name: value for name, value in asdict(options).items() if name in _LEFT_TO_HOST},
         )
         self._options, self._constraints = options, constraints
+        samples = self.sample_from_topk not in (0, 1) or self.sample_from_topp
+        self._may_fork = is_small and device.type == "cpu" and not samples  # lanes draw alike
 
     @torch.inference_mode()
     def __call__(self, batches: Sequence[Batch], attention: bool) -> list[list[Candidate]]:
@@ -58,29 +63,31 @@ class GraphTranslator(Translator):
         self._details: dict[int, list[tuple[bool, Tensor | None]]] = {}
         # Given a list, the host restores the order of all of it.
         pairs = [(self._for_reports(batch), 0) for batch in batches]
-        scores, outputs = self._translate(pairs, attn_debug=self._options.attn_debug)
+        lanes = lanes_for(len(batches)) if self._may_fork else 1
+        with closing(in_lanes(self._search, batches, lanes)) as self._searched:
+            scores, outputs = self._translate(pairs, attn_debug=self._options.attn_debug)
         rows = zip(outputs, scores, [x for _, x in sorted(self._details.items())], strict=True)
         return [
             [Candidate(text.split(), float(score), *more) for text, score, more in each]
             for each in (zip(*row, strict=True) for row in rows)
         ]
 
+    def _search(self, batch: Batch) -> tuple[list[int], Record]:
+        """-> each row's limit on tokens, and the host's results"""
+        limits = self._constraints.start(batch).tolist()
+        self.max_length = max(limits) + 1
+        with_attention = self._options.attn_debug or self._keeps_attention
+        return limits, super().translate_batch(host_batch(batch), with_attention) | {"batch": None}
+
     def _for_reports(self, batch: Batch) -> Record:
         """The host spells a graph's own tokens by counting from the source vocabulary's end."""
         first = self._tgt_vocab_len - len(self.vocabs["src"])
         tokens = (dict(enumerate(example.own_tokens, start=first)) for example in batch.examples)
         vocabs = [SimpleNamespace(ids_to_tokens=each) for each in tokens]
-        return host_batch(batch) | {
-            "src": batch.source.tokens,
-            "src_ex_vocab": vocabs,
-            "all": batch,
-        }
+        return host_batch(batch) | {"src": batch.source.tokens, "src_ex_vocab": vocabs}
 
     def translate_batch(self, batch: Record, attn_debug: bool) -> Record:
-        limits = self._constraints.start(batch["all"]).tolist()
-        self.max_length = max(limits) + 1
-        with_attention = attn_debug or self._keeps_attention
-        results = super().translate_batch(host_batch(batch["all"]), with_attention)
+        limits, results = next(self._searched)
         columns = batch["ind_in_bucket"], limits, results["predictions"], results["attention"]
         for rank, limit, predictions, attentions in zip(*columns, strict=True):
             # The last step wrote the end token.
@@ -117,8 +124,7 @@ class GraphTranslator(Translator):
                 attentions.append(weights["copy"])
                 inputs = output.flatten(0, 1), weights["copy"].flatten(0, 1)
                 members.append(model.generator(*inputs, copies.tokens[of_steps], copies.size))
-            sizes = self._tgt_vocab_len, copies.sizes[of_steps]
-            log_probs = pool(members, *sizes, self._options.avg_raw_probs)
+            log_probs = pool(members, self._options.avg_raw_probs)
             attention = torch.stack(attentions).mean(0)
         else:
             step_of_host = super()._decode_and_generate

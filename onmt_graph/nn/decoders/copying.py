@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 
-from onmt_graph.nn.decoders.pointer import LEAST_PROBABILITY, copy_or_generate, copy_or_generate_at
+from onmt_graph.nn.decoders.pointer import copy_or_generate, copy_or_generate_at
 from onmt_graph.nn.ops.output import LogProbabilities
 
 
@@ -17,7 +17,7 @@ class NodeCopyGenerator(nn.Module):
         self.linear, self.linear_copy = linear, linear_copy
 
     def forward(self, hidden: Tensor, attention: Tensor, node_tokens: Tensor, size: int) -> Tensor:
-        """[n, hidden size], [n, nodes], [n, nodes] -> probabilities [n, size]"""
+        """[n, hidden size], [n, nodes], [n, nodes] -> log probabilities [n, size]"""
         logits, gate = self.linear(hidden), self.linear_copy(hidden)
         return copy_or_generate(logits, gate, attention, node_tokens, size)
 
@@ -29,20 +29,12 @@ class NodeCopyGenerator(nn.Module):
         return copy_or_generate_at(logits, gate, attention, nodes, gold)
 
 
-def pool(
-    members: Sequence[Tensor], known: int, sizes: Tensor, averages_probabilities: bool
-) -> Tensor:
-    """An ensemble's probabilities [n, tokens], which it overwrites -> log probabilities
-
-    `known` is the size of the vocabulary, and `sizes` [n] add each row's own tokens.
-    """
-    if averages_probabilities:
-        members = [torch.stack(list(members)).mean(0)]
-    first, *others = (each.add_(LEAST_PROBABILITY).log_() for each in members)
-    # Ids past a graph's own tokens exist only for the sake of other rows.
-    is_spare = torch.arange(known, first.size(1), device=sizes.device) >= sizes[:, None]
-    first[:, known:].masked_fill_(is_spare, -torch.inf)
-    return torch.stack([first, *others]).mean(0).log_softmax(1) if others else first
+def pool(members: Sequence[Tensor], averages_probabilities: bool) -> Tensor:
+    """The log probabilities [n, tokens] of an ensemble's members -> those of the ensemble"""
+    if len(members) == 1:
+        return members[0]
+    stacked = torch.stack(list(members))
+    return (stacked.logsumexp(0) if averages_probabilities else stacked.mean(0)).log_softmax(1)
 
 
 def coverage_loss(attentions: dict[str, Tensor]) -> Tensor:

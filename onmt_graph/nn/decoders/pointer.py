@@ -12,22 +12,25 @@ LEAST_PROBABILITY = 1e-20  # keeps logarithms finite
 def copy_or_generate(
     logits: Tensor, gate: Tensor, attention: Tensor, node_tokens: Tensor, size: int
 ) -> Tensor:
-    """p(w) = (1 − σ(gate)) softmax(logits)_w + σ(gate) Σ attention on the nodes that spell w
+    """log p(w), where p(w) = (1 − σ(gate)) softmax(logits)_w + σ(gate) Σ attention on w's nodes
 
-    [n, vocabulary], [n, 1], [n, nodes], [n, nodes] -> [n, size]. Ids from the vocabulary's
-    end up to `size` are tokens that only a node has.
+    [n, vocabulary], [n, 1], [n, nodes], [n, nodes] -> [n, size], for a search. Ids from the
+    vocabulary's end up to `size` are tokens that only a node has, and -inf in a row without one.
     """
     gate = gate.to(torch.promote_types(gate.dtype, torch.float32))
-    generated = F.pad(logits.softmax(1, dtype=gate.dtype), (0, size - logits.size(1)))
-    return generated.mul_((-gate).sigmoid()).scatter_add_(
-        1, node_tokens, attention * gate.sigmoid()
-    )
+    generated = logits.log_softmax(1, dtype=gate.dtype).add_(F.logsigmoid(-gate))
+    generated = F.pad(generated, (0, size - logits.size(1)), value=-torch.inf)
+    # Only the nodes' tokens are mixed, since a logarithm of every token would take long.
+    copied = torch.zeros_like(generated).scatter_add_(1, node_tokens, attention * gate.sigmoid())
+    copied = (copied.gather(1, node_tokens) + LEAST_PROBABILITY).log()
+    mixed = torch.logaddexp(generated.gather(1, node_tokens), copied)
+    return generated.scatter_(1, node_tokens, mixed)
 
 
 def copy_or_generate_at(
     logits: Tensor, gate: Tensor, attention: Tensor, node_tokens: Tensor, target: Tensor
 ) -> LogProbabilities:
-    """What a loss reads of the logarithm of `copy_or_generate`, without making all of it.
+    """What a loss reads of `copy_or_generate`, without making all of it.
 
     [n, vocabulary], [n, 1], [n, nodes], [n, nodes], [n]. Only the tokens that a node spells are
     mixed; for all others, p(w) is the softmax times the gate.

@@ -7,12 +7,13 @@ _USUAL_ROWS = 150  # hypotheses in a step of a search
 
 
 class PackedLinear(nn.Module):
-    """y = W x, in float32. torch's own layer rearranges W for every product, and a step of a search
-    has too few rows to repay that."""
+    """y = W x + b, in float32. torch's own layer rearranges W for every product, and a step of a
+    search has too few rows to repay that."""
 
-    def __init__(self, weight: Tensor) -> None:
-        """weight: [out_size, in_size]"""
+    def __init__(self, weight: Tensor, bias: Tensor | None = None) -> None:
+        """weight: [out_size, in_size]; bias: [out_size]"""
         super().__init__()
+        self.bias = None if bias is None else bias.detach()
         self.packed = torch.ops.mkldnn._reorder_linear_weight(weight.detach(), _USUAL_ROWS)
 
     @staticmethod
@@ -23,4 +24,4 @@ class PackedLinear(nn.Module):
 
     def forward(self, x: Tensor) -> Tensor:
         """[..., in_size] -> [..., out_size]"""
-        return torch.ops.mkldnn._linear_pointwise(x, self.packed, None, "none", [], "")
+        return torch.ops.mkldnn._linear_pointwise(x, self.packed, self.bias, "none", [], "")

@@ -3,7 +3,7 @@
 import pytest
 
 from support import INPUTS
-from support.commands import error_of, succeeded
+from support.commands import error_of, run_afresh, succeeded
 from support.toy import ANIMALS, GRAPHS, TEXTS, Project
 
 LONG_TEXT = "The " + " ".join(f"{first} {second}" for first in ANIMALS for second in "abcde") + "."
@@ -20,6 +20,18 @@ def test_lines_stay_aligned_across_empty_graphs_and_batches(trained):
     trained.write("gaps.jsonl", ["", large, GRAPHS[5], {"nodes": []}, GRAPHS[2], GRAPHS[9], ""])
     output = trained.translate("gaps.jsonl", "-batch_size", 2)
     assert output == ["", output[1], TEXTS[5], "", TEXTS[2], TEXTS[9], ""]
+
+
+def test_two_cores_write_what_one_does(trained):
+    """With twelve batches, they search in lanes."""
+    flags = "-batch_size", 2, "-n_best", 2, "-tgt", trained.write("gold.txt", TEXTS)
+    texts, scores = trained.scored("train.jsonl", *flags)
+    files = "-model", trained.model, "-src", "train.jsonl", "-output", "two.txt", "-with_score"
+    two = run_afresh("onmt_translate", *files, *flags, cwd=trained.folder, OMP_NUM_THREADS="2")
+    assert "GOLD PPL: 1.0" in succeeded(two).stderr
+    lines = [line.split("\t") for line in trained.read("two.txt")]
+    assert [text for text, _ in lines] == texts
+    assert [float(score) for _, score in lines] == pytest.approx(scores, abs=1e-4)
 
 
 @pytest.mark.parametrize("lines", [[], ["", ""]])

@@ -1,13 +1,13 @@
 import torch
 from torch.testing import assert_close
 
+from onmt_graph.nn.decoders.copying import pool
 from onmt_graph.nn.decoders.pointer import copy_or_generate
 
 
-def test_values_and_gradients_equal_the_equation():
+def test_log_probabilities_equal_the_equation():
     torch.manual_seed(1)
-    inputs = [torch.randn(2, width, requires_grad=True) for width in (4, 1, 3)]
-    logits, gate, attention = *inputs[:2], inputs[2].softmax(1)
+    logits, gate, attention = torch.randn(2, 4), torch.randn(2, 1), torch.randn(2, 3).softmax(1)
     node_tokens = torch.tensor([[1, 5, 1], [4, 0, 3]])  # a repeated token, and two past the end
 
     def probability(row, token):
@@ -16,13 +16,14 @@ def test_values_and_gradients_equal_the_equation():
         return (1 - gate[row, 0].sigmoid()) * generated + gate[row, 0].sigmoid() * copied
 
     fast = copy_or_generate(logits, gate, attention, node_tokens, 6)
-    slow = torch.stack([probability(row, token) for row in range(2) for token in range(6)]).view(
-        2, 6
-    )
-    assert_close(fast, slow)
-    assert_close(fast.sum(1), torch.ones(2))
-    direction = torch.randn(2, 6)
-    assert_close(
-        torch.autograd.grad(fast, inputs, direction, retain_graph=True),
-        torch.autograd.grad(slow, inputs, direction),
-    )
+    slow = torch.tensor([[probability(row, token) for token in range(6)] for row in range(2)])
+    assert_close(fast, slow.log())
+    assert fast[0, 4] == fast[1, 5] == -torch.inf
+    assert_close(fast.exp().sum(1), torch.ones(2))
+
+
+def test_an_ensemble_takes_either_mean_and_keeps_the_impossible_so():
+    first, second = torch.tensor([[0.8, 0.2, 0.0]]), torch.tensor([[0.5, 0.5, 0.0]])
+    members = [first.log(), second.log()]
+    assert_close(pool(members, averages_probabilities=True), ((first + second) / 2).log())
+    assert_close(pool(members, False), torch.tensor([[2 / 3, 1 / 3, 0.0]]).log())

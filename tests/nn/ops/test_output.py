@@ -2,11 +2,12 @@ import math
 
 import pytest
 import torch
+import torch.nn.functional as F
 from hypothesis import given
 from hypothesis import strategies as st
 from torch.testing import assert_close
 
-from onmt_graph.nn.decoders.pointer import copy_or_generate, copy_or_generate_at
+from onmt_graph.nn.decoders.pointer import copy_or_generate_at
 from onmt_graph.nn.ops.output import log_softmax_at
 
 
@@ -56,5 +57,6 @@ def test_the_copy_loss_reads_the_whole_mixture(node_tokens, generated, copied):
     node_tokens = torch.tensor(node_tokens).view(2, 3)
     target = torch.tensor([generated, node_tokens[1, copied]])
     fast = copy_or_generate_at(*inputs[:2], inputs[2].softmax(1), node_tokens, target)
-    mixture = copy_or_generate(*inputs[:2], inputs[2].softmax(1), node_tokens, 6)
+    gate, generated = inputs[1].sigmoid(), F.pad(inputs[0].softmax(1), (0, 2))
+    mixture = ((1 - gate) * generated).scatter_add(1, node_tokens, gate * inputs[2].softmax(1))
     assert_same_loss(fast, (mixture + 1e-100).log(), target[:, None], 4, inputs)
