@@ -17,7 +17,7 @@ from onmt_graph.nn.encoders.convolutions import RelationalConv
 from onmt_graph.nn.encoders.local_layer import LocalAttention
 from onmt_graph.nn.ops.segments import BACK_END_VARIABLE
 from onmt_graph.prepare.preparer import Form
-from onmt_graph.runtime.allocation import tune_allocation
+from onmt_graph.runtime.allocation import release_free_memory, tune_allocation
 from onmt_graph.runtime.precision import prefer_onednn
 
 # Each corpus in the forms that encoders read it in. FastRGCNConv holds a matrix for each edge.
@@ -27,6 +27,9 @@ _BATCHES: list[tuple[str, Form, int]] = [
     ("SR'19", "labelled", 64),
     ("AGENDA", "labelled", 16),
 ]
+# For each relation, RGCNConv makes a gradient of all relations' weights. With hundreds, that takes
+# seconds, and can fill the memory.
+_MOST_LABELS_LOOPED = 50
 
 
 def run(workload: Workload) -> Iterator[Comparison]:
@@ -46,13 +49,15 @@ def run(workload: Workload) -> Iterator[Comparison]:
         yield compare(f"Local attention on {batch}", ours, theirs)
 
         ours = RelationalConv(SIZE, SIZE, labels, "full", num_bases=0)
-        theirs = [kind(SIZE, SIZE, 2 * labels, aggr="add") for kind in (RGCNConv, FastRGCNConv)]
+        kinds = [FastRGCNConv] if labels > _MOST_LABELS_LOOPED else [RGCNConv, FastRGCNConv]
+        theirs = [kind(SIZE, SIZE, 2 * labels, aggr="add") for kind in kinds]
         yield compare(f"R-GCN with full weights on {batch}", ours, theirs)
 
 
 def _compare(
     graph: GraphBatch, workload: Workload, title: str, ours: nn.Module, theirs: list[nn.Module]
 ) -> Comparison:
+    release_free_memory()  # PyG leaves gigabytes of holes in the heap
     device = "cuda" if workload.on_gpu else "cpu"
     nn.ModuleList([ours, *theirs]).to(device)
     x = torch.randn(len(graph.tokens), SIZE, requires_grad=True, device=device)
