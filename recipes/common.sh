@@ -18,12 +18,13 @@ stage() {
 
 usage() {
     cat <<EOF
-usage: $0 ${languages:+--lang $languages }[--data DIR] [--work DIR] [--config NAME] [--seed N] [--only STEP]
+usage: $0 ${languages:+--lang $languages }[--data DIR] [--work DIR] [--config NAME] [--seed N] [--ensemble N] [--only STEP]
 
   --data DIR     $data_help
   --work DIR     where results go (default: work/$(basename "$recipe") in the project's folder)
   --config NAME  $configs, or a YAML file (default: cpu)
   --seed N       from 1 (default: 1)
+  --ensemble N   so many models, with seeds 1,000 apart, write together (default: 1)
   --only STEP    data prepares the corpora, and model trains on those that are prepared
 EOF
 }
@@ -33,19 +34,19 @@ start() {
     [ "$only" = data ] || open_run
     if [ "$only" = model ]; then
         [ -f "$work/data/train.jsonl" ] || fail "$work has no corpora yet; run --only data first"
-        step train
+        for_members train
         exit
     fi
 }
 
-# Sets config, data, work, seed, lang and only.
+# Sets config, data, work, seed, ensemble, lang and only.
 parse() {
-    config=cpu data="" work="$root/work/$(basename "$recipe")" seed=1 lang="" only=""
+    config=cpu data="" work="$root/work/$(basename "$recipe")" seed=1 ensemble=1 lang="" only=""
     while [ $# -gt 0 ]; do
         case $1 in
         -h | --help) usage && exit ;;
         --*=*) set -- "${1%%=*}" "${1#*=}" "${@:2}" ;;
-        --data | --work | --config | --seed | --lang | --only)
+        --data | --work | --config | --seed | --ensemble | --lang | --only)
             [ -n "${2:-}" ] || fail "$1 needs a value"
             printf -v "${1#--}" %s "$2"
             shift 2
@@ -54,6 +55,7 @@ parse() {
         esac
     done
     [[ $seed =~ ^[1-9][0-9]{0,8}$ ]] || fail "--seed must be a whole number from 1, not $seed"
+    [[ $ensemble =~ ^[1-9]$ ]] || fail "--ensemble must be from 1 to 9, not $ensemble"
     [[ $only =~ ^(data|model)?$ ]] || fail "--only must be data or model, not $only"
     if [ -n "${languages:-}" ]; then
         [[ $lang =~ ^($languages)$ ]] || fail "--lang must be one of $languages"
@@ -75,11 +77,17 @@ open_run() {
     # CONFIG.LANG.yaml adds what differs between languages.
     config_files=("$file")
     [ ! -f "${file%.yaml}.$lang.yaml" ] || config_files+=("${file%.yaml}.$lang.yaml")
-    step check
+    for_members check
+    # An ensemble's output goes into the folder of its first member.
+    [ "$ensemble" = 1 ] || { run="$run/ensemble$ensemble" && mkdir -p -- "$run"; }
 }
 
-step() {
-    python3 "$root/recipes/steps.py" -- "$1" "$work" "$seed" "${config_files[@]}"
+# for_members STEP: a step of steps.py, for each model of the run.
+for_members() {
+    local member
+    for ((member = 0; member < ensemble; member++)); do
+        python3 "$root/recipes/steps.py" -- "$1" "$work" $((seed + 1000 * member)) "${config_files[@]}"
+    done
 }
 
 # download URL FOLDER [TAG OR COMMIT]: the licence of what arrives is that of its repository.
@@ -113,12 +121,15 @@ convert() {
 
 train() {
     [ "$only" != data ] || exit 0
-    step train
+    for_members train
 }
 
 # generate NAME: writes NAME.txt for data/NAME.jsonl.
 generate() {
     [ ! -f "$run/$1.txt" ] || return 0
     stage "Writing $run/$1.txt"
-    onmt_translate -model "$(step checkpoint)" -src "$work/data/$1.jsonl" -output "$run/$1.txt" >&2
+    local model models=()
+    while IFS= read -r model; do models+=("$model"); done < <(for_members checkpoint)
+    [ "${#models[@]}" = "$ensemble" ] || exit 1  # steps.py has said why
+    onmt_translate -model "${models[@]}" -avg_raw_probs -src "$work/data/$1.jsonl" -output "$run/$1.txt" >&2
 }

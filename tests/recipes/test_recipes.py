@@ -56,6 +56,14 @@ def test_webnlg_downloads_trains_scores_and_resumes(tmp_path):
     assert resumed.stdout.splitlines()[1] == first.stdout.splitlines()[1]
     assert "Training" not in succeeded(recipe()).stderr
 
+    together = succeeded(recipe("--ensemble", 2))
+    assert together.stderr.count("Training. The settings") == 1
+    assert together.stdout.splitlines()[1] == first.stdout.splitlines()[1]
+    assert (run / "ensemble2/test.txt").exists()
+    (work / "tiny-seed1003/model_best.pt").write_text("spoilt")
+    (run / "ensemble2/test.txt").unlink()
+    assert "tiny-seed1003/model_best.pt" in recipe("--ensemble", 2).stderr.splitlines()[-1]
+
     config.write_text(config.read_text() + "label_smoothing: 0.1\n")
     assert "was trained with another tiny.yaml" in error_of(recipe())
 
@@ -67,6 +75,7 @@ def test_webnlg_downloads_trains_scores_and_resumes(tmp_path):
         (["--data", "missing"], "missing: no such folder"),
         (["--data", "."], "holds no test/testdata_with_lex.xml"),
         (["--seed", "0"], "--seed must be a whole number from 1"),
+        (["--ensemble", "0"], "--ensemble must be from 1 to 9"),
         (["--seed"], "--seed needs a value"),
         (["--only", "model"], "has no corpora yet"),
         (["--fast"], "unknown argument --fast"),
