@@ -6,6 +6,7 @@ from functools import lru_cache
 import regex
 
 PARAGRAPH = "\n\n"  # parts the paragraphs of a text
+WORDS_CACHED = 2**13  # by a function of a word. With more, new names would swell a long job.
 # Spaces, tabs and whatever some program takes for a line end. No-break spaces are text.
 _BLANKS = regex.compile(r"[ \t\n\r\v\f\x1c-\x1e\x85\u2028\u2029]+")
 _CAMEL_HUMP = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})|(?<=[\p{Lu}\d])(?=\p{Lu}\p{Ll})")

@@ -10,6 +10,7 @@ import regex
 
 from onmt_graph.facts.dates import WrittenDate, dates
 from onmt_graph.facts.numbers import UNSPACED, Numeral, amount_of, in_digits, numerals
+from onmt_graph.strings import WORDS_CACHED
 
 # A number, a word, one letter of an unspaced script, or a symbol. Punctuation is not compared.
 _TERM = regex.compile(
@@ -53,7 +54,7 @@ class Passage:
         return list(dates(self.text))
 
 
-@lru_cache(maxsize=2**16)
+@lru_cache(maxsize=WORDS_CACHED)
 def folded(term: str) -> str:
     """Without case and accents. A number is fenced, so that `1 5` is not `15`."""
     if term[0].isdecimal():

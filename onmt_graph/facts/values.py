@@ -11,7 +11,7 @@ import regex
 from onmt_graph.facts.dates import WrittenDate, in_layout
 from onmt_graph.facts.numbers import IN_WORDS, ordinal, unit_at
 from onmt_graph.facts.passage import Passage, Span
-from onmt_graph.strings import single_spaced
+from onmt_graph.strings import WORDS_CACHED, single_spaced
 
 KINDS = ("name", "word", "number", "quantity", "date", "yes", "no")
 SMALL_WORDS = frozenset({"the", "a", "an", "of", "and", "in", "at", "on", "for", "de", "la", "s"})
@@ -190,7 +190,7 @@ def category_of(text: str) -> str:
     return _ANSWERS.get(text.casefold(), text)
 
 
-@lru_cache(maxsize=2**14)
+@lru_cache(maxsize=WORDS_CACHED)
 def value_of(text: str) -> Value:
     text = single_spaced(text)
     if len(text) < 60 and any(map(str.isdecimal, text)):

@@ -19,7 +19,7 @@ from onmt_graph.prepare.preparer import NO_NODE, Spelling
 from onmt_graph.prepare.tokenizers.pieces import Pieces
 from onmt_graph.prepare.tokenizers.words import SPACER
 from onmt_graph.prepare.whole_values import slot
-from onmt_graph.strings import single_spaced
+from onmt_graph.strings import WORDS_CACHED, single_spaced
 
 _STYLES = ("", "lower", "capital", "short", "short lower", "digits", "grouped")
 _WORD = regex.compile(r"\w(?:\S*\w)?")
@@ -107,7 +107,7 @@ def _stands_at(spelling: Spelling, tokens: Sequence[str], start: int) -> bool:
     return not any(tokens[at - 1][-1].isalnum() and tokens[at][0].isalnum() for at in joints)
 
 
-@lru_cache(maxsize=2**14)
+@lru_cache(maxsize=WORDS_CACHED)
 def _variants(value: Value, learned: tuple[str, ...]) -> list[str]:
     prose = in_prose(value.text)
     # A date that starts with its year has one reading, so any layout is safe.

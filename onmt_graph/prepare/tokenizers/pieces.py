@@ -7,7 +7,7 @@ import regex
 
 from onmt_graph.prepare.tokenizers.vocabulary import UNKNOWN
 from onmt_graph.prepare.tokenizers.words import SPACER, Word, is_reserved
-from onmt_graph.strings import single_spaced
+from onmt_graph.strings import WORDS_CACHED, single_spaced
 
 # T5 has half of the Cyrillic letters, and hardly knows those.
 _OF_USE = regex.compile(r"[\p{Latin}\d\p{P}\p{S}]")
@@ -25,7 +25,7 @@ class Pieces:
         usable = [pair for pair in zip(tokens, scores, strict=True) if not is_reserved(pair[0])]
         self._model = Unigram([(UNKNOWN, 0.0), *usable], unk_id=0, byte_fallback=False)
         self._letters = {" ", *(t for t in tokens if _OF_USE.fullmatch(t) and t != SPACER)}
-        self._split = lru_cache(maxsize=2**16)(self._pieces_of)
+        self._split = lru_cache(maxsize=WORDS_CACHED)(self._pieces_of)
 
     def readable(self, text: str) -> str:
         """The text in letters that the model has: `Šiauliai` as `Siauliai`, `北京` as `BeiJing`."""

@@ -7,7 +7,7 @@ from functools import lru_cache
 from onmt_graph.prepare.tokenizers.lemmas import CAPITALS, CUTS, restore_capitals
 from onmt_graph.prepare.tokenizers.subwords import Segmenter
 from onmt_graph.prepare.tokenizers.words import JOINER, SPACER, Word, is_reserved
-from onmt_graph.strings import split_at_blanks
+from onmt_graph.strings import WORDS_CACHED, split_at_blanks
 
 UNKNOWN = "<unk>"  # the host's
 SUBJECT, PREDICATE, OBJECT, EMPTY = "<subject>", "<predicate>", "<object>", "<empty>"
@@ -26,7 +26,7 @@ class Vocabulary:
     def __init__(self, tokens: Sequence[str], merges: Sequence[str]) -> None:
         self.tokens = tokens
         self.ids = {token: index for index, token in enumerate(tokens)}
-        self._segment = lru_cache(maxsize=2**16)(Segmenter(merges))
+        self._segment = lru_cache(maxsize=WORDS_CACHED)(Segmenter(merges))
 
     def spell(self, words: Iterable[Word], keeps_unknown: bool = False) -> Iterator[str]:
         return (

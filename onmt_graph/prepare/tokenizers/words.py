@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pyonmttok
 import regex
 
-from onmt_graph.strings import split_at_blanks
+from onmt_graph.strings import WORDS_CACHED, split_at_blanks
 
 JOINER = "￭"
 SPACER = "▁"
@@ -43,7 +43,7 @@ def split_text(text: str) -> list[Word]:
     return [word for chunk in split_at_blanks(text) for word in _split_chunk(chunk)]
 
 
-@lru_cache(maxsize=2**16)
+@lru_cache(maxsize=WORDS_CACHED)
 def _split_chunk(chunk: str) -> tuple[Word, ...]:
     """Split text that has no blanks.
 
