@@ -1,5 +1,6 @@
 # make demo     install, train on a table of bridges, and write texts for new rows
 # make test     install, then run the linter, the type checker, the import rules and the tests
+# make test-slow score the recipes' committed outputs again, on the corpora that DATA= names
 # make test-pip install with a plain pip, which gives torch 2.2, then train and translate
 # make install  only install, into .venv
 # make extras   add METEOR, and the optional packages of requirements/extras.txt
@@ -14,8 +15,9 @@ DATA ?= $(ONMT_GRAPH_DATA)
 
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-warn-conflicts
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: install demo test test-pip extras scatter bench
+.PHONY: install demo test test-slow test-pip extras scatter bench
 
 install: .venv/installed
 
@@ -28,14 +30,17 @@ test: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+	$(PYTEST) -m "not slow"
+
+test-slow: .venv/installed-dev
+	ONMT_GRAPH_DATA="$(DATA)" $(PYTEST) -m slow
 
 test-pip:
 	python=$$(sh tools/find_python.sh "$(PYTHON)") && "$$python" -m venv --clear work/pip
 	rm -rf work/pip-source && mkdir work/pip-source
 	cp -R setup.py pyproject.toml README.md onmt_graph.pth onmt_graph work/pip-source
 	work/pip/bin/python -m pip install --quiet --disable-pip-version-check --no-compile "./work/pip-source[serve,verify]"
-	OMP_NUM_THREADS=1 tools/try_install.sh work/pip/bin
+	OMP_NUM_THREADS=1 PYTHONDONTWRITEBYTECODE= tools/try_install.sh work/pip/bin
 	rm -rf work/pip work/pip-source
 
 extras: .venv/installed-meteor

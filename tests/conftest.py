@@ -18,6 +18,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """The recipes' tests on real corpora score committed outputs and build full-size models."""
+    for item in items:
+        if item.path.parent.name == "recipes" and "real_data" in item.fixturenames:
+            item.add_marker("slow")
+
+
 @pytest.fixture
 def project(tmp_path):
     return Project(tmp_path)

@@ -50,6 +50,9 @@ def engine_from(opt: Namespace, reports: bool = False) -> tuple[Engine, nn.Modul
     )
     loader = onmt.decoders.ensemble if len(specs) > 1 else onmt.model_builder
     vocabs, model, _ = loader.load_test_model(opt)
+    if not spec.is_pretrained:
+        for member in model.models if len(specs) > 1 else [model]:
+            lay_out_weights(member)
     return engine_for(model, vocabs, spec, reports), model, vocabs
 
 
@@ -100,6 +103,4 @@ def _load_test_model(host: Host, opt: Namespace, *args: Any, **kwargs: Any) -> A
         speed_up(model, int8=opt.precision == "int8")
     elif is_graph_run(opt) and opt.precision == "int8":
         quantise(model)
-    elif is_graph_run(opt):
-        lay_out_weights(model)
     return vocabs, model, model_opt

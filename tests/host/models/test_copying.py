@@ -202,4 +202,4 @@ def test_for_one_row_the_generator_equals_the_hosts():
     ours = NodeCopyGenerator(host.linear, host.linear_copy)(
         hidden, attention, torch.tensor([[5, 6]] * 3), 7
     )
-    assert_close(ours, host(hidden, attention, torch.eye(2)[None]))
+    assert_close(ours.exp(), host(hidden, attention, torch.eye(2)[None]))
