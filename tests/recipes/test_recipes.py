@@ -127,7 +127,7 @@ def test_the_corpora_that_try_a_model_on_what_is_new(webnlg_corpora):
     assert not known & invented
 
 
-@pytest.mark.parametrize("config", ["best", "values", "cpu"])
+@pytest.mark.parametrize("config", ["best", "best.seed2", "best.single", "values", "cpu"])
 def test_the_committed_output_has_the_documented_scores(webnlg_corpora, config):
     argv = WEBNLG / "table.py", WEBNLG / f"results/{config}.test.txt", "test.jsonl", "train.jsonl"
     table = succeeded(run_afresh(sys.executable, *argv, cwd=webnlg_corpora)).stdout

@@ -40,7 +40,7 @@ MODEL: dict[str, Any] = {
     "seed": 1,
     "report_every": 1,
 }
-# What the WebNLG recipe's `best` adds to such a model.
+# What the WebNLG recipe's `best` adds to such a model, with a somewhat larger vocabulary.
 LIKE_BEST: dict[str, Any] = {
     "encoder_type": "pge-lw",
     "src_vocab": "words",
