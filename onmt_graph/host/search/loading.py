@@ -32,7 +32,7 @@ def engine_for(model: nn.Module, vocabs: Record, spec: ModelSpec, reports: bool 
     if (device := next(model.parameters()).device).type == "cuda":
         avoid_cudnn_attention()
     preparer, collate = reading_of(spec, vocabs, device)
-    make_search = partial(GraphTranslator, model, vocabs, reports, not spec.is_pretrained)
+    make_search = partial(GraphTranslator, model, vocabs, reports, spec.is_pretrained)
     return Engine(spec, preparer, collate, make_search)
 
 

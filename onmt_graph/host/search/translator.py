@@ -37,7 +37,7 @@ class GraphTranslator(Translator):
         model: nn.Module,
         vocabs: Record,
         reports_scores: bool,
-        is_small: bool,
+        is_pretrained: bool,
         options: DecodeOptions,
         constraints: Constraints,
     ) -> None:
@@ -54,7 +54,8 @@ class GraphTranslator(Translator):
         )
         self._options, self._constraints = options, constraints
         samples = self.sample_from_topk not in (0, 1) or self.sample_from_topp
-        self._may_fork = is_small and device.type == "cpu" and not samples  # lanes draw alike
+        # Lanes would all draw the same numbers, and would each hold a pretrained model's caches.
+        self._may_fork = device.type == "cpu" and not (samples or is_pretrained)
 
     @torch.inference_mode()
     def __call__(self, batches: Sequence[Batch], attention: bool) -> list[list[Candidate]]:
@@ -73,7 +74,7 @@ class GraphTranslator(Translator):
         ]
 
     def _search(self, batch: Batch) -> tuple[list[int], Record]:
-        """-> each row's limit on tokens, and the host's results"""
+        """-> each row's limit on tokens, and the host's results less the batch, to send back"""
         limits = self._constraints.start(batch).tolist()
         self.max_length = max(limits) + 1
         with_attention = self._options.attn_debug or self._keeps_attention
