@@ -39,14 +39,16 @@ def test_bfloat16_logits_give_float32_results():
 @pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16])
 @pytest.mark.parametrize(("likelihood", "smoothing"), [(0.999, 0.0), (0.9999, 0.0), (0.9, 0.1)])
 def test_a_likely_token_keeps_its_gradient_in_half_precision(dtype, likelihood, smoothing):
-    logits = torch.zeros(1, 2000)
-    logits[0, 0] = math.log(1999 * likelihood / (1 - likelihood))
+    # With thousands of rivals, each would fall below the rounding of torch's float32 sum, by an
+    # amount that depends on the width of the CPU's vectors.
+    logits = torch.zeros(1, 20)
+    logits[0, 0] = math.log(19 * likelihood / (1 - likelihood))
     gradients = []
     for given_logits in (logits.to(dtype), logits.to(dtype).double()):
         log_p = log_softmax_at(given_logits.requires_grad_(), torch.tensor([[0]]))
         loss = torch.lerp(log_p.chosen.sum(), log_p.mean.sum(), smoothing)
         gradients.append(float(torch.autograd.grad(loss, given_logits)[0][0, 0]))
-    assert gradients[0] == pytest.approx(gradients[1], rel=0.1)
+    assert gradients[0] == pytest.approx(gradients[1], rel=0.02)
 
 
 @given(st.lists(st.integers(0, 5), min_size=6, max_size=6), st.integers(0, 3), st.integers(0, 2))
