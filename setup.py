@@ -38,6 +38,7 @@ setup(
         "conllu>=5",
         "defusedxml",
         "filelock>=3.10",
+        "ftfy>=6.1",
         "huggingface_hub",
         "jinja2",
         "markdown-it-py",

@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence
 from importlib import import_module
 
 from onmt_graph.errors import InputError
-from onmt_graph.io.files import refuse_to_replace
+from onmt_graph.io.files import AnyPath, refuse_to_replace
+from onmt_graph.io.text import stating
 
 # The module of each, within this package.
 _COMMANDS = (
@@ -40,8 +41,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     logging.basicConfig(format="warning: %(message)s")
     try:
-        _protect_inputs(args)
-        status = args.run(args) or 0
+        inputs = [path for name in _INPUTS for path in _paths(vars(args).get(name))]
+        _protect(inputs, args)
+        with stating(vars(args).get("encoding"), inputs):
+            status = args.run(args) or 0
         sys.stdout.flush()
     except InputError as error:
         print(error, file=sys.stderr)
@@ -59,9 +62,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _protect_inputs(args: argparse.Namespace) -> None:
+def _protect(inputs: Sequence[AnyPath], args: argparse.Namespace) -> None:
     """`train` may fine-tune a model in place, since it first keeps a copy."""
-    inputs = [path for name in _INPUTS for path in _paths(vars(args).get(name))]
     for name in _OUTPUTS:
         refuse_to_replace(vars(args).get(name), inputs)
 

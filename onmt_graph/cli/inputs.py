@@ -36,6 +36,9 @@ def add_format_arguments(parser: argparse.ArgumentParser, for_scores: bool = Fal
     add_row_arguments(group)
     group.add_argument("--sheet", metavar="NAME|N", help="of a workbook; default: the first")
     group.add_argument(
+        "--encoding", metavar="NAME", help="of files that are not Unicode; default: Windows-1252"
+    )
+    group.add_argument(
         "--subject",
         action="append",
         metavar="NAME|ID",
