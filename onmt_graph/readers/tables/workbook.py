@@ -2,14 +2,18 @@
 
 import io
 import logging
+import re
 import warnings
 import zipfile
-from collections import defaultdict
-from collections.abc import Sequence
+from bisect import bisect
+from collections import Counter, defaultdict
+from collections.abc import Container, Mapping, Sequence
+from contextlib import suppress
+from datetime import time, timedelta
 from pathlib import Path
 from typing import Any
 
-from onmt_graph.errors import InputError, listed, suggestion
+from onmt_graph.errors import InputError, counted, listed, suggestion
 from onmt_graph.io import limits
 from onmt_graph.io.cell_formats import as_shown
 from onmt_graph.io.files import read_bytes
@@ -21,6 +25,10 @@ from onmt_graph.readers.tables.table import Table
 logger = logging.getLogger(__name__)
 
 SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")  # the last two, only to say what to do
+# Built-in formats of dates and times in East Asia and Thailand, which openpyxl takes for numbers.
+_ASIAN_DATES = {*range(27, 37), *range(50, 59), *range(71, 82)}
+_ZEROS = (0, time(), timedelta())  # as a number, and in a format of dates or of durations
+_Cells = Mapping[tuple[int, int], Any]  # by row and column
 
 
 def is_workbook(start: Start) -> bool:
@@ -33,17 +41,15 @@ def read_workbook(path: Path, options: ReadOptions) -> Table:
     content = read_bytes(path)
     sheet = _chosen(_load(path, content, with_formulas=False).worksheets, path, options)
     name = f"{path}: sheet {sheet.title}"
-    rows = _rows(sheet, name, options)
-    formulas = _load(path, content, with_formulas=True)[sheet.title]._cells
-    for place, cell in formulas.items():
-        # A formula that gave no text has the type of text.
-        if (
-            cell.data_type == "f"
-            and sheet.cell(*place).value is None
-            and sheet.cell(*place).data_type == "n"
-        ):
-            cause = "has a formula but no value; open the workbook in a spreadsheet, and save it"
-            raise InputError(f"{name}: cell {cell.coordinate} {cause}")
+    as_written = _load(path, content, with_formulas=True)[sheet.title]._cells
+    formulas = [sheet.cell(*place) for place, cell in as_written.items() if cell.data_type == "f"]
+    cells = _visible_cells(sheet, formulas, name)
+    shown = {cell.coordinate for cell in cells.values()}
+    formulas = [cell for cell in formulas if cell.coordinate in shown]
+    for cell in _uncalculated(formulas, content):
+        cause = "has a formula but no value; recalculate the workbook in a spreadsheet, and save it"
+        raise InputError(f"{name}: cell {cell.coordinate} {cause}")
+    rows = _rows(cells, {cell.coordinate for cell in formulas}, name, options)
     if not (header := find_header(rows, options.columns)):
         raise InputError(f"{name}: has no row of two or more columns")
     if above := [row.line for row in rows if row.line < header[0].line]:
@@ -77,10 +83,11 @@ def _chosen(sheets: Sequence[Any], path: Path, options: ReadOptions) -> Any:
         filled = [x for x in sheets if x.sheet_state == "visible" and _filled_cells(x)]
         if not filled:
             raise InputError(f"{path}: is empty")
-        if others := [sheet.title for sheet in filled[1:]]:
+        first = next(filter(_has_table, filled), filled[0])
+        if others := [sheet.title for sheet in filled if sheet is not first]:
             message = "%s: read the sheet %s, and passed over %s; --sheet chooses another"
-            logger.warning(message, path, filled[0].title, listed(others))
-        return filled[0]
+            logger.warning(message, path, first.title, listed(others))
+        return first
     numbered = {str(number): sheet for number, sheet in enumerate(sheets, start=1)}
     if not (sheet := (numbered | {x.title.casefold(): x for x in sheets}).get(wanted.casefold())):
         hint = suggestion(wanted, names) or f"; it has {listed(names)}"
@@ -94,21 +101,66 @@ def _filled_cells(sheet: Any) -> dict[tuple[int, int], Any]:
     return {place: cell for place, cell in sheet._cells.items() if cell.value is not None}
 
 
-def _rows(sheet: Any, name: str, options: ReadOptions) -> list[Row]:
-    """A cell that is merged with those below it holds for all their rows."""
-    cells = _filled_cells(sheet)
+def _has_table(sheet: Any) -> bool:
+    """Unlike a cover or a sheet of notes, it has two rows of several cells."""
+    return sum(cells > 1 for cells in Counter(row for row, _ in _filled_cells(sheet)).values()) > 1
+
+
+def _visible_cells(sheet: Any, formulas: Sequence[Any], name: str) -> _Cells:
+    """The columns close up over hidden ones. A merged cell holds for all its rows."""
+    cells = _filled_cells(sheet) | {(cell.row, cell.column): cell for cell in formulas}
     for area in sheet.merged_cells.ranges:
         if top := cells.get((area.min_row, area.min_col)):
             cells |= {(n, area.min_col): top for n in range(area.min_row, area.max_row + 1)}
+    rows = {row for row, _ in cells}
+    hidden_rows = {n for n, x in sheet.row_dimensions.items() if x.hidden or x.height == 0} & rows
+    spans = [(x.min, x.max) for x in sheet.column_dimensions.values() if x.hidden or x.width == 0]
+    columns = {column for _, column in cells}
+    hidden = sorted(n for n in columns if any(first <= n <= last for first, last in spans))
+    if hidden_rows or hidden:
+        counts = {"hidden row": len(hidden_rows), "hidden column": len(hidden)}
+        what = " and ".join(counted(count, noun) for noun, count in counts.items() if count)
+        logger.warning("%s: passed over %s", name, what)
+    return {
+        (row, column - bisect(hidden, column)): cell
+        for (row, column), cell in cells.items()
+        if row not in hidden_rows and column not in hidden
+    }
+
+
+def _uncalculated(formulas: Sequence[Any], content: bytes) -> list[Any]:
+    """A library that writes formulas stores no values, or zeros and a request to recalculate."""
+    # A formula that gave no text has the type of text.
+    if empty := [cell for cell in formulas if cell.value is None and cell.data_type == "n"]:
+        return empty
+    # openpyxl reports this request even for a workbook that does not make it.
+    archive = zipfile.ZipFile(io.BytesIO(content))
+    books = (archive.read(part) for part in archive.namelist() if part.endswith("workbook.xml"))
+    if not any(re.search(rb"""fullCalcOnLoad=["'](1|true)""", book) for book in books):
+        return []
+    calculated = {cell.column for cell in formulas if cell.value not in _ZEROS}
+    return [cell for cell in formulas if cell.column not in calculated]
+
+
+def _rows(cells: _Cells, formulas: Container[str], name: str, options: ReadOptions) -> list[Row]:
     by_row: dict[int, dict[int, Any]] = defaultdict(dict)
     for (row, column), cell in sorted(cells.items()):
         by_row[row][column] = cell
     rows = []
     for number, own in by_row.items():
         with options.at(f"{name}, row {number}"):
-            for cell in own.values():
-                if cell.data_type == "e":
-                    raise InputError(f"cell {cell.coordinate} holds the error {cell.value}")
-            shown = {column: as_shown(x.value, x.number_format) for column, x in own.items()}
+            shown = {column: _text(x, x.coordinate in formulas) for column, x in own.items()}
             rows.append(row_of(number, (shown.get(n, "") for n in range(1, max(own) + 1))))
     return [row for row in rows if row.cells]
+
+
+def _text(cell: Any, is_formula: bool) -> str:
+    value = "" if cell.value is None else cell.value
+    if cell.data_type == "e":
+        raise InputError(f"cell {cell.coordinate} holds the error {value}")
+    if cell.data_type == "n" and cell._style and cell._style.numFmtId in _ASIAN_DATES:
+        from openpyxl.utils.datetime import from_excel
+
+        with suppress(OverflowError):  # a number that is no date stays a number
+            value = from_excel(value, cell.base_date)
+    return as_shown(value, cell.number_format, is_formula)
