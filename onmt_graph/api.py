@@ -41,7 +41,7 @@ class Verbaliser:
     """
 
     def __init__(
-        self, *checkpoints: str | os.PathLike[str], device: str = "cpu", int8: bool = False
+        self, *checkpoints: str | os.PathLike[str], device: str = "auto", int8: bool = False
     ) -> None:
         for each in checkpoints:
             if not isinstance(each, str | os.PathLike):
@@ -50,7 +50,7 @@ class Verbaliser:
                 )
         self._writer = Writer([os.fspath(each) for each in checkpoints], str(device), int8)
 
-    def text(self, graph: GraphLike, *, checked: bool = False) -> str:
+    def text(self, graph: GraphLike, *, checked: bool | None = None) -> str:
         """The best text for one graph."""
         return self.generate([graph], checked=checked)[0][0].text
 
@@ -63,14 +63,15 @@ class Verbaliser:
         max_length: int | None = None,
         batch_size: int = 30,
         attention: bool = False,
-        checked: bool = False,
+        checked: bool | None = None,
         phrases: Phrases | None = None,
-        checker: str | os.PathLike[str] = "entailment",
+        checker: str | os.PathLike[str] | None = None,
     ) -> list[list[Hypothesis]]:
         """For each graph its `n_best` texts, the best first. None takes the stored default.
 
-        `graphs` may be a pandas DataFrame. Omitted values and new predicates get a warning.
-        If `checked`, each graph gets one text, repaired until it passes; see `verify`.
+        `graphs` may be a pandas DataFrame. A text is repaired until it has its graph's values, and
+        no others. `checked=True` has an entailment model check relations too; see `verify`.
+        `checked=False`, `n_best` above 1 and `attention` give the model's raw texts.
         """
         sizes = {"n_best": n_best, "beam_size": beam_size, "max_length": max_length}
         given = {k: v for k, v in (sizes | {"batch_size": batch_size}).items() if v is not None}
@@ -79,16 +80,15 @@ class Verbaliser:
                 raise InputError(f"{name} must be a whole number from 1, not {value!r}")
         writer, engine = self._writer, self._writer.engine
         records = objects.as_graphs(graphs, ReadOptions(habits=engine.spec.reading))
-        is_checked = checked or writer.always_checks
-        if is_checked and (n_best > 1 or attention):
-            raise InputError(
-                "a checked text may be made of parts, so it has no n_best or attention"
-            )
-        if not is_checked and (phrases is not None or checker != "entailment"):
-            raise InputError("phrases and checker need checked=True")
-        judge = writer.checker(checker, phrases, records) if is_checked else None
+        if n_best > 1 or attention:
+            if checked or checker or phrases or writer.always_checks:
+                raise InputError(
+                    "a checked text may be made of parts, so it has no n_best or attention"
+                )
+            checked = False
+        judge = writer.checker(checked, checker, phrases, records)
 
-        shortfalls = Shortfalls(engine, is_checked)
+        shortfalls = Shortfalls(engine, is_checked=bool(judge))
         shortfalls.foresee(records)
         results = writer.write(records, engine.options(**given), judge, attention)
         for graph, found in zip(records, results, strict=True):
@@ -104,7 +104,7 @@ def verify(
     phrases: Phrases | None = None,
     checker: str | os.PathLike[str] = "entailment",
     model: str | os.PathLike[str] | None = None,
-    device: str = "cpu",
+    device: str = "auto",
 ) -> list[Verdict]:
     """`onmt_graph verify`: whether each text says every fact of its graph, and nothing else.
 
@@ -151,7 +151,7 @@ def train(
     drop: Iterable[str] = (),
     split: Iterable[str] = (),
     quiet: bool = False,
-    device: str = "cpu",
+    device: str = "auto",
 ) -> Trained:
     """`onmt_graph train`. `data` is a file, a pandas DataFrame, or graphs with their texts.
 

@@ -41,7 +41,7 @@ EOF
 onmt_train -config t5.yaml 2>log || { cat log && exit 1; }
 onmt_graph generate new.jsonl -m t5_step_20.pt --int8 2>log | grep -q '"text"'
 stored="$root/tests/checkpoints/format3.t5"
-onmt_graph generate "$stored.jsonl" -m "$stored.pt" --format text 2>log | grep -Fx "The cat chases the dog."
+onmt_graph generate "$stored.jsonl" -m "$stored.pt" --unchecked --format text 2>log | grep -Fx "The cat chases the dog."
 
 # The extra `verify` works beside the host's pins, in int8. The model is tiny and random.
 python -c 'import runpy, sys; runpy.run_path(sys.argv[1])["save_random_model"]("nli")' "$root/tests/support/entailment.py"

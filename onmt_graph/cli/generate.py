@@ -4,16 +4,19 @@ import argparse
 import json
 import os
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from onmt_graph.cli.checking.arguments import add_checker_arguments
 from onmt_graph.cli.inputs import add_input_arguments, read_input, read_options, some, whole_number
 from onmt_graph.cli.models import add_model_arguments, load_writer
 from onmt_graph.errors import InputError
+from onmt_graph.graph import Graph
 from onmt_graph.io.files import print_lines, write_lines
 from onmt_graph.io.spool import Spool
 from onmt_graph.prepare.size import check_words
 from onmt_graph.readers import read_as_table
+from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.tables.table import Table
 from onmt_graph.strings import PARAGRAPH
 from onmt_graph.writing.lines import COLUMNS, as_json, csv_lines
@@ -24,7 +27,7 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_input_arguments(parser)
-    add_model_arguments(parser, default_device="cpu")
+    add_model_arguments(parser)
     parser.add_argument(
         "-o",
         "--output",
@@ -39,24 +42,32 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="JSON Lines with id, text and score (the default); a text on each line; "
         "or the input table with a column of texts",
     )
-    parser.add_argument(
-        "--checked", action="store_true", help="check every fact, and repair the texts that fail"
+    checking = parser.add_mutually_exclusive_group()
+    checking.add_argument(
+        "--checked",
+        action="store_true",
+        help="check relations too, and give each text's verdict; by default, values are checked, "
+        "and a text that fails is repaired",
     )
-    add_checker_arguments(parser)
-    parser.add_argument("--n-best", type=whole_number, metavar="N", help="also list N texts")
+    checking.add_argument("--unchecked", action="store_true", help="the model's raw texts")
+    add_checker_arguments(parser, "values, or entailment with --checked or without -m")
+    parser.add_argument("--n-best", type=whole_number, metavar="N", help="list N raw texts")
     parser.add_argument("--missing", action="store_true", help="list the entities a text lacks")
 
 
 def run(args: argparse.Namespace) -> None:
     args.model, args.checked = args.model or [], args.checked or not args.model
     _check_arguments(args)
-    table = _read(args)
+    reading = read_options(args, next(iter(args.model), None))
+    table = _read(args, reading)
     writer, options = load_writer(args, n_best=args.n_best)
     from onmt_graph.writing.job import Job
 
-    checker = None
-    if args.checked:
-        checker = writer.checker(args.checker or "entailment", args.phrases, table.graphs)
+    if args.skip_bad:
+        table = _without_bad(table, partial(writer.check_size, options=options), reading)
+        next(some(table.graphs, args.input, reading))
+    checked = False if args.unchecked or args.n_best else args.checked or None
+    checker = writer.checker(checked, args.checker, args.phrases, table.graphs)
     files = [(each.st_size, each.st_mtime_ns) for each in map(os.stat, args.model)]
     job = Job(writer, table.graphs, options, checker, model=repr((files, args.int8)))
     with job.results(args.output or None) as result:
@@ -69,30 +80,43 @@ def _check_arguments(args: argparse.Namespace) -> None:
         raise InputError("--n-best needs --format jsonl or text")
     if args.missing and args.output_format == "text":
         raise InputError("--missing needs --format jsonl or csv")
-    if args.n_best and args.checked:
-        cause = "--checked" if args.model else "without -m, generate checks, and"
-        raise InputError(f"{cause} gives one text for each graph, so it takes no --n-best")
-    if (args.phrases or args.checker) and not args.checked:
-        raise InputError(f"--{'phrases' if args.phrases else 'checker'} needs --checked")
+    raw = "--n-best" if args.n_best else "--unchecked" if args.unchecked else None
+    if raw and not args.model:
+        raise InputError(f"{raw} needs -m, since the default model's texts are always checked")
+    for name in ("checked", "checker", "phrases"):
+        if raw and getattr(args, name):
+            raise InputError(f"{raw} gives the model's raw texts, so it takes no --{name}")
 
 
-def _read(args: argparse.Namespace) -> Table:
+def _read(args: argparse.Namespace, options: ReadOptions) -> Table:
     """All of it before a model is built, so that a mistake in the last row shows at once."""
-    options = read_options(args, next(iter(args.model), None))
     if args.output_format == "csv":
         table = read_as_table(args.input, args.format, options)
     else:
         table = Table.of_ids(Spool(read_input(args, options)))
     for graph in some(table.graphs, args.input, options):
-        check_words(graph)
+        if not args.skip_bad:
+            with options.at():
+                check_words(graph)
     return table
+
+
+def _without_bad(table: Table, check: Callable[[Graph], None], options: ReadOptions) -> Table:
+    def passing(graph: Graph) -> Graph | None:
+        with options.at():  # lists the mistake, and goes on
+            check(graph)
+            return graph
+        return None
+
+    return table.chosen(passing)
 
 
 def _lines(
     table: Table, result: Callable[[int], Sequence["Hypothesis"]], args: argparse.Namespace
 ) -> Iterator[str]:
+    verdicts = args.checked or bool(args.checker)
     if args.output_format == "csv":  # each row of a graph gets that graph's text
-        added = ["text", *["missing"] * args.missing, *["ok", "plain"] * args.checked]
+        added = ["text", *["missing"] * args.missing, *["ok", "plain"] * verdicts]
         best = ((cells, result(graph)[0]) for cells, graph in table.rows)
         rows = ([*cells, *(COLUMNS[name](found) for name in added)] for cells, found in best)
         yield from csv_lines(table.header, added, rows)
@@ -101,5 +125,5 @@ def _lines(
             yield from (each.text.replace(PARAGRAPH, " ") for each in result(graph))
     else:
         for [id], graph in table.rows:
-            record = as_json(id, result(graph), bool(args.n_best), args.missing)
+            record = as_json(id, result(graph), bool(args.n_best), args.missing, verdicts)
             yield json.dumps(record, ensure_ascii=False)

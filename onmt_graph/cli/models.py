@@ -12,15 +12,15 @@ if TYPE_CHECKING:
     from onmt_graph.writing.writer import Writer
 
 
-def add_device_argument(parser: argparse.ArgumentParser, default: str = "auto") -> None:
+def add_device_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--device",
-        default=default,
-        help=f"cpu, cuda, cuda:N, or auto for a GPU if there is one; default: {default}",
+        default="auto",
+        help="cpu, cuda, cuda:N, or auto for a GPU if there is one; default: auto",
     )
 
 
-def add_model_arguments(parser: argparse.ArgumentParser, default_device: str) -> None:
+def add_model_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-m",
         "--model",
@@ -32,7 +32,7 @@ def add_model_arguments(parser: argparse.ArgumentParser, default_device: str) ->
     parser.add_argument("--beam-size", type=whole_number, help="default: the checkpoint's")
     parser.add_argument("--max-length", type=whole_number, help="in tokens; default: by the graph")
     parser.add_argument("--batch-size", type=whole_number, default=30, help="default: 30 graphs")
-    add_device_argument(parser, default_device)
+    add_device_argument(parser)
     parser.add_argument("--int8", action="store_true", help="faster on a CPU, and less exact")
 
 

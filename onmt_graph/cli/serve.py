@@ -26,12 +26,12 @@ _LIMITS = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_model_arguments(parser, default_device="auto")
+    add_model_arguments(parser)
     parser.add_argument(
         "--host", default="127.0.0.1", help="default: 127.0.0.1, this machine alone"
     )
     parser.add_argument("--port", type=int, default=8000, help="default: 8000; 0 takes a free one")
-    add_checker_arguments(parser, "entailment, at the first request that needs it")
+    add_checker_arguments(parser, 'entailment, at the first /verify or "checked": true')
     for name, unit in _LIMITS.items():
         most = getattr(Limits, name)
         help = f"the most {unit}; default: {most}"

@@ -4,9 +4,11 @@ import logging
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import filterfalse
 
 from onmt_graph.errors import counted, listed
 from onmt_graph.facts.mentions import answers_of
+from onmt_graph.facts.reading import states_facts
 from onmt_graph.facts.usage import roles_of
 from onmt_graph.generate.engine import Engine, Hypothesis
 from onmt_graph.graph import Graph
@@ -54,14 +56,13 @@ class Shortfalls:
         self._cut, self._lacking, self._failed = _Tally(), _Tally(), _Tally()
         self._as_in_training: dict[str, _Tally] = defaultdict(_Tally)  # omissions, by label
         self._facts = self._plain = 0
-        self._checkers: set[str] = set()
 
     def foresee(self, graphs: Iterable[Graph]) -> None:
-        """Warns at once of what is known before a text is written."""
+        """Warns at once of what is known before a raw text is written."""
         spec = self._spec
         if self._is_checked:
-            return
-        if not spec.is_trained:
+            graphs = filterfalse(states_facts, graphs)
+        if not (spec.is_trained or self._is_checked):
             logger.warning("the model has had no training on graphs, so its texts need checking")
         elif spec.seen_labels is not None and not spec.is_pretrained:
             _warn_of_new_labels(graphs, set(spec.seen_labels))
@@ -70,7 +71,6 @@ class Shortfalls:
         if best.verdict:
             self._facts += len(best.verdict.facts)
             self._plain += best.plain
-            self._checkers.add(best.verdict.checker)
             if not best.verdict.ok:
                 self._failed.add(graph.place)
         if best.is_cut:
@@ -108,8 +108,6 @@ class Shortfalls:
         if self._plain:
             share = f"{self._plain} of {counted(self._facts, 'fact')}"
             yield f"a plain sentence says {share}; phrases of your own reword these"
-        if self._checkers == {"values"}:
-            yield "values alone decided, so a wrong relation, role or negation passes"
         if self._failed.count:
             failed = listed(self._failed.first, total=self._failed.count)
             yield f"even so, these texts do not pass: {failed}"

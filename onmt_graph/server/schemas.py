@@ -21,7 +21,11 @@ class Body(BaseModel):
 
 class GenerateRequest(Body):
     graphs: list[Any] = _GRAPHS
-    checked: bool = Field(default=False, description="Check every fact, and repair what fails")
+    checked: bool | None = Field(
+        default=None,
+        description="By default values are checked, and a text that fails is repaired. True checks "
+        "relations too, and gives the verdicts. False gives the model's raw texts",
+    )
 
 
 class VerifyRequest(Body):

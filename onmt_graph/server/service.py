@@ -53,11 +53,11 @@ class Service:
             raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, str(error)) from None
 
     async def generate(
-        self, records: Sequence[Any], checked: bool, has_left: HasLeft
+        self, records: Sequence[Any], checked: bool | None, has_left: HasLeft
     ) -> list[Line]:
-        checked = checked or self.writer.always_checks
-        graphs = await run_in_threadpool(self._read, records, checked)
-        work = self._write_checked if checked else self._write
+        checked = self.writer.always_checks or checked
+        graphs = await run_in_threadpool(self._read, records, bool(checked))
+        work = {False: self._write, None: self._write_repaired, True: self._write_checked}[checked]
         results = await self._in_turns(work, graphs, has_left)
         return await run_in_threadpool(self._lines, graphs, results, checked)
 
@@ -98,6 +98,9 @@ class Service:
     def _write(self, graphs: Sequence[Graph]) -> list[list[Hypothesis]]:
         return self.writer.write(graphs, self.options)
 
+    def _write_repaired(self, graphs: Sequence[Graph]) -> list[list[Hypothesis]]:
+        return self.writer.write(graphs, self.options, load_checker("values", self.phrases))
+
     def _write_checked(self, graphs: Sequence[Graph]) -> list[list[Hypothesis]]:
         return self.writer.write(graphs, self.options, self._checker())
 
@@ -105,13 +108,13 @@ class Service:
         return self._checker()([text for _, text, _ in cases], [graph for _, _, graph in cases])
 
     def _lines(
-        self, graphs: Sequence[Graph], results: Sequence[Sequence[Hypothesis]], checked: bool
+        self, graphs: Sequence[Graph], results: Sequence[Sequence[Hypothesis]], checked: bool | None
     ) -> list[Line]:
-        shortfalls, lines = Shortfalls(self.writer.engine, checked), []
+        shortfalls, lines = Shortfalls(self.writer.engine, checked is not False), []
         shortfalls.foresee(graphs)
         for number, (graph, found) in enumerate(zip(graphs, results, strict=True), start=1):
             shortfalls.note(graph, found[0])
-            lines.append(as_json(graph.id or str(number), found))
+            lines.append(as_json(graph.id or str(number), found, verdicts=bool(checked)))
         shortfalls.warn()
         return lines
 

@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from onmt_graph.facts.checking.by_entailment import EntailmentChecker
 from onmt_graph.facts.checking.verdicts import Checker
 from onmt_graph.generate.engine import Hypothesis
 from onmt_graph.generate.warnings import Shortfalls
@@ -16,7 +17,7 @@ from onmt_graph.writing.journal import Journal, open_journal
 from onmt_graph.writing.writer import Writer
 
 # Batches in a chunk. Sorting many graphs by size saves padding, but a kill loses the open chunk.
-_FROM_SCRATCH, _PRETRAINED, _CHECKED = 32, 8, 2
+_FROM_SCRATCH, _PRETRAINED, _ENTAILED = 32, 8, 2
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,8 @@ class Job:
     def _chunks(self) -> list[range]:
         """They depend on no clock, so a resumed job makes the same batches, and the same texts."""
         is_pretrained, numbers = self.writer.engine.spec.is_pretrained, range(len(self.graphs))
-        batches = _CHECKED if self.checker else _PRETRAINED if is_pretrained else _FROM_SCRATCH
+        is_entailed = isinstance(self.checker, EntailmentChecker)
+        batches = _ENTAILED if is_entailed else _PRETRAINED if is_pretrained else _FROM_SCRATCH
         size = batches * self.options.batch_size
         return [numbers[first : first + size] for first in numbers[::size]]
 

@@ -18,14 +18,18 @@ COLUMNS: dict[str, Callable[["Hypothesis"], str]] = {
 
 
 def as_json(
-    id: str, found: Sequence["Hypothesis"], n_best: bool = False, missing: bool = False
+    id: str,
+    found: Sequence["Hypothesis"],
+    n_best: bool = False,
+    missing: bool = False,
+    verdicts: bool = False,
 ) -> dict[str, Any]:
     texts: list[dict[str, Any]] = [
         {"text": each.text, "score": each.score} | ({"missing": each.missing} if missing else {})
         for each in found
     ]
     record = {"id": id, **texts[0]} | ({"n_best": texts} if n_best else {})
-    if verdict := found[0].verdict:  # `score` stays the model's
+    if verdicts and (verdict := found[0].verdict):  # `score` stays the model's
         record |= {key: value for key, value in verdict.as_json().items() if key != "score"}
         record |= {"plain": found[0].plain, "plain_facts": found[0].plain_facts}
     return record

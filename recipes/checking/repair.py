@@ -35,7 +35,7 @@ def failing(judge: Entailment, texts: Sequence[str], graphs: Sequence[Graph]) ->
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("graphs", help="a corpus with references")
-    parser.add_argument("unchecked", type=Path, help="the texts of generate")
+    parser.add_argument("unchecked", type=Path, help="the texts of generate --unchecked")
     parser.add_argument("checked", type=Path, help="the JSON Lines of generate --checked")
     parser.add_argument("--judge", metavar="MODEL", help="an entailment model, for the sample")
     parser.add_argument("--show", action="store_true", help="print the sample, to be read")

@@ -18,7 +18,7 @@ onmt_graph train "$work/corpora/rows.jsonl" -o "$model" --work "$work/training" 
     --start scratch >&2
 for corpus in invented test; do
     output="$work/seed$seed.$corpus.txt"
-    onmt_graph generate "$work/corpora/$corpus.jsonl" -m "$model" --format text -o "$output"
+    onmt_graph generate "$work/corpora/$corpus.jsonl" -m "$model" --unchecked --format text -o "$output"
     printf '%-9s' "$corpus"
     python3 "$recipe/slots.py" "$output" "$work/corpora/$corpus.jsonl"
 done

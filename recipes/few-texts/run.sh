@@ -20,7 +20,7 @@ python3 "$recipe/corpora.py" "$task" "$data" "$work"
 
 fine_tune() {
     onmt_graph train "$work/train.jsonl" -o "$work/seed$seed.pt" --seed "$seed" --minutes 10 "$@" >&2
-    onmt_graph generate "$work/test.jsonl" -m "$work/seed$seed.pt" --format text -o "$output"
+    onmt_graph generate "$work/test.jsonl" -m "$work/seed$seed.pt" --unchecked --format text -o "$output"
 }
 
 protocol=default

@@ -35,11 +35,11 @@ def parted(tmp_path_factory):
 
 def test_the_commands_the_api_and_validation_agree(parted):
     printed = parted.run(
-        "onmt_graph", "generate", "some.jsonl", "-m", parted.model, "--format=text"
+        "onmt_graph", "generate", "some.jsonl", "-m", parted.model, "--format=text", "--unchecked"
     )
     assert succeeded(printed).stdout.splitlines() == EXPECTED
     assert parted.translate("some.jsonl") == parted.read("preds.valid_step_200.txt") == EXPECTED
-    assert list(map(Verbaliser(parted.model).text, SOME)) == EXPECTED
+    assert [x.text for [x] in Verbaliser(parted.model).generate(SOME, checked=False)] == EXPECTED
 
 
 def test_the_hosts_inference_engine_takes_a_list_and_writes_nothing(parted, tmp_path, monkeypatch):
@@ -108,6 +108,6 @@ def test_a_new_tokeniser_and_a_new_family_need_one_registration_each(
         Verbaliser(tmp_path / "m.pt")
     monkeypatch.setitem(FAMILIES, "other", FAMILIES["scratch"])
     assert (
-        Verbaliser(tmp_path / "m.pt").text(Graph.from_json(json.dumps(GRAPHS[0])))
+        Verbaliser(tmp_path / "m.pt").text(Graph.from_json(json.dumps(GRAPHS[0])), checked=False)
         == TEXTS[0].upper()
     )

@@ -70,7 +70,7 @@ def test_every_value_arrives_whole_and_once(generated, values):
     model, labels, template = generated
     graph = as_graph([(values[0], *fact) for fact in zip(labels, values[1:], strict=True)])
     facts = {label: graph.nodes[node].text for _, label, node in graph.edges}
-    [[found]] = model.generate([graph])
+    [[found]] = model.generate([graph], checked=False)
     assert (found.text, found.missing) == (template(graph.nodes[0].text, facts), ())
 
 
@@ -103,10 +103,10 @@ def test_rows_records_and_frames_give_the_same_text(model):
         model.generate(frame.assign(name=["Inn", None]))
 
 
-def test_generate_warns_by_default_and_repeats_the_table(project):
+def test_generate_warns_of_raw_texts_and_repeats_the_table(project):
     table = ["name;city;class;owner", "=1+1;-3;B;", "Inn;Ashby;A;Ada Quill"]
     args = "generate", project.write("in.csv", table), "-m", HOTELS, "--format", "csv"
-    result = succeeded(project.run("onmt_graph", *args, "--missing"))
+    result = succeeded(project.run("onmt_graph", *args, "--missing", "--unchecked"))
     header, first, second = csv.reader(result.stdout.splitlines())
     assert header == ["name", "city", "class", "owner", "text", "missing"]
     assert first == ["'=1+1", "-3", "B", "", "'=1+1 is a budget hotel in -3.", ""]
@@ -118,7 +118,7 @@ def test_generate_warns_by_default_and_repeats_the_table(project):
 def test_generate_warns_of_an_omission_and_writes_csv_for_any_format(trained):
     graph = {"id": "x", "triples": [["cat", "chases", "Zyx"]]}
     args = "generate", trained.write("in.jsonl", [graph]), "-m", trained.model, "--format", "csv"
-    result = succeeded(trained.run("onmt_graph", *args))
+    result = succeeded(trained.run("onmt_graph", *args, "--unchecked"))
     assert result.stdout.startswith("id,text\nx,The ")
     assert result.stderr == "warning: in.jsonl:1: the text lacks Zyx\n"
 

@@ -35,11 +35,12 @@ def without_scores(lines):
     return [{key: x for key, x in line.items() if key != "score"} for line in lines]
 
 
-@pytest.mark.parametrize("checked", [False, True])
-def test_concurrent_requests_get_the_lines_of_generate(server, project, checked):
+@pytest.mark.parametrize(
+    ("checked", "flags"), [(None, []), (False, ["--unchecked"]), (True, ["--checker", "values"])]
+)
+def test_concurrent_requests_get_the_lines_of_generate(server, project, checked, flags):
     rows = [hotel(n) | {"id": f"h{n}"} | ({"owner": "Bo"} if n % 5 else {}) for n in range(40)]
     project.write("rows.jsonl", rows)
-    flags = ["--checked", "--checker", "values"] * checked
     printed = succeeded(project.run("onmt_graph", "generate", "rows.jsonl", "-m", HOTELS, *flags))
     expected = [json.loads(line) for line in printed.stdout.splitlines()]
     with ThreadPoolExecutor(16) as pool:
@@ -65,7 +66,7 @@ def test_records_and_rows_mix_and_numbers_stay_as_written(server):
 
 
 def test_warnings_go_to_the_client_that_they_concern(server):
-    answer = generate(server, INN, hotel(1) | {"owner": "Bo"}).json()
+    answer = generate(server, INN, hotel(1) | {"owner": "Bo"}, checked=False).json()
     assert answer["warnings"][0].startswith("graph 2: the model never saw the predicate 'owner'")
     assert "warnings" not in generate(server, INN).json()
     assert "owner" not in server.log.read_text()
@@ -141,7 +142,7 @@ VALUES = st.recursive(
 
 
 @settings(max_examples=80)
-@given(st.dictionaries(KEYS, VALUES, max_size=3), st.booleans())
+@given(st.dictionaries(KEYS, VALUES, max_size=3), st.none() | st.booleans())
 def test_any_record_gets_a_text_or_is_named(server, record, checked):
     body = json.dumps({"graphs": [{}, record], "checked": checked})
     answer = server.client.post("/generate", content=body)

@@ -13,7 +13,7 @@ from support.commands import error_of, start, succeeded
 from support.serving import HOTELS, hotel, wait_until
 
 ROWS = [hotel(n) | {"owner": "Bo" * (n % 50 == 3)} for n in range(200)]
-# A chunk then has 96 graphs, or 6 if they are checked.
+# A chunk then has 96 graphs.
 COMMAND = "onmt_graph", "generate", "rows.jsonl", "-m", HOTELS, "--batch-size", 3
 
 
@@ -34,12 +34,10 @@ def stop_midway(project, *flags, meanwhile=lambda: None):
     return kept(project)
 
 
-@pytest.mark.parametrize(
-    ("count", "flags"),
-    [(200, ["--format", "csv", "--missing"]), (30, ["--checked", "--checker", "values"])],
-)
-def test_a_killed_job_resumes_and_ends_as_one_that_ran_through(project, count, flags):
-    project.write("rows.jsonl", ROWS[:count])
+@pytest.mark.parametrize("flags", [["--format=csv", "--unchecked"], ["--checker=values"]])
+def test_a_killed_job_resumes_and_ends_as_one_that_ran_through(project, flags):
+    count = len(ROWS)
+    project.write("rows.jsonl", ROWS)
     whole = succeeded(project.run(*COMMAND, *flags))
     assert 0 < (done := stop_midway(project, *flags)) < count
     resumed = succeeded(project.run(*COMMAND, "-o", "out", *flags))

@@ -67,8 +67,9 @@ class Client:
     def ask(self) -> bool:
         """Whether it got a text, and that of its own row."""
         row = next(self._rows)
+        body = json.dumps({"graphs": [row], "checked": False})
         try:
-            self._connection.request("POST", "/generate", json.dumps({"graphs": [row]}).encode())
+            self._connection.request("POST", "/generate", body.encode())
             [line] = json.load(self._connection.getresponse())["results"]
         except (OSError, HTTPException, KeyError):
             self._connection.close()

@@ -13,6 +13,7 @@ def run(workload: Workload) -> Iterator[Comparison]:
     model, output, peaks = bridges.model(workload), workload.folder / "texts.csv", {}
     for rows in (1000, 10_000) if workload.is_quick else (10_000, 100_000):
         args = ["generate", bridges.table(workload, rows), "-m", model, "--format", "csv"]
+        args += ["--unchecked", "--device", "cpu"]
         args += ["--beam-size", "1"]  # quicker, and it leaves any growth a larger share of the peak
         start = time.perf_counter()
         peak = Command("onmt_graph", [*args, "-o", str(output)], workload.folder).finish()

@@ -15,7 +15,8 @@ _SECONDS, _ROUNDS = 3, 5
 
 def run(workload: Workload) -> Iterator[Comparison]:
     tune_allocation()  # as in the server
-    verbaliser, rows = Verbaliser(bridges.model(workload)), bridges.rows(1)
+    verbaliser, rows = Verbaliser(bridges.model(workload), device="cpu"), bridges.rows(1)
+    write = partial(verbaliser.text, checked=False)
     with bridges.server(workload) as (_, port):
 
         def requests_a_second(clients: int) -> float:
@@ -26,7 +27,7 @@ def run(workload: Workload) -> Iterator[Comparison]:
         turns = {f"{n} at once": partial(requests_a_second, n) for n in (1, 4, 16)}
         yield Comparison("Clients with a row each", "requests/s", interleaved(turns, _ROUNDS))
         waits = {
-            "Verbaliser.text": lambda: milliseconds(lambda: verbaliser.text(next(rows)), _SECONDS),
+            "Verbaliser.text": lambda: milliseconds(lambda: write(next(rows)), _SECONDS),
             "POST /generate": lambda: 1000 / requests_a_second(1),
         }
         yield Comparison("A lone client's wait", "ms", interleaved(waits, _ROUNDS))

@@ -24,6 +24,7 @@ def run(workload: Workload) -> Iterator[Comparison]:
     if workload.is_quick:  # the model takes a minute to train
         return
     args = ["generate", bridges.table(workload, 1), "-m", bridges.model(workload)]
+    args += ["--unchecked", "--device", "cpu"]
     commands = {
         "import torch": ("python", ["-c", "import torch"]),
         "generate": ("onmt_graph", args),

@@ -123,7 +123,9 @@ def test_an_edited_phrase_is_what_a_checked_text_says(project):
     [row] = csv.DictReader(by_values(project, *args, "--format", "csv").stdout.splitlines())
     assert (row["text"], row["ok"], row["plain"]) == (line["text"], "yes", "2")
     assert "--n-best" in error_of(by_values(project, *args, "--n-best", 2))
-    assert "needs --checked" in error_of(by_values(project, *args[:4]))
+    assert "takes no --checker" in error_of(by_values(project, *args[:4], "--unchecked"))
+    [default] = lines_of(succeeded(project.run("onmt_graph", *args[:4], *args[5:])))
+    assert default["text"] == line["text"]
 
 
 def test_score_needs_no_references(project):

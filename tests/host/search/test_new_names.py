@@ -76,7 +76,8 @@ def test_an_omission_costs_the_penalty_and_is_reported(trained, penalty):
     assert trained.log.count("lacks") == 1
     assert "in.jsonl:2: the text lacks Zyx\n" in trained.log
 
-    printed = trained.run("onmt_graph", "generate", "in.jsonl", "-m", trained.model, "--missing")
+    flags = "-m", trained.model, "--missing", "--unchecked"
+    printed = trained.run("onmt_graph", "generate", "in.jsonl", *flags)
     records = map(json.loads, succeeded(printed).stdout.splitlines())
     assert [record["missing"] for record in records] == [[], ["Zyx"]]
 
