@@ -28,10 +28,13 @@ setup(
     long_description_content_type="text/markdown",
     python_requires=">=3.10",
     packages=find_packages(include=["onmt_graph", "onmt_graph.*"]),
-    package_data={"onmt_graph": ["py.typed", "show/report.*", "server/page/page.*"]},
+    package_data={
+        "onmt_graph": ["py.typed", "values/*.yaml", "show/report.*", "server/page/page.*"]
+    },
     install_requires=[
         "OpenNMT-py==3.5.1",
         "anyascii",
+        "babel>=2.14",
         "boltons>=24",
         "chardet>=7.8",
         "clevercsv>=0.8",
@@ -48,6 +51,7 @@ setup(
         "numpy<2",  # the host pins torch 2.2, which cannot use NumPy 2
         "openpyxl>=3.1,<4",
         "penman>=1.2",
+        "pint>=0.23",
         "py3langid",
         "pyonmttok>=1.37,<2",
         "pyyaml",
@@ -60,6 +64,7 @@ setup(
         "scipy",
         "subword-nmt==0.3.8",
         "tabulate",
+        "text2num>=3",
         "tokenizers>=0.19",
     ],
     extras_require={

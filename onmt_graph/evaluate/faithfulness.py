@@ -11,9 +11,9 @@ from onmt_graph.evaluate.parent import parent
 from onmt_graph.facts.checking.language import languages_of
 from onmt_graph.facts.inventions import invented_terms
 from onmt_graph.facts.mentions import VERSION, missing_nodes, values_of
-from onmt_graph.facts.passage import Passage
 from onmt_graph.facts.reading import Reading, states_facts
 from onmt_graph.graph import Graph
+from onmt_graph.values.passage import Passage
 
 logger = logging.getLogger(__name__)
 

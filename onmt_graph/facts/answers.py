@@ -2,8 +2,8 @@
 
 import regex
 
-from onmt_graph.facts.passage import Passage
-from onmt_graph.facts.values import SMALL_WORDS
+from onmt_graph.values.names import SMALL_WORDS
+from onmt_graph.values.passage import Passage
 
 _CLAUSE_BREAK = regex.compile(
     r"[.,;!?()]|\b(?=(?:and|but|yet|while|though|although|which|that|with|without)\b)", regex.I

@@ -8,13 +8,13 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 
 from onmt_graph.facts.mentions import answers_of, find_mentions, missing_nodes, values_of
-from onmt_graph.facts.passage import Passage
 from onmt_graph.facts.phrases.english import is_english
 from onmt_graph.facts.ties import learn_ties
 from onmt_graph.facts.usage import SUBJECT, Fact, Usage, facts_of, phrases, roles_of
-from onmt_graph.facts.values import category_of
 from onmt_graph.graph import Graph
 from onmt_graph.strings import single_spaced
+from onmt_graph.values.names import category_of
+from onmt_graph.values.passage import Passage
 
 _MOST_GRAPHS = 20_000
 _LEAST_WHOLE_SHARE = 0.6  # of all nodes, for a corpus to be one of values

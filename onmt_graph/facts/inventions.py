@@ -1,11 +1,12 @@
 """The names and numbers of a text that its graph lacks."""
 
-from onmt_graph.facts.dates import MONTHS
 from onmt_graph.facts.mentions import BREAK, find_mentions, values_of, without
-from onmt_graph.facts.passage import Passage
-from onmt_graph.facts.values import SMALL_WORDS, Date, inflections, initials
 from onmt_graph.graph import Graph
 from onmt_graph.strings import label_words, single_spaced
+from onmt_graph.values.dates import MONTHS
+from onmt_graph.values.moments import Date
+from onmt_graph.values.names import SMALL_WORDS, inflections, initials
+from onmt_graph.values.passage import Passage
 
 _SENTENCE_BREAKS = ("", ".", "!", "?")
 

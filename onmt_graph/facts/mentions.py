@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from onmt_graph.facts.answers import answer_in
-from onmt_graph.facts.passage import Passage
-from onmt_graph.facts.values import Value, value_of
 from onmt_graph.graph import Graph
 from onmt_graph.strings import label_words, single_spaced
+from onmt_graph.values.parsing import value_of
+from onmt_graph.values.passage import Passage
+from onmt_graph.values.value import Value
 
 # Stands in scores' signatures. It must change whenever the same text would match differently.
-VERSION = "v2"
+VERSION = "v3"
 BREAK = "◊"
 
 
@@ -35,7 +36,7 @@ def find_mentions(text: str, values: dict[int, Value]) -> list[Mention]:
     passage = Passage(text)
     rivals: dict[tuple[int, int], list[int]] = {}
     for node, value in values.items():
-        for span in value.find(passage):
+        for span in value.spans(passage):
             rivals.setdefault(span, []).append(node)
     is_taken, times = bytearray(len(text)), Counter[int]()
     mentions = []
@@ -65,7 +66,7 @@ def missing_nodes(
 
     def is_said(node: int, value: Value) -> bool:
         if node not in questions:
-            return node in said or any(value.find(passage)) or value.is_alluded_to(passage)
+            return node in said or any(value.spans(passage)) or value.is_alluded_to(passage)
         given = (answer_in(rest, label) for label in questions[node])
         return all(node in said if each is None else each == value.kind for each in given)
 

@@ -17,13 +17,15 @@ from onmt_graph.facts.mentions import (
     values_of,
     without,
 )
-from onmt_graph.facts.numbers import unit_at
 from onmt_graph.facts.phrases.book import Triple, triples_of
 from onmt_graph.facts.phrases.english import FUNCTION_WORDS
 from onmt_graph.facts.phrases.frames import split_unit
-from onmt_graph.facts.values import Value, category_of, initials, value_of
 from onmt_graph.graph import Edge, Graph, Node
 from onmt_graph.strings import entity_name, label_words, single_spaced
+from onmt_graph.values.names import category_of, initials
+from onmt_graph.values.parsing import value_of
+from onmt_graph.values.units import unit_at
+from onmt_graph.values.value import Value
 
 _LONGEST_VALUE = 120  # characters
 _SENTENCE_END = regex.compile(

@@ -13,10 +13,11 @@ from onmt_graph.facts.mentions import (
     values_of,
     without,
 )
-from onmt_graph.facts.passage import Passage
-from onmt_graph.facts.values import Value, category_of
 from onmt_graph.graph import Graph
 from onmt_graph.strings import label_words, single_spaced
+from onmt_graph.values.names import category_of
+from onmt_graph.values.passage import Passage
+from onmt_graph.values.value import Value
 
 # A label's words and the text of a node that it points at. An empty part stands for any.
 Fact: TypeAlias = tuple[str, str]

@@ -17,13 +17,13 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from onmt_graph.facts.numbers import UNSPACED
-from onmt_graph.facts.passage import Passage
 from onmt_graph.facts.usage import Fact, Usage, facts_of
 from onmt_graph.prepare.preparer import Example, Preparer
 from onmt_graph.prepare.tokenizers import END
 from onmt_graph.prepare.tokenizers.words import JOINER, SPACER, is_reserved
 from onmt_graph.prepare.whole_values import is_slot, is_style, slot
+from onmt_graph.values.numbers import UNSPACED
+from onmt_graph.values.passage import Passage
 
 _SUFFIX = regex.compile(rf"(?V1){JOINER}[\p{{L}}--[{UNSPACED}]]")
 _FILLER = "averyunlikelytoken"  # the host pads a vocabulary with it

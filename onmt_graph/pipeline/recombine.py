@@ -11,10 +11,10 @@ from statistics import fmean
 from typing import NamedTuple
 
 from onmt_graph.facts.usage import SUBJECT, Fact, Usage
-from onmt_graph.facts.values import category_of
 from onmt_graph.graph import Graph
 from onmt_graph.pipeline.sentences import Pattern, SentenceChain, Step, patterns
 from onmt_graph.strings import label_words
+from onmt_graph.values.names import category_of
 
 NEW_TEXTS = 4000
 _DRAWS = 6000  # of first sentences, and of later ones

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from onmt_graph.facts.usage import Usage
-from onmt_graph.facts.values import Value
 from onmt_graph.graph import Graph, reveals_order
 from onmt_graph.prepare.tokenizers.lemmas import mark_lemmas
 from onmt_graph.prepare.tokenizers.subwords import Segmenter, learn_merges
 from onmt_graph.prepare.tokenizers.words import Word, is_reserved, split_text
 from onmt_graph.prepare.whole_values import Slots, is_style, known_token, mark_values, slot
 from onmt_graph.strings import label_words
+from onmt_graph.values.value import Value
 
 _COMMON = 5  # graphs
 

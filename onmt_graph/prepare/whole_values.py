@@ -14,10 +14,11 @@ import regex
 from onmt_graph.facts.mentions import Mention, find_mentions, gaps
 from onmt_graph.facts.phrases.english import indefinite_article
 from onmt_graph.facts.usage import Usage
-from onmt_graph.facts.values import KINDS, Value, value_of
 from onmt_graph.graph import Graph
 from onmt_graph.prepare.tokenizers.words import JOINER, Word, split_text
 from onmt_graph.strings import single_spaced
+from onmt_graph.values.parsing import value_of
+from onmt_graph.values.value import KINDS, Value
 
 # What the encoder reads for a value that its vocabulary lacks.
 KIND_TOKENS = {kind: f"<{kind}>" for kind in KINDS}

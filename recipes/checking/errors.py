@@ -7,10 +7,10 @@ from random import Random
 from typing import TypeAlias
 
 from onmt_graph.facts.mentions import find_mentions, gaps, values_of
-from onmt_graph.facts.passage import Passage
 from onmt_graph.facts.phrases.book import Triple, triples_of
 from onmt_graph.graph import Graph
 from onmt_graph.strings import label_words
+from onmt_graph.values.passage import Passage
 
 Case: TypeAlias = tuple[str, Graph]  # a text and its graph
 

@@ -5,9 +5,9 @@ import json
 
 from onmt_graph.evaluate.metrics import PROTOCOLS
 from onmt_graph.facts.phrases.book import PhraseBook, triples_of
-from onmt_graph.facts.values import value_of
 from onmt_graph.graph import read_corpus
 from onmt_graph.io.text import read_lines
+from onmt_graph.values.parsing import value_of
 
 
 def main() -> None:

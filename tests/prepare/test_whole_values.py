@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from onmt_graph.facts.values import value_of
 from onmt_graph.graph import Graph
 from onmt_graph.prepare.parts import split_graph
 from onmt_graph.prepare.tokenizers.vocabulary import join_tokens
 from onmt_graph.prepare.whole_values import fill_slots, mark_values, slot
+from onmt_graph.values.parsing import value_of
 
 
 def rewritten(text, old, new, is_english=True):

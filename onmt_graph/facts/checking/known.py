@@ -1,10 +1,10 @@
 """What a text says in words that are right by definition, so that no model need be asked."""
 
-from onmt_graph.facts.passage import Passage
 from onmt_graph.facts.phrases.book import PhraseBook
 from onmt_graph.facts.reading import Reading, Sentence
 from onmt_graph.facts.usage import phrases_in
 from onmt_graph.graph import Edge
+from onmt_graph.values.passage import Passage
 
 
 class KnownWords:

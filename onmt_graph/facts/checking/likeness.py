@@ -6,10 +6,12 @@ from enum import Enum, auto
 import regex
 
 from onmt_graph.facts.inventions import invented_terms
-from onmt_graph.facts.passage import Passage
 from onmt_graph.facts.phrases.english import FUNCTION_WORDS, words_of
 from onmt_graph.facts.reading import Reading
-from onmt_graph.facts.values import SMALL_WORDS, Date, Name, Number, inflections
+from onmt_graph.values.amounts import Number
+from onmt_graph.values.moments import Date
+from onmt_graph.values.names import SMALL_WORDS, Name, inflections
+from onmt_graph.values.passage import Passage
 
 # `West Virginia` is not `Virginia`, though `Ada Quill` is `Quill`.
 _DISTINGUISHING = words_of(

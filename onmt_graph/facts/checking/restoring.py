@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA, Indel
 from onmt_graph.facts.mentions import gaps
 from onmt_graph.facts.phrases.english import FUNCTION_WORDS
 from onmt_graph.facts.reading import Reading
-from onmt_graph.facts.values import Name
+from onmt_graph.values.names import Name
 
 _SPACE_OF_TOKENISING = regex.compile(r"(?<=\() | (?=[,.;:!?)%]|n't\b|['’] ?s\b)|(?<= ['’]) (?=s\b)")
 

@@ -14,13 +14,13 @@ from onmt_graph.facts.checking.likeness import Likeness, Matcher
 from onmt_graph.facts.checking.questions import Judgement, Pair
 from onmt_graph.facts.checking.restoring import restored, without_typos
 from onmt_graph.facts.checking.verdicts import CERTAIN, FactVerdict, Finding, Verdict, probability
-from onmt_graph.facts.passage import Passage
 from onmt_graph.facts.phrases.book import PhraseBook, Triple, fill
 from onmt_graph.facts.phrases.english import FUNCTION_WORDS
 from onmt_graph.facts.phrases.frames import is_symmetric
 from onmt_graph.facts.reading import Reading, Sentence
 from onmt_graph.graph import Edge
 from onmt_graph.strings import label_words
+from onmt_graph.values.passage import Passage
 
 # The odds that a fact needs. A phrase may be clumsy, so a whole value earns the benefit of doubt.
 _LEAST_FOR_FACT = {Likeness.WHOLE: -1.5, Likeness.LOOSE: 0.0}

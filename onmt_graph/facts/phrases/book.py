@@ -6,12 +6,14 @@ from typing import Any, NamedTuple, TypeAlias
 
 import regex
 
-from onmt_graph.facts.numbers import unit_at
 from onmt_graph.facts.phrases.english import TAKES_THE, indefinite_article, is_plural, without_s
 from onmt_graph.facts.phrases.frames import bare_frame, frame_for, is_time, other_frames
-from onmt_graph.facts.values import Number, category_of, value_of
 from onmt_graph.graph import Graph
 from onmt_graph.strings import label_words, single_spaced
+from onmt_graph.values.amounts import Number
+from onmt_graph.values.names import category_of
+from onmt_graph.values.parsing import value_of
+from onmt_graph.values.units import model_unit_at
 
 # A predicate's words -> a value -> a phrase. The value ANY stands for all others.
 PhraseTable: TypeAlias = Mapping[str, Mapping[str, str]]
@@ -118,6 +120,6 @@ def _agreeing(phrase: str, texts: Mapping[str, str]) -> str:
         phrase = phrase[: noun.start()] + singular + phrase[noun.end() :]
     elif value_of(texts["object"]).kind == "quantity":  # it brings its own unit
         end = phrase.find("{object}") + len("{object}")
-        if "{object}" in phrase and (unit := unit_at(phrase, end)):
+        if "{object}" in phrase and (unit := model_unit_at(phrase, end)):
             phrase = phrase[:end] + phrase[unit[1] :]
     return phrase

@@ -9,11 +9,11 @@ import yaml
 
 from onmt_graph.errors import InputError, at, suggestion
 from onmt_graph.facts.phrases.book import ANY, SLOT, PhraseBook, PhraseTable, Triple, triples_of
-from onmt_graph.facts.values import category_of
 from onmt_graph.graph import Graph
 from onmt_graph.io.files import AnyPath
 from onmt_graph.io.text import read_document
 from onmt_graph.strings import label_words, single_spaced
+from onmt_graph.values.names import category_of
 
 logger = logging.getLogger(__name__)
 

@@ -2,7 +2,6 @@
 
 import regex
 
-from onmt_graph.facts.numbers import unit_at
 from onmt_graph.facts.phrases import english
 from onmt_graph.facts.phrases.english import (
     AUXILIARIES,
@@ -13,8 +12,12 @@ from onmt_graph.facts.phrases.english import (
     is_plural,
     without_s,
 )
-from onmt_graph.facts.values import Date, Name, Number, Value
 from onmt_graph.strings import label_words
+from onmt_graph.values.amounts import Number
+from onmt_graph.values.moments import Date
+from onmt_graph.values.names import Name
+from onmt_graph.values.units import model_unit_at
+from onmt_graph.values.value import Value
 
 # Common predicates that English says with a verb, and what stands between subject and object.
 _IDIOMS = {
@@ -104,7 +107,9 @@ def split_unit(label: str) -> tuple[str, str]:
     if unit in _CURRENCIES:
         return match[1], unit.upper()
     return (
-        (match[1], unit) if (found := unit_at(unit, 0)) and found[1] == len(unit) else (label, "")
+        (match[1], unit)
+        if (found := model_unit_at(unit, 0)) and found[1] == len(unit)
+        else (label, "")
     )
 
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 import regex
 
 from onmt_graph.facts.answers import answer_in
-from onmt_graph.facts.passage import Passage
 from onmt_graph.facts.phrases.book import ANY, SLOT, PhraseBook
 from onmt_graph.facts.phrases.english import (
     AUXILIARIES,
@@ -18,9 +17,10 @@ from onmt_graph.facts.phrases.english import (
     is_participle,
 )
 from onmt_graph.facts.reading import Reading
-from onmt_graph.facts.values import category_of
 from onmt_graph.graph import Edge, Graph
 from onmt_graph.strings import label_words
+from onmt_graph.values.names import category_of
+from onmt_graph.values.passage import Passage
 
 _ENOUGH_TEXTS = 600  # with one predicate
 _LEAST_TEXTS_TO_LEARN = 40  # a predicate, in a corpus that has many others

@@ -7,12 +7,12 @@ import regex
 
 from onmt_graph.facts.phrases import english
 from onmt_graph.facts.phrases.frames import is_time
-from onmt_graph.facts.values import value_of
 from onmt_graph.generate.repair.outline import in_reading_order
 from onmt_graph.generate.repair.persons import PRONOUNS, Nature
 from onmt_graph.generate.repair.statements import Piece, Statement, closed, parsed, without_stop
 from onmt_graph.graph import Graph
 from onmt_graph.prepare.parts import edge_groups
+from onmt_graph.values.parsing import value_of
 
 _MOST_CLAUSES = 3  # in a sentence
 

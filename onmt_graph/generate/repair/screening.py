@@ -13,11 +13,11 @@ from onmt_graph.facts.checking.known import KnownWords
 from onmt_graph.facts.checking.restoring import without_typos
 from onmt_graph.facts.phrases.book import PhraseBook
 from onmt_graph.facts.reading import Reading
-from onmt_graph.facts.values import Number
 from onmt_graph.generate.repair.attachment import misplaced_facts
 from onmt_graph.generate.repair.persons import Nature
 from onmt_graph.generate.repair.wording import misclassed, misworded, with_strange_word
 from onmt_graph.graph import Edge
+from onmt_graph.values.amounts import Number
 
 
 def garbled_facts(

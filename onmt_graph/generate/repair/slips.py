@@ -3,11 +3,13 @@
 import regex
 
 from onmt_graph.facts.mentions import find_mentions, gaps, values_of
-from onmt_graph.facts.numbers import ordinal
 from onmt_graph.facts.phrases.book import in_prose
 from onmt_graph.facts.phrases.english import indefinite_article
-from onmt_graph.facts.values import Name, Number, Value
 from onmt_graph.graph import Graph
+from onmt_graph.values.amounts import Number
+from onmt_graph.values.names import Name
+from onmt_graph.values.numbers import ordinal
+from onmt_graph.values.value import Value
 
 _SLIP = regex.compile(
     r"""(?P<extra> \b[Tt]he\ (?=(?:The|An?)\ ) | (?<=\w\.)\.(?!\.) | (?<=\w)\ (?=[.,](?:\ |$)) )

@@ -8,9 +8,10 @@ from onmt_graph.facts.phrases.book import SLOT, PhraseBook
 from onmt_graph.facts.phrases.english import BE, FUNCTION_WORDS, PRONOUNS, words_of
 from onmt_graph.facts.phrases.frames import is_noun_phrase
 from onmt_graph.facts.reading import Reading
-from onmt_graph.facts.values import Number, value_of
 from onmt_graph.graph import Edge
 from onmt_graph.strings import label_words
+from onmt_graph.values.amounts import Number
+from onmt_graph.values.parsing import value_of
 
 # The ways to say `the LABEL of SUBJECT is OBJECT`.
 _NOUN_FORMS = (

@@ -14,12 +14,12 @@ import regex
 from onmt_graph.facts.mentions import find_mentions, gaps
 from onmt_graph.facts.phrases.book import in_prose
 from onmt_graph.facts.phrases.english import FUNCTION_WORDS
-from onmt_graph.facts.values import Value
 from onmt_graph.prepare.preparer import NO_NODE, Spelling
 from onmt_graph.prepare.tokenizers.pieces import Pieces
 from onmt_graph.prepare.tokenizers.words import SPACER
 from onmt_graph.prepare.whole_values import slot
 from onmt_graph.strings import WORDS_CACHED, single_spaced
+from onmt_graph.values.value import Value
 
 _STYLES = ("", "lower", "capital", "short", "short lower", "digits", "grouped")
 _WORD = regex.compile(r"\w(?:\S*\w)?")

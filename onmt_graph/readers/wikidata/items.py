@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from onmt_graph.errors import counted, listed
-from onmt_graph.facts.dates import MONTHS
-from onmt_graph.facts.numbers import ordinal
 from onmt_graph.graph import Graph
 from onmt_graph.readers.formats import graph_of_things
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.selection import names_in
 from onmt_graph.strings import label_words
+from onmt_graph.values.dates import MONTHS
+from onmt_graph.values.numbers import ordinal
 
 logger = logging.getLogger(__name__)
 

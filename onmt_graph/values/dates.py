@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import regex
 
-from onmt_graph.facts.numbers import ordinal
+from onmt_graph.values.numbers import ordinal
 
 MONTHS = (
     *("January", "February", "March", "April", "May", "June", "July"),
     *("August", "September", "October", "November", "December"),
 )
-_MONTH_NUMBERS = {
+MONTH_NUMBERS = {
     name.lower(): number for number, month in enumerate(MONTHS, 1) for name in (month, month[:3])
 } | {"sept": 9}
 
@@ -29,7 +29,7 @@ _DATE = regex.compile(
         (?: :(?P<second>[0-9]{{2}}) (?:\.0+(?![0-9]))? )?
         (?: Z | \ UTC | (?P<zone>[-+][0-9]{{2}}):?(?P<zone_minutes>[0-9]{{2}}) )? )?""",
     regex.VERBOSE | regex.IGNORECASE,
-    months=list(_MONTH_NUMBERS),
+    months=list(MONTH_NUMBERS),
 )
 _FIELDS = ("year", "month", "day", "hour", "minute", "second")
 
@@ -70,7 +70,7 @@ def in_layout(moment: datetime, layout: str) -> str:
 
 
 def _number(field: str) -> int:
-    return _MONTH_NUMBERS.get(field.casefold()) or int(regex.sub(r"\D", "", field) or 0)
+    return MONTH_NUMBERS.get(field.casefold()) or int(regex.sub(r"\D", "", field) or 0)
 
 
 def _zone(match: regex.Match[str]) -> timedelta | None:

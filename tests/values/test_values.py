@@ -7,8 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from onmt_graph.facts.mentions import missing_nodes
-from onmt_graph.facts.values import Name, Number, value_of
 from onmt_graph.graph import Graph, Node
+from onmt_graph.values.amounts import Number
+from onmt_graph.values.names import Name
+from onmt_graph.values.parsing import value_of
 
 
 def is_said(value, text):

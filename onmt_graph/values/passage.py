@@ -8,14 +8,16 @@ from typing import NamedTuple
 
 import regex
 
-from onmt_graph.facts.dates import WrittenDate, dates
-from onmt_graph.facts.numbers import UNSPACED, Numeral, amount_of, in_digits, numerals
 from onmt_graph.strings import WORDS_CACHED
+from onmt_graph.values.dates import WrittenDate, dates
+from onmt_graph.values.numbers import UNSPACED, Numeral, amount_of, in_digits, numerals
 
 # A number, a word, one letter of an unspaced script, or a symbol. Punctuation is not compared.
 _TERM = regex.compile(
     rf"(?V1)\d+(?:[.,]\d+)*|[{UNSPACED}]\p{{M}}*|[[\p{{L}}\p{{M}}]--[{UNSPACED}]]+|[\p{{S}}\p{{N}}%#&]"
 )
+_GOES_BACK = regex.compile(rf"(?V1)(?<=[\w--[{UNSPACED}]]|\d[.,]|(?<!\w)[-−])")
+_GOES_ON = regex.compile(rf"(?V1)[\w+--[{UNSPACED}]]|(?<=\d)[.,]\d")
 _ACCENT = regex.compile("[\u0300-\u036f]")
 _PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "&": "and"})
 
@@ -44,6 +46,15 @@ class Passage:
                 first, last = self.spans[self._term_at[start]], self.spans[self._term_at[end] - 1]
                 yield Span(first.start, last.end)
             start = self.key.find(key, end if is_whole else start + 1)
+
+    def find_literal(self, wanted: str) -> Iterator[Span]:
+        """Each place that has these very characters, and not as part of a longer word or number."""
+        start = self.text.find(wanted) if wanted else -1
+        while start >= 0:
+            end = start + len(wanted)
+            if not (_GOES_BACK.match(self.text, start) or _GOES_ON.match(self.text, end)):
+                yield Span(start, end)
+            start = self.text.find(wanted, end)
 
     @cached_property
     def numerals(self) -> list[Numeral]:

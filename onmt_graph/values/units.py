@@ -1,0 +1,108 @@
+"""Units of measurement and currencies: finding them in a text, and spelling them."""
+
+from contextlib import suppress
+from decimal import Decimal
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import regex
+from babel import Locale, numbers, units
+
+from onmt_graph.io.data import load_yaml
+
+DIMENSIONS: dict[str, Any] = load_yaml(Path(__file__).with_name("units.yaml"))
+_NAMES = {symbol: name for each in DIMENSIONS.values() for symbol, name in each["units"].items()}
+_SYMBOLS = list(_NAMES)
+_ANY_UNIT = regex.compile(
+    r"(?p)[ \u00a0\u202f]?-?(?:{})(?![\p{{Latin}}\d²/])".format(
+        "|".join(f"({regex.escape(symbol)}|(?i:{name}))" for symbol, name in _NAMES.items())
+    )
+)
+# Stored models read a number with any other unit as a name.
+MODEL_UNITS = frozenset(
+    "mm cm m km m² km² km/h km/s mph mi ft inch mg g kg lb ml l sec min h % °C °F".split()  # noqa: SIM905
+)
+# Prose has these in words.
+_SPELT_OUT = {"sec": "second", "min": "minute", "h": "hour", "mi": "mile"} | {
+    word: word for word in ("inch", "acre", "knot", "tonne", "day", "week", "month", "year")
+}
+_ENGLISH = Locale("en")
+
+
+class Found(NamedTuple):
+    symbol: str
+    end: int
+
+
+def unit_at(text: str, start: int) -> Found | None:
+    """The unit that follows a number which ends at `start`."""
+    match = _ANY_UNIT.match(text, start)
+    return Found(_SYMBOLS[match.lastindex - 1], match.end()) if match else None
+
+
+def model_unit_at(text: str, start: int) -> Found | None:
+    found = unit_at(text, start)
+    return found if found and found.symbol in MODEL_UNITS else None
+
+
+def symbol_of(name: str) -> str:
+    """`kg` for `kilograms`. Empty for anything but an everyday unit."""
+    found = unit_at(name, 0)
+    return found.symbol if found and found.end == len(name) else ""
+
+
+@lru_cache(maxsize=256)
+def physical_unit(name: str) -> Any:
+    """Pint's unit of this name, or None."""
+    if not regex.fullmatch(r"[\p{L}°][\p{L}°²³/· ]{0,30}", name):
+        return None
+    from pint import PintError  # slow to import
+
+    with suppress(PintError, ValueError, TypeError, SyntaxError, AssertionError):
+        return _registry().Unit(name)
+    return None
+
+
+@cache
+def _registry() -> Any:
+    from pint import UnitRegistry
+
+    return UnitRegistry()
+
+
+def with_unit(number: str, amount: Decimal, unit: str, locale: Locale) -> str:
+    """`number` is the `amount`, spelt. A unit given by its name is translated."""
+    if unit == "%":
+        return regex.sub(r"[#,0]+", lambda _: number, locale.percent_formats[None].pattern, count=1)
+    symbol = symbol_of(unit)
+    name = _SPELT_OUT.get(symbol)
+    if symbol and not name and len(unit) > 4 and unit.isalpha() and locale.language != "en":
+        name = str(physical_unit(symbol))
+    if name:
+        with suppress(units.UnknownUnitError):
+            counted = units.format_unit(amount, name, format="@", locale=locale)
+            return regex.sub(r"\S*\d\S*", lambda _: number, counted, count=1)
+    return f"{number} {unit}"
+
+
+def is_currency(unit: str) -> bool:
+    """Whether it is a code such as `EUR`, or a symbol such as `€` or `US$`."""
+    return unit in _currency_codes() or bool(regex.fullmatch(r"[A-Z]{0,2}\p{Sc}", unit))
+
+
+@cache
+def _currency_codes() -> frozenset[str]:
+    return frozenset(numbers.list_currencies())
+
+
+@lru_cache(maxsize=256)
+def currency_marks(currency: str) -> frozenset[str]:
+    """All that a text may call it, in lower case: `usd`, `$`, `us$`, `dollars`."""
+    by_symbol = {symbol: code for code, symbol in _ENGLISH.currency_symbols.items()}
+    code = by_symbol.get(currency, currency)
+    symbols = {numbers.get_currency_symbol(code, locale) for locale in ("en", "en_GB")}
+    names = {numbers.get_currency_name(code, count, _ENGLISH) for count in (1, 2)}
+    marks = {currency, code, *symbols, *names, *(name.split()[-1] for name in names)}
+    marks |= {symbol[-1] for symbol in symbols if not symbol.isalpha()}
+    return frozenset(mark.lower() for mark in marks)
