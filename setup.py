@@ -40,7 +40,7 @@ setup(
         "clevercsv>=0.8",
         "conllu>=5",
         "defusedxml",
-        "filelock>=3.10",
+        "filelock>=3.25",
         "ftfy>=6.1",
         "huggingface_hub",
         "jinja2",

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
@@ -68,8 +67,8 @@ def run(args: argparse.Namespace) -> None:
         next(some(table.graphs, args.input, reading))
     checked = False if args.unchecked or args.n_best else args.checked or None
     checker = writer.checker(checked, args.checker, args.phrases, table.graphs)
-    files = [(each.st_size, each.st_mtime_ns) for each in map(os.stat, args.model)]
-    job = Job(writer, table.graphs, options, checker, model=repr((files, args.int8)))
+    models = [*args.model, *[args.checker] * bool(args.checker)]
+    job = Job(writer, table.graphs, options, checker, models, args.int8)
     with job.results(args.output or None) as result:
         lines = _lines(table, result, args)
         write_lines(args.output, lines) if args.output else print_lines(lines)

@@ -1,6 +1,7 @@
 """Opening files with errors that name the place, and writing them whole or not at all."""
 
 import gzip
+import hashlib
 import os
 import shutil
 import sys
@@ -9,6 +10,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
+from itertools import count
 from pathlib import Path
 from typing import IO, BinaryIO, TypeAlias, cast
 
@@ -16,6 +18,7 @@ from boltons.fileutils import atomic_save
 
 from onmt_graph.errors import InputError
 from onmt_graph.io import limits
+from onmt_graph.io.locks import claim
 
 AnyPath: TypeAlias = str | os.PathLike[str]
 
@@ -39,6 +42,16 @@ def read_bytes(path: AnyPath) -> bytes:
         return b"".join(_within_limit(path, file))
 
 
+def content_hash(path: AnyPath) -> str:
+    """Of a file, or of all the files under a folder."""
+    digest = hashlib.sha256()
+    for each in filter(Path.is_file, [Path(path), *sorted(Path(path).rglob("*"))]):
+        with open(each, "rb") as file:
+            for chunk in iter(partial(file.read, 2**20), b""):
+                digest.update(chunk)
+    return digest.hexdigest()
+
+
 @cache
 def _spooled(path: str, inode: int) -> IO[bytes]:
     """The inode tells apart pipes that have had the same name."""
@@ -60,15 +73,38 @@ def _within_limit(path: AnyPath, file: BinaryIO) -> Iterator[bytes]:
 @contextmanager
 def writing(path: AnyPath) -> Iterator[BinaryIO]:
     """Open a file that appears, or replaces its predecessor, only once it is complete."""
-    try:
+    with naming_failures(path):
         if is_stream(path):
             with open(path, "ab") as stream:
                 yield stream
             return
         target = Path(path).resolve()
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with atomic_save(target, part_file=f".{target.name}.partial", overwrite_part=True) as file:
+        with (
+            _own_partial(target) as name,
+            atomic_save(target, part_file=name, overwrite_part=True) as file,
+        ):
             yield file
+
+
+@contextmanager
+def _own_partial(target: Path) -> Iterator[str]:
+    """The first name that no live writer has, so that what a killed one left is replaced."""
+    for number in count():
+        name = f"{target.name}.{number}.partial"
+        if claimed := claim(target.with_name(name)):
+            with claimed:
+                try:
+                    yield f".{name}"
+                finally:  # atomic_save leaves it if the disk fills up at the last flush
+                    target.with_name(f".{name}").unlink(missing_ok=True)
+            return
+
+
+@contextmanager
+def naming_failures(path: AnyPath) -> Iterator[None]:
+    """Surrounds the writing of a file."""
+    try:
+        yield
     except OSError as error:
         raise InputError(f"{path}: cannot write it: {_reason(error)}") from None
 

@@ -1,21 +1,42 @@
-"""Tells whether a live run is writing its checkpoints to some place."""
+"""Tells whether a live process is writing to some place."""
 
-import hashlib
 import os
-import tempfile
+import weakref
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from filelock import BaseFileLock, FileLock, Timeout
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
-from onmt_graph.io.files import AnyPath
+
+class Claim:
+    """It lasts until it is released or dropped, or its process ends."""
+
+    def __init__(self, lock: "BaseFileLock") -> None:
+        self.release = weakref.finalize(self, _release, lock)
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        self.release()
 
 
-def claim(place: AnyPath) -> BaseFileLock | None:
-    """None if it is taken. A claim lasts until it is released or dropped, or its process ends."""
-    digest = hashlib.sha256(os.fsencode(Path(place).resolve())).hexdigest()[:16]
-    lock = FileLock(Path(tempfile.gettempdir(), f"onmt_graph-{digest}.lock"), mode=0o666)
+def claim(place: str | os.PathLike[str]) -> Claim | None:
+    """None if it is taken. The lock lies beside the place, where every writer sees it."""
+    from filelock import FileLock, Timeout  # slow to import
+
+    path = Path(place).resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(path.with_name(f".{path.name}.lock"), mode=0o666, thread_local=False)
     try:
         lock.acquire(blocking=False)
     except Timeout:
         return None
-    return lock
+    return Claim(lock)
+
+
+def _release(lock: "BaseFileLock") -> None:
+    """The file goes first. filelock does not count a lock on a file that has been deleted."""
+    Path(lock.lock_file).unlink(missing_ok=True)
+    lock.release()

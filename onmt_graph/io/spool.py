@@ -11,7 +11,6 @@ from itertools import count, islice, pairwise
 from typing import IO, Any, TypeVar
 
 from onmt_graph.errors import InputError
-from onmt_graph.io.files import AnyPath
 
 _Item = TypeVar("_Item", covariant=True)
 _Sorted = TypeVar("_Sorted")
@@ -60,13 +59,13 @@ class Spool(Sequence[_Item]):
 
 
 @contextmanager
-def database(path: AnyPath = "") -> Iterator[sqlite3.Connection]:
-    """Without a path it is a temporary one, which goes to disk when it outgrows 2 MB."""
+def database() -> Iterator[sqlite3.Connection]:
+    """A temporary one, which goes to disk when it outgrows 2 MB."""
     try:
-        with closing(sqlite3.connect(path)) as connection:
+        with closing(sqlite3.connect("")) as connection:
             yield connection
     except sqlite3.DatabaseError as error:
-        raise InputError(f"{path or 'a temporary file'}: cannot use it: {error}") from None
+        raise InputError(f"a temporary file: cannot use it: {error}") from None
 
 
 class Numbering:

@@ -16,12 +16,11 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from filelock import BaseFileLock
 
 from onmt_graph.errors import InputError
 from onmt_graph.graph import Graph, read_corpus
 from onmt_graph.io.files import write_lines, writing
-from onmt_graph.io.locks import claim
+from onmt_graph.io.locks import Claim, claim
 from onmt_graph.io.text import read_lines
 from onmt_graph.pipeline.split import Split
 
@@ -114,7 +113,7 @@ class Run:
         """An empty file, which exists once training has ended."""
         return self.folder / "trained"
 
-    def claim(self) -> BaseFileLock:
+    def claim(self) -> Claim:
         if lock := claim(self.folder):
             return lock
         raise InputError(

@@ -4,20 +4,25 @@ import hashlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
+from onmt_graph.errors import InputError
 from onmt_graph.facts.checking.by_entailment import EntailmentChecker
 from onmt_graph.facts.checking.verdicts import Checker
 from onmt_graph.generate.engine import Hypothesis
 from onmt_graph.generate.warnings import Shortfalls
 from onmt_graph.graph import Graph
-from onmt_graph.io.files import is_stream
+from onmt_graph.io.files import AnyPath, content_hash, is_stream, naming_failures
+from onmt_graph.io.locks import Claim, claim
 from onmt_graph.settings.decoding import DecodeOptions
 from onmt_graph.writing.journal import Journal, open_journal
 from onmt_graph.writing.writer import Writer
 
 # Batches in a chunk. Sorting many graphs by size saves padding, but a kill loses the open chunk.
 _FROM_SCRATCH, _PRETRAINED, _ENTAILED = 32, 8, 2
+
+_Digest = Callable[[range], str]  # of all that decides the texts of a chunk
 
 
 @dataclass(frozen=True)
@@ -26,7 +31,8 @@ class Job:
     graphs: Sequence[Graph]
     options: DecodeOptions
     checker: Checker | None
-    model: str  # changes whenever the model does
+    models: Sequence[AnyPath]  # the checkpoints, and any checker's name or folder
+    int8: bool
 
     @contextmanager
     def results(self, output: str | None) -> Iterator[Callable[[int], list[Hypothesis]]]:
@@ -37,12 +43,15 @@ class Job:
         shortfalls = Shortfalls(self.writer.engine, is_checked=bool(self.checker))
         shortfalls.foresee(self.graphs)
         is_long = len(self._chunks()) > 1
-        is_resumable = is_long and output is not None and not is_stream(output)
+        file = Path(output) if output and not is_stream(output) else None
+        kept = file if is_long else None
         with ExitStack() as stack:
-            kept = Path(output) if output and is_resumable else None
-            journal = stack.enter_context(open_journal(kept))
-            show = stack.enter_context(self._progress(journal, kept)) if is_long else None
-            steps, done = self._steps(journal, shortfalls, show), 0
+            if file:
+                stack.enter_context(_claimed(file))
+            journal = stack.enter_context(open_journal(kept, len(self.graphs)))
+            digest = partial(self._digest, self._settings()) if kept else lambda chunk: ""
+            show = stack.enter_context(self._progress(journal, digest, kept)) if is_long else None
+            steps, done = self._steps(journal, digest, shortfalls, show), 0
 
             def result(graph: int) -> list[Hypothesis]:
                 nonlocal done
@@ -55,11 +64,15 @@ class Job:
         shortfalls.warn()
 
     def _steps(
-        self, journal: Journal, shortfalls: Shortfalls, show: Callable[[int], None] | None
+        self,
+        journal: Journal,
+        digest_of: _Digest,
+        shortfalls: Shortfalls,
+        show: Callable[[int], None] | None,
     ) -> Iterator[int]:
         """After each chunk, how many graphs are done."""
         for chunk in self._chunks():
-            graphs, digest = [self.graphs[number] for number in chunk], self._digest(chunk)
+            graphs, digest = [self.graphs[number] for number in chunk], digest_of(chunk)
             if not journal.has(chunk, digest):
                 if show:  # here too, so that what is resumed does not count towards the pace
                     show(chunk.start)
@@ -71,11 +84,13 @@ class Job:
             yield chunk.stop
 
     @contextmanager
-    def _progress(self, journal: Journal, kept: Path | None) -> Iterator[Callable[[int], None]]:
+    def _progress(
+        self, journal: Journal, digest_of: _Digest, kept: Path | None
+    ) -> Iterator[Callable[[int], None]]:
         from onmt_graph.show.progress import Reporter  # slow to import
 
         reporter, total = Reporter(), len(self.graphs)
-        open_chunks = (x for x in self._chunks() if not journal.has(x, self._digest(x)))
+        open_chunks = (x for x in self._chunks() if not journal.has(x, digest_of(x)))
         if done := next((chunk.start for chunk in open_chunks), total):
             reporter.say(f"Resuming after graph {done:,} of {total:,}.")
         elif kept:
@@ -93,9 +108,20 @@ class Job:
         size = batches * self.options.batch_size
         return [numbers[first : first + size] for first in numbers[::size]]
 
-    def _digest(self, chunk: range) -> str:
+    def _settings(self) -> str:
+        """A model is known by its content, since a copy can keep another's size and date."""
         checker = self.checker and (self.checker.signature, self.checker.phrases.given)
-        digest = hashlib.sha256(repr((self.model, self.options, checker)).encode())
+        return repr(([*map(content_hash, self.models)], self.int8, self.options, checker))
+
+    def _digest(self, settings: str, chunk: range) -> str:
+        digest = hashlib.sha256(settings.encode())
         for number in chunk:
             digest.update(self.graphs[number].to_json().encode())
-        return digest.hexdigest()[:16]
+        return digest.hexdigest()
+
+
+def _claimed(output: Path) -> Claim:
+    with naming_failures(output):
+        if claimed := claim(output):
+            return claimed
+    raise InputError(f"{output}: another generate is writing it")

@@ -1,68 +1,92 @@
 """The results that a job has so far, kept on disk so that a stopped job can go on."""
 
+import hashlib
 import json
-import sqlite3
+import os
+import re
+import tempfile
+from array import array
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from onmt_graph.errors import InputError
 from onmt_graph.facts.checking.verdicts import FactVerdict, Verdict
 from onmt_graph.facts.phrases.book import Triple
 from onmt_graph.generate.engine import Hypothesis
-from onmt_graph.io.spool import database
+from onmt_graph.io.files import naming_failures
+
+_LINE = re.compile(rb"([0-9]{1,12}) [0-9a-f]{16} ")
 
 
 class Journal:
-    """Each graph's hypotheses, by its number. A digest tells what a chunk of them was made from."""
+    """A line for each graph: its number, a checksum, and its hypotheses as JSON.
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
-        connection.execute(
-            "CREATE TABLE IF NOT EXISTS results (graph INTEGER PRIMARY KEY, digest, hypotheses)"
-        )
+    The checksum also covers a `digest` of what the chunk was made from, so it fails both for a
+    damaged line and for an outdated one. Lines are only added, and a graph's last line counts.
+    """
+
+    def __init__(self, file: IO[bytes], graphs: int) -> None:
+        self._file, self._starts = file, array("q", [0]) * graphs
+        file.seek(start := 0)
+        has_own = has_others = False
+        for line in file:
+            found = _LINE.match(line)
+            if found and int(found[1]) < graphs:
+                self._starts[int(found[1])] = start
+            has_own, has_others = has_own or bool(found), has_others or line.endswith(b"\n")
+            start += len(line)
+        if has_others and not has_own:
+            raise InputError(f"{file.name}: is no journal of generate; move or delete it")
+        if start and not line.endswith(b"\n"):  # cut off
+            file.write(b"\n")
 
     def has(self, chunk: range, digest: str) -> bool:
-        query = "SELECT count(*) FROM results WHERE graph >= ? AND graph < ? AND digest = ?"
-        [[count]] = self._connection.execute(query, [chunk.start, chunk.stop, digest])
-        return count == len(chunk)
+        stored = zip(chunk, map(self._stored, chunk), strict=True)
+        return all(line == _line(graph, digest, _json_of(line)) for graph, line in stored)
 
     def add(self, chunk: range, digest: str, results: Sequence[Sequence[Hypothesis]]) -> None:
-        """In one transaction, so a kill leaves all of the chunk or none."""
-        rows = (
-            (graph, digest, json.dumps([replace(x, tokens=()) for x in found], default=vars))
-            for graph, found in zip(chunk, results, strict=True)
-        )
-        with self._connection:
-            self._connection.executemany("REPLACE INTO results VALUES (?, ?, ?)", rows)
+        start = self._file.seek(0, os.SEEK_END)
+        for graph, found in zip(chunk, results, strict=True):
+            content = json.dumps([replace(each, tokens=()) for each in found], default=vars)
+            self._starts[graph] = start
+            start += self._file.write(_line(graph, digest, content.encode()))
+        self._file.flush()
 
     def read(self, graph: int) -> list[Hypothesis]:
-        query = "SELECT hypotheses FROM results WHERE graph = ?"
-        [[stored]] = self._connection.execute(query, [graph])
-        return list(map(_hypothesis, json.loads(stored)))
+        return list(map(_hypothesis, json.loads(_json_of(self._stored(graph)))))
+
+    def _stored(self, graph: int) -> bytes:
+        self._file.seek(self._starts[graph])
+        return self._file.readline()
 
 
 @contextmanager
-def open_journal(output: Path | None) -> Iterator[Journal]:
+def open_journal(output: Path | None, graphs: int) -> Iterator[Journal]:
     """It lies beside the output until the block ends well. Without one, it is temporary."""
     if output is None:
-        with database() as connection:
-            yield Journal(connection)
+        with tempfile.TemporaryFile() as temporary:
+            yield Journal(temporary, graphs)
         return
-    from onmt_graph.io.locks import claim  # slow to import
-
     path = output.with_name(f"{output.name}.journal")
-    if not (lock := claim(path)):
-        raise InputError(f"{output}: another generate is writing it")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with database(path) as connection:
-            yield Journal(connection)
+    with naming_failures(path):
+        with open(path, "a+b", opener=partial(os.open, mode=0o600)) as file:
+            journal = Journal(file, graphs)
+            os.fchmod(file.fileno(), 0o600)  # one that was copied here may be open to others
+            yield journal
         path.unlink()
-    finally:
-        lock.release()
+
+
+def _line(graph: int, digest: str, content: bytes) -> bytes:
+    checksum = hashlib.sha256(f"{graph} {digest} ".encode() + content).hexdigest()[:16]
+    return f"{graph} {checksum} ".encode() + content + b"\n"
+
+
+def _json_of(line: bytes) -> bytes:
+    return line.removesuffix(b"\n").split(b" ", maxsplit=2)[-1]
 
 
 def _hypothesis(stored: dict[str, Any]) -> Hypothesis:

@@ -3,7 +3,8 @@ import gzip
 import pytest
 
 from onmt_graph.errors import InputError
-from onmt_graph.io.files import write_lines
+from onmt_graph.io.files import write_lines, writing
+from onmt_graph.io.locks import claim
 from onmt_graph.io.text import read_lines
 
 
@@ -31,6 +32,25 @@ def test_a_failure_leaves_the_old_file_and_nothing_else(tmp_path):
     with pytest.raises(KeyboardInterrupt):
         write_lines(tmp_path / "out.txt", lines())
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old\n"]
+
+
+def test_two_writers_each_publish_a_whole_file_and_leave_nothing_else(tmp_path):
+    out = tmp_path / "out.txt"
+    with writing(out) as first:
+        first.write(b"first, ")
+        write_lines(out, ["second"])
+        assert out.read_text() == "second\n"
+        first.write(b"and whole")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["first, and whole"]
+
+
+def test_a_claim_lies_beside_its_place_until_it_ends(tmp_path):
+    (tmp_path / "link").symlink_to(tmp_path / "new/out")
+    with claim(tmp_path / "new/out"):
+        assert [path.name for path in (tmp_path / "new").iterdir()] == [".out.lock"]
+        assert claim(tmp_path / "link") is None
+    assert claim(tmp_path / "link")
+    assert list((tmp_path / "new").iterdir()) == []
 
 
 def test_a_link_stays_a_link(tmp_path):

@@ -4,10 +4,10 @@ import csv
 import json
 import os
 import signal
-import sqlite3
-from contextlib import closing, suppress
+import stat
 
 import pytest
+import torch
 
 from support.commands import error_of, start, succeeded
 from support.serving import HOTELS, hotel, wait_until
@@ -18,14 +18,12 @@ COMMAND = "onmt_graph", "generate", "rows.jsonl", "-m", HOTELS, "--batch-size", 
 
 
 def kept(project):
-    path = project.folder / "out.journal"
-    with closing(sqlite3.connect(path)) as journal, suppress(sqlite3.OperationalError):
-        return journal.execute("SELECT count(*) FROM results").fetchone()[0]
-    return 0
+    """The graphs of the whole chunks in the journal."""
+    return (project.folder / "out.journal").read_bytes().count(b"\n") // 96 * 96
 
 
-def stop_midway(project, *flags, meanwhile=lambda: None):
-    with start(*COMMAND, "-o", "out", *flags, cwd=project.folder) as process:
+def stop_midway(project, *flags, meanwhile=lambda: None, command=COMMAND):
+    with start(*command, "-o", "out", *flags, cwd=project.folder) as process:
         wait_until(lambda: (project.folder / "out.journal").exists() and kept(project))
         os.kill(process.pid, signal.SIGSTOP)
         meanwhile()
@@ -40,6 +38,7 @@ def test_a_killed_job_resumes_and_ends_as_one_that_ran_through(project, flags):
     project.write("rows.jsonl", ROWS)
     whole = succeeded(project.run(*COMMAND, *flags))
     assert 0 < (done := stop_midway(project, *flags)) < count
+    assert stat.S_IMODE((project.folder / "out.journal").stat().st_mode) == 0o600
     resumed = succeeded(project.run(*COMMAND, "-o", "out", *flags))
 
     assert project.read("out") == whole.stdout.splitlines()
@@ -67,6 +66,21 @@ def test_what_was_kept_serves_only_the_same_graphs_and_options(project):
     stop_midway(project)
     project.write("rows.jsonl", [rows[0] | {"city": "Bonn"}, *rows[1:]])
     assert texts()[0] == "Inn 0 is a luxury hotel in Bonn."
+
+
+def test_another_model_of_the_same_size_and_date_starts_over(project):
+    model, command = project.folder / "m.pt", (*COMMAND[:4], "m.pt", *COMMAND[5:])
+    checkpoint = torch.load(HOTELS, weights_only=False)
+    torch.save(checkpoint, model)
+    project.write("rows.jsonl", ROWS)
+    stop_midway(project, command=command)
+
+    before = model.stat()
+    next(iter(checkpoint["model"].values())).mul_(1.01)
+    torch.save(checkpoint, model)
+    os.utime(model, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert model.stat().st_size == before.st_size
+    assert "Resuming" not in succeeded(project.run(*command, "-o", "out")).stderr
 
 
 def test_the_scattered_rows_of_a_graph_get_its_text(project):
