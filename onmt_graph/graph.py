@@ -42,6 +42,8 @@ class Graph:
     meta: Mapping[str, Any] = field(default_factory=dict)
     written_as_triples: bool = False
     place: str = field(default="", compare=False)  # the file and line that it was read from
+    # Its row as JSON, with each number a `Number`, if the table has nested objects or lists.
+    record: Mapping[str, Any] | None = field(default=None, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         size = len(self.nodes)
@@ -86,8 +88,7 @@ class Graph:
         """One line of a corpus."""
         record: dict[str, Any] = {} if self.id is None else {"id": self.id}
         if self.written_as_triples:
-            names = [node.text for node in self.nodes]
-            record["triples"] = [(names[s], label, names[t]) for s, label, t in self.edges]
+            record["triples"] = triples_of(self)
         else:
             record["nodes"] = [
                 {"text": node.text, "feats": dict(node.feats)} if node.feats else node.text
@@ -119,11 +120,15 @@ def parse_line(line: str, place: str) -> Graph:
         return replace(Graph.from_json(line) if line.strip() else Graph(), place=place)
 
 
+def triples_of(graph: Graph) -> list[tuple[str, str, str]]:
+    return [(graph.nodes[s].text, label, graph.nodes[t].text) for s, label, t in graph.edges]
+
+
 def fact_lines(graph: Graph) -> list[str]:
     """For a reader: each edge as a triple, and then the nodes without edges."""
-    names, linked = [node.text for node in graph.nodes], {n for e in graph.edges for n in e[::2]}
-    triples = [f"{names[s]} | {label} | {names[t]}" for s, label, t in graph.edges]
-    return triples + [name for node, name in enumerate(names) if node not in linked]
+    linked = {node for edge in graph.edges for node in edge[::2]}
+    alone = [node.text for number, node in enumerate(graph.nodes) if number not in linked]
+    return [*map(" | ".join, triples_of(graph)), *alone]
 
 
 def is_corpus_name(path: AnyPath) -> bool:
@@ -135,8 +140,10 @@ def reveals_order(feature: str) -> bool:
     return re.fullmatch(r"original_id|id[0-9]+", feature) is not None
 
 
-class _Number(str):
+class Number(str):
     """A JSON number as it was written: 1.10 must not become 1.1."""
+
+    __slots__ = ()
 
 
 def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -153,9 +160,7 @@ def parse_json(text: str) -> Any:
     if limits.too_deep(text) is not None:
         limits.NESTING.check(limits.NESTING.value + 1, "the JSON")
     try:
-        return json.loads(
-            text, parse_int=_Number, parse_float=_Number, object_pairs_hook=unique_keys
-        )
+        return json.loads(text, parse_int=Number, parse_float=Number, object_pairs_hook=unique_keys)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, " * (error.lineno > 1) + f"column {error.colno}"
         raise InputError(f"not valid JSON: {error.msg.removesuffix(' at')} at {place}") from None
@@ -219,7 +224,7 @@ def _edge(value: Any) -> Edge:
 
 
 def _is_index(value: Any) -> bool:
-    return isinstance(value, _Number) and isinstance(_plain(value), int)
+    return isinstance(value, Number) and isinstance(_plain(value), int)
 
 
 def _items(record: dict[str, Any], key: str) -> list[Any]:
@@ -251,7 +256,7 @@ def _plain(value: Any) -> Any:
         return {_encodable(key): _plain(item) for key, item in value.items()}
     if isinstance(value, list):
         return [_plain(item) for item in value]
-    if isinstance(value, _Number):
+    if isinstance(value, Number):
         try:
             return json.loads(value)
         except ValueError:  # Python refuses integers of thousands of digits

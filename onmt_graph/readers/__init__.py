@@ -11,7 +11,7 @@ from onmt_graph.errors import InputError, at, counted, listed
 from onmt_graph.graph import Graph
 from onmt_graph.io.spool import Spool
 from onmt_graph.io.text import read_start
-from onmt_graph.readers import corpora, rdf, tables, treebanks
+from onmt_graph.readers import corpora, networks, rdf, records, tables, treebanks
 from onmt_graph.readers.formats import Format, Start
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.selection import Selection
@@ -21,16 +21,18 @@ from onmt_graph.readers.tables.table import Table
 logger = logging.getLogger(__name__)
 
 
-# Where two recognise a file, the earlier has it.
-FORMATS: dict[str, Format] = {
-    each.name: each
-    for room in (tables.BINARY, rdf.FORMATS, treebanks.FORMATS, corpora.FORMATS, tables.FORMATS)
-    for each in room
-}
+# Where two recognise a file, the earlier has it. Binary ones come before any that looks at text.
+_IN_ORDER: tuple[Format, ...] = (
+    *(tables.WORKBOOK, records.PARQUET),
+    *(*rdf.FORMATS, *networks.FORMATS, *treebanks.FORMATS, *corpora.FORMATS),
+    *(tables.RESULTS, records.JSON, *tables.FORMATS),
+)
+FORMATS = {each.name: each for each in _IN_ORDER}
 # Formats that detection does not tell from another.
 _SAME_FILES = {"table": "wide", "nquads": "ntriples"}
 # Beside the files of a corpus, these hold its notes and settings.
 _SIDE_FILES = ("markdown", "records")
+_WITH_SHEETS = ("xlsx", "markdown", "records")
 
 
 def detect_format(path: Path) -> str | None:
@@ -108,7 +110,7 @@ def _format_of(path: Path, name: str | None, options: ReadOptions) -> tuple[Form
         "--deep needs a CoNLL-U treebank": options.deep and name not in ("conllu", "sr-deep"),
         "--words needs a CoNLL-U treebank, here or in --refs": options.words and name != "conllu",
         "--columns is for tables": options.columns and not isinstance(FORMATS[name], TableFormat),
-        "--sheet is for workbooks and Markdown": options.sheet and name not in ("xlsx", "markdown"),
+        "--sheet is for workbooks, Markdown and JSON": options.sheet and name not in _WITH_SHEETS,
     }
     for need in filter(needs.get, needs):
         raise InputError(f"{path}: {need}, but this is {name}")

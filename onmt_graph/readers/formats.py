@@ -12,8 +12,13 @@ from onmt_graph.io.files import reading
 from onmt_graph.io.text import read_start
 from onmt_graph.readers.options import ReadOptions
 
-# A string, followed by a colon if it is a key.
-_JSON_STRING = re.compile(r'"([^"\\]*(?:\\.[^"\\]*)*)"?(\s*:)?')
+# A brace, or a string with its colon if it is a key.
+_JSON_TOKEN = re.compile(r'[{}]|"([^"\\]*(?:\\.[^"\\]*)*)"?(\s*:\s*)?')
+# The name of the first element, after any declaration, comments and document type.
+_XML_ROOT = re.compile(
+    r"(?:\s|<\?[^>]*>|<!--(?:[^-]|-(?!->))*-->|<!DOCTYPE(?:[^][>]|\[[^]]*\])*>)*"
+    r"<(?:\w+:)?(\w+)(?=[\s>]|/>)"
+)
 
 _OF_OUTPUT = {
     *("id", "text", "score", "n_best", "missing", "ok", "facts", "triple", "said"),
@@ -46,9 +51,21 @@ class Start:
     @cached_property
     def json_keys(self) -> set[str]:
         is_json = re.match(r'\s*(\[\s*)?\{\s*"', self.text)
-        return (
-            {key for key, colon in _JSON_STRING.findall(self.text) if colon} if is_json else set()
-        )
+        return {key for key, colon in _JSON_TOKEN.findall(self.text if is_json else "") if colon}
+
+    @cached_property
+    def json_fields(self) -> dict[str, str]:
+        """The keys of the outermost objects, each with the first character of its value."""
+        fields, depth = dict[str, str](), 0
+        for token in _JSON_TOKEN.finditer(self.text if self.json_keys else ""):
+            depth += (token[0] == "{") - (token[0] == "}")
+            if depth == 1 and token[2]:
+                fields.setdefault(token[1], self.text[token.end() : token.end() + 1])
+        return fields
+
+    @cached_property
+    def xml_root(self) -> str:
+        return found[1] if (found := _XML_ROOT.match(self.text)) else ""
 
     @property
     def is_output(self) -> bool:

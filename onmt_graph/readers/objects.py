@@ -11,7 +11,7 @@ import numpy as np
 from onmt_graph.errors import InputError, at
 from onmt_graph.graph import Edge, Graph, Node, plain_text
 from onmt_graph.readers.options import ReadOptions
-from onmt_graph.readers.tables.frames import is_pandas, read_frame, read_row
+from onmt_graph.readers.records.frames import is_pandas, read_frame, read_row
 
 if TYPE_CHECKING:
     import networkx

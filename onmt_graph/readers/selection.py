@@ -6,8 +6,9 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from onmt_graph.errors import InputError, counted, listed, suggestion
-from onmt_graph.graph import Edge, Graph, Node
+from onmt_graph.graph import Edge, Graph, Node, triples_of
 from onmt_graph.readers.options import ReadOptions
+from onmt_graph.readers.qualifiers import Triple, with_periods_moved
 from onmt_graph.strings import label_words
 
 logger = logging.getLogger(__name__)
@@ -45,9 +46,19 @@ class Selection:
         if edges is None:
             self._other_graphs += 1
             return None
-        wanted = {edge for edge in edges if self._is_wanted(label_words(edge.label))}
+        if graph.record is None:
+            wanted = {edge for edge in edges if self._is_wanted(label_words(edge.label))}
+        else:
+            wanted = self._wanted_with_items(edges)
         self._left_out.update(edge.label for edge in graph.edges if edge not in wanted)
-        return self._split(_with_edges(graph, [edge for edge in graph.edges if edge in wanted]))
+        chosen = self._split(_with_edges(graph, [edge for edge in graph.edges if edge in wanted]))
+        facts = set(triples_of(chosen))
+
+        def facts_for(fact: Triple) -> Iterator[Triple]:
+            split = ((*fact[:2], item) for item in self._items(*fact[1:]) or fact[2:])
+            return (each for each in split if each in facts)
+
+        return with_periods_moved(chosen, facts_for)
 
     def finish(self, source: str) -> None:
         options = self._options
@@ -79,6 +90,17 @@ class Selection:
     def _is_wanted(self, label: str) -> bool:
         return label not in self._dropped and (label in self._kept or not self._kept)
 
+    def _wanted_with_items(self, edges: Sequence[Edge]) -> set[Edge]:
+        """The fields of a record's items are dropped or kept with their list, and a field that
+        is kept keeps the way to its item."""
+        row = {edge.source for edge in edges[:1]}
+        edges = _onward(row, [x for x in edges if label_words(x.label) not in self._dropped])
+        named = [edge for edge in edges if self._is_wanted(label_words(edge.label))]
+        fields = _onward({x.target for x in named}, [x for x in edges if x.source not in row])
+        back = [Edge(target, label, source) for source, label, target in edges if target not in row]
+        ways = (Edge(t, label, s) for s, label, t in _onward({x.source for x in named}, back))
+        return {*named, *fields, *ways}
+
     def _about_subjects(self, graph: Graph) -> Sequence[Edge] | None:
         """An id, or the end of an IRI, takes a whole graph. A name takes all that it leads to."""
         id = (graph.id or "").casefold()
@@ -88,33 +110,44 @@ class Selection:
         }:
             self._found |= ids
             return graph.edges
-        outgoing: dict[int, list[Edge]] = defaultdict(list)
-        for edge in graph.edges:
-            outgoing[edge.source].append(edge)
-        names = {n: graph.nodes[n].text.casefold() for n in outgoing or range(len(graph.nodes))}
+        sources = dict.fromkeys(edge.source for edge in graph.edges) or range(len(graph.nodes))
+        names = {node: graph.nodes[node].text.casefold() for node in sources}
         if not (nodes := [node for node, name in names.items() if name in self._subjects]):
             return None
         self._found.update(names[node] for node in nodes)
-        edges: list[Edge] = []
-        for node in nodes:  # which grows
-            edges += (own := outgoing.pop(node, []))
-            nodes += [edge.target for edge in own]
-        return edges
+        return _onward(nodes, graph.edges)
 
     def _split(self, graph: Graph) -> Graph:
         nodes, edges = list(graph.nodes), list[Edge]()
         index = {node.text: number for number, node in enumerate(nodes) if not node.feats}
         for edge in graph.edges:
-            mark, text = self._separators.get(label_words(edge.label)), nodes[edge.target].text
-            if not (mark and mark in text):
+            if not (items := self._items(edge.label, nodes[edge.target].text)):
                 edges.append(edge)
                 continue
             self._lists.add(label_words(edge.label))
-            for item in dict.fromkeys(filter(None, map(str.strip, text.split(mark)))):
+            for item in items:
                 if index.setdefault(item, len(nodes)) == len(nodes):
                     nodes.append(Node(item))
                 edges.append(edge._replace(target=index[item]))
         return _with_edges(replace(graph, nodes=tuple(nodes)), edges)
+
+    def _items(self, label: str, text: str) -> list[str]:
+        """Of a value that is to be split, and has the mark."""
+        mark = self._separators.get(label_words(label))
+        items = text.split(mark) if mark and mark in text else []
+        return list(dict.fromkeys(filter(None, map(str.strip, items))))
+
+
+def _onward(start: Iterable[int], edges: Iterable[Edge]) -> list[Edge]:
+    """The edges that can be reached from some nodes."""
+    outgoing: dict[int, list[Edge]] = defaultdict(list)
+    for edge in edges:
+        outgoing[edge.source].append(edge)
+    nodes, reached = list(start), list[Edge]()
+    for node in nodes:  # which grows
+        reached += (own := outgoing.pop(node, []))
+        nodes += [edge.target for edge in own]
+    return reached
 
 
 def _unknown(lists: Iterable[str], known: Collection[str]) -> Iterator[str]:

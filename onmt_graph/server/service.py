@@ -17,8 +17,8 @@ from onmt_graph.graph import Graph, plain_text
 from onmt_graph.models.checkers import load_checker, refuse_trees
 from onmt_graph.prepare.size import check_words
 from onmt_graph.readers.options import ReadOptions
+from onmt_graph.readers.records.json_files import read_record
 from onmt_graph.readers.selection import Selection
-from onmt_graph.readers.tables.records import read_record
 from onmt_graph.server.batcher import Batcher
 from onmt_graph.server.limits import Limits, Refusal
 from onmt_graph.settings.decoding import DecodeOptions

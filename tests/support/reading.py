@@ -2,6 +2,7 @@
 
 import json
 
+from onmt_graph.graph import Graph, fact_lines
 from onmt_graph.readers import read_graphs
 from onmt_graph.readers.options import ReadOptions
 from support import INPUTS
@@ -38,7 +39,7 @@ SAMPLES = {
     "dart.json": '[\n{"tripleset": [["Café", "N", "007"]], "annotations": [{"text": "A."}]}\n]\n',
     "agenda.tsv": "Café .\ta map ; trees\t<method> <task>\t0 0 1\twe use <method_0> .\t0 -1\n",
     **{
-        name.removeprefix("reported/"): (INPUTS / name).read_text(encoding="utf-8")
+        name.rpartition("/")[2]: (INPUTS / name).read_text(encoding="utf-8")
         for name in (
             "agenda-no-relations.json",
             "webnlg-nested-text.xml",
@@ -47,6 +48,17 @@ SAMPLES = {
             "reported/wikibase.ttl",
             "reported/sparql-table.json",
             "reported/sparql-table.csv",
+            *("exports/neo4j.jsonl", "exports/pandas-split.json", "exports/totto.jsonl"),
+            *("exports/network.graphml", "exports/network.gexf", "exports/wikidata-ended.json"),
         )
     },
 }
+
+
+def facts(path, content=None, **options):
+    """A string for each graph. Content that is neither text nor bytes is saved as JSON."""
+    content = content if isinstance(content, str | bytes | None) else json.dumps(content)
+    return [
+        "; ".join(fact_lines(Graph.from_json(json.dumps(record))))
+        for record in read(path, content, **options)
+    ]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from onmt_graph.graph import Graph, is_corpus_name, parse_line
 from onmt_graph.io.text import read_lines
-from onmt_graph.readers.corpora import agenda, amr, dart, json_items, triple_records, webnlg
+from onmt_graph.readers.corpora import agenda, amr, dart, json_items, totto, triple_records, webnlg
 from onmt_graph.readers.formats import FileFormat, Start
 from onmt_graph.readers.options import ReadOptions
 
@@ -20,16 +20,20 @@ def _read_corpus(path: Path, options: ReadOptions) -> Iterator[Graph]:
 
 def _is_json(start: Start) -> bool:
     """Our records, but not one on each line."""
-    return bool(start.json_keys & {"triples", "nodes"}) and not re.match(r"\s*\{.*\S", start.text)
+    return _is_corpus(start) and not re.match(r"\s*\{.*\S", start.text)
 
 
 def _is_corpus(start: Start) -> bool:
-    return bool(start.json_keys & {"triples", "nodes"})
+    """A row may have a number of nodes, or a list of objects called so."""
+    has_other_nodes = re.search(r'"nodes"\s*:\s*\[\s*\{(?![^{}]*"(?:text|feats)")', start.text)
+    has_nodes = start.json_fields.get("nodes") == "["
+    has_edges = "edges" in start.json_fields
+    return "triples" in start.json_fields or (has_nodes and (has_edges or not has_other_nodes))
 
 
 def _is_webnlg(start: Start) -> object:
-    has_entries = re.match(r'\s*\{\s*"entries"\s*:', start.text) and not is_corpus_name(start.path)
-    return has_entries or re.match(r"\s*(<\?xml(?![^>]*>\s*<sparql)|<benchmark)", start.text)
+    has_entries = re.match(r'\s*\{\s*"entries"\s*:\s*\[\s*\{\s*"[0-9]+"', start.text)
+    return (has_entries and not is_corpus_name(start.path)) or start.xml_root == "benchmark"
 
 
 def _is_amr(start: Start) -> object:
@@ -39,12 +43,15 @@ def _is_amr(start: Start) -> object:
 
 
 def _is_agenda(start: Start) -> bool:
-    keys = start.json_keys
-    return "entities" in keys and not keys.isdisjoint(("types", "relations", "abstract", "title"))
+    fields = start.json_fields
+    has_more = fields.keys() & {"types", "relations", "abstract", "abstract_og"}
+    has_only_title = fields.keys() == {"entities", "title"}
+    return fields.get("entities") == "[" and bool(has_more or has_only_title)
 
 
 FORMATS = (
     FileFormat("webnlg", webnlg.read_webnlg, _is_webnlg, (), (".xml",)),
+    FileFormat("totto", totto.read_totto, lambda x: {"is_header", "column_span"} <= x.json_keys),
     FileFormat("gem", triple_records.read_records, triple_records.has_records),
     FileFormat("dart", dart.read_dart, lambda start: "tripleset" in start.json_keys),
     FileFormat("json", partial(json_items.read_items, parse=Graph.from_json), _is_json),

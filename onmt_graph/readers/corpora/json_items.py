@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from onmt_graph.errors import InputError, at
-from onmt_graph.graph import Graph, plain_text, unique_keys
+from onmt_graph.graph import Graph, Number, plain_text, unique_keys
 from onmt_graph.io import limits
 from onmt_graph.io.text import read_document
 from onmt_graph.readers.options import ReadOptions
@@ -41,7 +41,7 @@ def read_json(path: Path) -> Any:
 
 
 def decode(source: str) -> Any:
-    return json.loads(source, parse_int=str, parse_float=str, object_pairs_hook=unique_keys)
+    return json.loads(source, parse_int=Number, parse_float=Number, object_pairs_hook=unique_keys)
 
 
 def read_items(path: Path, options: ReadOptions, parse: Callable[[str], Graph]) -> Iterator[Graph]:

@@ -1,25 +1,19 @@
 """WebNLG, in the XML of every release and the JSON of releases 2 and later."""
 
 import logging
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
-from xml.etree.ElementTree import Element, ParseError, TreeBuilder
-from xml.parsers.expat import ErrorString
-
-from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import DefusedXMLParser
+from xml.etree.ElementTree import Element
 
 from onmt_graph.errors import InputError, at, counted
 from onmt_graph.graph import Graph, plain_text
-from onmt_graph.io import limits
-from onmt_graph.io.files import read_bytes
-from onmt_graph.io.text import read_document, read_start
+from onmt_graph.io.text import read_start
 from onmt_graph.readers.corpora.json_items import read_json
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.tables.lines import split_triple
+from onmt_graph.readers.xml_files import read_xml
 from onmt_graph.strings import entity_name, tidy
 
 logger = logging.getLogger(__name__)
@@ -68,63 +62,29 @@ def _choose_language(path: Path, entries: list[_Entry], asked: str | None) -> st
     return lang
 
 
-class _LineNumberingBuilder(TreeBuilder):
-    def __init__(self, path: Path) -> None:
-        super().__init__()
-        self.path, self.depth, self.most_depth = path, 0, limits.NESTING.value
-        self.parser = DefusedXMLParser(target=self)
-        self.lines: dict[Element, int] = {}
-
-    def start(self, tag: str, attrs: dict[str, str], /) -> Element:
-        element = super().start(tag, attrs)
-        self.lines[element] = self.line
-        self.depth += 1
-        if self.depth > self.most_depth:
-            limits.NESTING.check(self.depth, "the file", f"{self.path}:{self.line}")
-        return element
-
-    def end(self, tag: str, /) -> Element:
-        self.depth -= 1
-        return super().end(tag)
-
-    @property
-    def line(self) -> int:
-        return self.parser.parser.CurrentLineNumber
-
-
 def _xml_entries(path: Path, options: ReadOptions) -> list[_Entry]:
-    builder = _LineNumberingBuilder(path)
-    # Programs that save a file in another encoding leave its claim to be Unicode as it was.
-    is_legacy = re.match(r"""<\?xml[^>]*encoding=["'](?!utf)""", read_start(path), re.IGNORECASE)
-    content = read_bytes(path) if is_legacy else read_document(path)
-    try:
-        builder.parser.feed(content)
-        root = builder.parser.close()
-    except ParseError as error:
-        cause = ErrorString(error.code)
-        raise InputError(f"{path}:{error.position[0]}: not valid XML: {cause}") from None
-    except DefusedXmlException:
-        raise InputError(f"{path}:{builder.line}: XML entity declarations are refused") from None
-    except (LookupError, ValueError) as error:
-        raise InputError(f"{path}:1: unusable XML encoding: {error}") from None
+    root, lines = read_xml(path)
 
     def triple(element: Element) -> tuple[str, str, str]:
         text = "".join(element.itertext())
         if parts := split_triple(text):
             return parts
-        place = f"{path}:{builder.lines[element]}"
+        place = f"{path}:{lines[element]}"
         raise InputError(f'{place}: "{tidy(text)}" is not "subject | predicate | object"')
 
     def entry(element: Element) -> _Entry:
         if element.find("modifiedtripleset") is None:
-            raise InputError(f"{path}:{builder.lines[element]}: the entry has no modifiedtripleset")
+            raise InputError(f"{path}:{lines[element]}: the entry has no modifiedtripleset")
         triples = [triple(each) for each in element.iterfind("modifiedtripleset/mtriple")]
         texts = [(lex.get("lang", ""), _lex_text(lex)) for lex in element.iterfind("lex")]
-        place = f"{path}:{builder.lines[element]}"
+        place = f"{path}:{lines[element]}"
         return _Entry(place, element.get("eid"), element.get("category"), triples, texts)
 
     if next(root.iter("entry"), None) is None:
-        raise InputError(f"{path}: holds no WebNLG <entry>")
+        raise InputError(
+            f"{path}: holds no WebNLG <entry>; the other XML that can be read is RDF, GraphML, "
+            "GEXF and the results of SPARQL"
+        )
     entries = []
     for element in root.iter("entry"):
         with options.at():

@@ -37,7 +37,7 @@ def _is_turtle(start: Start) -> object:
 
 
 def _is_xml(start: Start) -> object:
-    return re.match(r"\s*(?:<[?!](?:[^][>]|\[[^]]*\])*>\s*)*<(?:\w+:)?RDF\b", start.text)
+    return start.xml_root == "RDF"
 
 
 FORMATS = (

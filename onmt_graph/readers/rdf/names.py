@@ -16,6 +16,10 @@ _ADDRESS = re.compile(
 )
 # Datatypes of these vocabularies say how a value is written, and not what it measures.
 _WITHOUT_UNIT = re.compile(r"https?://(?:www\.w3\.org|schema\.org|w3id\.org/cdt)/|xsd:|$")
+_BLANK = re.compile(r"(?:_:|nodeID://|\w+://[^/]+/\.well-known/genid/)\S+")
+# Longitude comes first. Wikidata names the globe, if it is not the Earth.
+_DEGREES = r"[+-]?[0-9]{1,3}(?:\.[0-9]+)?(?:[eE]-[0-9]+)?"
+_POINT = re.compile(rf"(?:<\S+/(?:CRS84|Q[0-9]+)> )?(?i:point) ?\(({_DEGREES}) ({_DEGREES})\)")
 _NUMBER = re.compile(r"[+-]?[0-9.]+(?:[eE][+-]?[0-9]+)?")
 
 
@@ -30,6 +34,23 @@ def local_name(iri: str) -> str:
 def is_address(iri: str, predicate: str) -> bool:
     """Whether the IRI is itself the value, as a home page is, and stands for no thing."""
     return bool(_TAKES_AN_ADDRESS.search(label_words(predicate)) or _ADDRESS.fullmatch(iri))
+
+
+def is_blank(term: str) -> bool:
+    """A blank node, or the IRI that stands for one, as for an unknown value in Wikidata."""
+    return bool(_BLANK.fullmatch(term))
+
+
+def coordinates(latitude: str, longitude: str) -> str:
+    return " ".join(
+        f"{amount.lstrip('+-')}°{sides[amount.startswith('-')]}"
+        for amount, sides in ((latitude, "NS"), (longitude, "EW"))
+    )
+
+
+def point(text: str) -> str | None:
+    """`Point(-1.47 52.75)` is `52.75°N 1.47°W`. A point on a projected map has no degrees."""
+    return coordinates(found[2], found[1]) if (found := _POINT.fullmatch(text)) else None
 
 
 def with_unit(text: str, datatype: str) -> str:

@@ -1,4 +1,4 @@
-"""Tables in any kind of file, DataFrames, and lines of triples."""
+"""Tables in CSV, workbooks, Markdown and query results, and lines of triples."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from pathlib import Path
 from onmt_graph.graph import Graph
 from onmt_graph.readers.formats import FileFormat, Start
 from onmt_graph.readers.options import ReadOptions
-from onmt_graph.readers.tables import attributes, lines, markdown, records, sparql, workbook
+from onmt_graph.readers.tables import attributes, lines, markdown, sparql, workbook
 from onmt_graph.readers.tables.columns import names_roles, names_triples
 from onmt_graph.readers.tables.sheet import find_layout
 from onmt_graph.readers.tables.table import Table
@@ -36,14 +36,9 @@ def _is_table(start: Start) -> bool:
     return names_roles(header) > 1
 
 
-# These are told apart before any format that looks at text.
-BINARY = (
-    TableFormat("xlsx", workbook.read_workbook, workbook.is_workbook, workbook.SUFFIXES),
-    TableFormat("parquet", records.read_parquet, lambda x: x.bytes[:4] == b"PAR1", (".parquet",)),
-)
+WORKBOOK = TableFormat("xlsx", workbook.read_workbook, workbook.is_workbook, workbook.SUFFIXES)
+RESULTS = TableFormat("sparql", sparql.read_results, sparql.is_results, (".srj", ".srx"))
 FORMATS = (
-    TableFormat("sparql", sparql.read_results, sparql.is_results, (".srj", ".srx")),
-    TableFormat("records", records.read_records, records.is_records),
     TableFormat("markdown", markdown.read_markdown, markdown.has_table),
     TableFormat("attributes", attributes.read_lists, attributes.has_lists),
     TableFormat("table", Table.read, _is_table, shared_suffixes=(".csv", ".tsv")),

@@ -1,30 +1,34 @@
 """The results of a SPARQL query, as CSV, TSV, JSON or XML. Their terms are named as in RDF."""
 
-import io
+import logging
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from onmt_graph.errors import InputError
-from onmt_graph.io.text import read_document
+from onmt_graph.errors import InputError, counted
 from onmt_graph.readers.corpora.json_items import read_json
 from onmt_graph.readers.formats import Start
 from onmt_graph.readers.options import ReadOptions
-from onmt_graph.readers.rdf.names import is_address, local_name, with_unit
+from onmt_graph.readers.rdf.names import is_address, is_blank, local_name, point, with_unit
 from onmt_graph.readers.tables.columns import key_of, names_triples
 from onmt_graph.readers.tables.sheet import Row, find_layout, read_sheet, row_of
 from onmt_graph.readers.tables.table import Table
+from onmt_graph.readers.xml_files import read_xml
+
+logger = logging.getLogger(__name__)
 
 _IRI = re.compile(r"https?://\S+")
 _TAGGED = re.compile(r"(.*)(?:@[a-z]{2,3}(?:-[\w-]+)?|\^\^<?([^<>]*)>?)", re.DOTALL)
+_MIDNIGHT = re.compile(r"^([0-9]{4}-[0-9]{2}-[0-9]{2})T00:00:00(?:\.0+)?(?:Z|[+-][0-9:]{5})?$")
 _ESCAPES = {"t": "\t", "n": "\n", "r": "\r"}
 
 
 def is_results(start: Start) -> object:
     if start.json_keys:
         return {"head", "vars"} <= start.json_keys or {"results", "bindings"} <= start.json_keys
-    if re.match(r"\s*(?:<\?xml[^>]*>\s*)?<sparql\b", start.text):
+    if start.xml_root == "sparql":
         return True
     if not (_IRI.search(start.text) and (layout := find_layout(start.text, {}))):
         return False
@@ -50,20 +54,44 @@ def read_results(path: Path, options: ReadOptions) -> Table:
     is_wide = options.is_wide or not (names_triples(header) or "predicate" in options.columns)
     has_ids = is_wide and "id" not in header and not options.columns
     rows = [Row(first.line, ["id"] * has_ids + [header[n] for n in kept])]
+    terms = _Terms({cells[kept[0]] for _, cells in body if cells})
     for line, cells in body:
         cells = cells + [""] * (len(header) - len(cells))
         roles = header if is_wide else [local_name(cells[min(1, len(cells) - 1)])] * len(header)
-        names = (cells[labels.get(n, n)] or cells[n] for n in kept)
-        named = (_name(x, roles[n] if n else "") for n, x in zip(kept, names, strict=True))
-        rows.append(row_of(line, [*[cells[kept[0]]] * has_ids, *named, *cells[len(header) :]]))
+        names = [
+            terms.name(cells[n], cells[labels.get(n, n)], roles[n] if n != kept[0] else "")
+            for n in kept
+        ]
+        if is_wide or all(name or not cells[n] for n, name in zip(kept, names, strict=True)):
+            rows.append(row_of(line, [*[cells[kept[0]]] * has_ids, *names, *cells[len(header) :]]))
+    if terms.unknown:
+        logger.warning("%s: left out %s", path, counted(terms.unknown, "unknown value"))
     choices = options.columns or ({"subject": header[kept[0]]} if is_wide else {})
     return Table.of(rows, replace(options, columns=choices, is_wide=is_wide), str(path))
 
 
-def _name(cell: str, predicate: str) -> str:
-    if _IRI.fullmatch(cell):
-        return cell if predicate and is_address(cell, predicate) else local_name(cell)
-    return re.sub(r"^([0-9]{4}-[0-9]{2}-[0-9]{2})T00:00:00Z$", r"\1", cell)
+class _Terms:
+    def __init__(self, subjects: set[str]) -> None:
+        self._subjects, self._blanks, self._counts = subjects, dict[str, str](), Counter[str]()
+        self.unknown = 0
+
+    def name(self, term: str, label: str, predicate: str) -> str:
+        """A blank node without a label is called after the predicate that leads to it. If no
+        row is about it either, it is an unknown value, and has no name."""
+        # Wikidata's label service gives an unknown value its own id for a label.
+        if is_blank(term) and (not label or is_blank(label) or term.endswith(label)):
+            return self._blank(term, predicate or "thing")
+        if _IRI.fullmatch(text := label or term):
+            return text if predicate and is_address(text, predicate) else local_name(text)
+        return point(text) or _MIDNIGHT.sub(r"\1", text)
+
+    def _blank(self, term: str, role: str) -> str:
+        if term not in self._subjects:
+            self.unknown += 1
+        elif term not in self._blanks:
+            self._counts[role] += 1
+            self._blanks[term] = role if self._counts[role] == 1 else f"{role} {self._counts[role]}"
+        return self._blanks.get(term, "")
 
 
 def _rows(path: Path, options: ReadOptions) -> Sequence[Row]:
@@ -91,22 +119,27 @@ def _tsv_term(cell: str) -> str:
     return with_unit(re.sub(r"\\(.)", lambda x: _ESCAPES.get(x[1], x[1]), text), datatype)
 
 
+def _term(kind: str | None, text: str, datatype: str | None) -> str:
+    return f"_:{text}" if kind == "bnode" else with_unit(text, datatype or "")
+
+
 def _json_rows(path: Path) -> list[Row]:
     data = read_json(path)
     names, results = data["head"]["vars"], data["results"]["bindings"]
     terms = ([result.get(name, {"value": ""}) for name in names] for result in results)
-    cells = ([with_unit(x["value"], x.get("datatype", "")) for x in each] for each in terms)
+    cells = ([_term(x.get("type"), x["value"], x.get("datatype")) for x in row] for row in terms)
     return [row_of(number, each) for number, each in enumerate([names, *cells])]
 
 
 def _xml_rows(path: Path) -> list[Row]:
-    from defusedxml.ElementTree import parse
-
-    root = parse(io.StringIO(read_document(path))).getroot()
+    root, _ = read_xml(path)
     names = [each.attrib["name"] for each in root.iterfind("{*}head/{*}variable")]
     rows = [row_of(0, names)]
     for number, result in enumerate(root.iterfind("{*}results/{*}result"), start=1):
         terms = {each.attrib["name"]: term for each in result for term in each}
-        values = {name: with_unit(x.text or "", x.get("datatype", "")) for name, x in terms.items()}
+        values = {
+            name: _term(x.tag.rpartition("}")[2], x.text or "", x.get("datatype"))
+            for name, x in terms.items()
+        }
         rows.append(row_of(number, (values.get(name, "") for name in names)))
     return rows

@@ -37,6 +37,7 @@ class _Member(NamedTuple):
     graph: int  # its number
     place: str
     cells: list[str]
+    line: int
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Table:
     header: list[str]  # as it is written
     rows: Sequence[tuple[list[str], int]]  # the cells of each, and the number of its graph
     graphs: Sequence[Graph]
+    lines: Sequence[int] = ()  # the `line` of each row, in a table that `of` made
 
     @classmethod
     def read(cls, path: Path, options: ReadOptions) -> "Table":
@@ -88,7 +90,8 @@ class Table:
             members = Spool(_members(body, header, columns, options, place_of, numbering))
         groups = groupby(sorted_on_disk(members, attrgetter("graph")), attrgetter("graph"))
         graphs = Spool(_graph(list(group), header, columns) for _, group in groups)
-        return cls(names, Spool((each.cells, each.graph) for each in members), graphs)
+        lines = Spool(each.line for each in members)
+        return cls(names, Spool((each.cells, each.graph) for each in members), graphs, lines)
 
     @classmethod
     def of_ids(cls, graphs: Sequence[Graph]) -> "Table":
@@ -213,7 +216,7 @@ def _members(
                 raise InputError(f"the first row has no {'text' if columns.id is None else 'id'}")
             if (number := numbering.get(key)) is None and not subject:
                 raise InputError(f"the row has no {header[columns.subject]}")
-            yield _Member(numbering.add(key) if number is None else number, place, cells)
+            yield _Member(numbering.add(key) if number is None else number, place, cells, line)
 
 
 def _graph(members: Sequence[_Member], header: list[str], columns: Columns) -> Graph:

@@ -1,5 +1,6 @@
 """Wikibase's JSON: an answer of its API, one entity, or a dump with an entity on each line."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -9,8 +10,10 @@ from onmt_graph.graph import Graph, plain_text
 from onmt_graph.readers.corpora.json_items import decode, sources
 from onmt_graph.readers.formats import Start
 from onmt_graph.readers.options import ReadOptions
+from onmt_graph.readers.rdf.names import coordinates
 from onmt_graph.readers.wikidata import items
 from onmt_graph.readers.wikidata.items import Claim, Entity, Export, Quantity, Value
+from onmt_graph.readers.wikidata.times import QUALIFIERS, Time, periods
 from onmt_graph.strings import tidy
 
 _KINDS = {
@@ -21,7 +24,8 @@ _KINDS = {
 
 def is_export(start: Start) -> bool:
     keys = start.json_keys
-    return "mainsnak" in keys or {"type", "id", "labels", "language", "value"} <= keys
+    has_labels = re.search(r'"labels"\s*:\s*\{', start.text) is not None
+    return "mainsnak" in keys or (has_labels and {"type", "id", "language", "value"} <= keys)
 
 
 def read_export(path: Path, options: ReadOptions) -> Iterator[Graph]:
@@ -49,7 +53,10 @@ def _add(entity: dict[str, Any], export: Export, place: str) -> None:
     if statements and entity.get("type") != "property":
         export.items[id], export.places[id] = list(map(_claim, statements)), place
         export.others["qualifier"] += sum(
-            len(own) for each in statements for own in (each.get("qualifiers") or {}).values()
+            len(snaks)
+            for each in statements
+            for id, snaks in (each.get("qualifiers") or {}).items()
+            if id not in QUALIFIERS
         )
         export.others["reference"] += sum(len(each.get("references", ())) for each in statements)
         export.others["site link"] += len(entity.get("sitelinks") or ())
@@ -61,7 +68,17 @@ def _claim(statement: dict[str, Any]) -> Claim:
     snak = statement["mainsnak"]
     value = _value(**snak["datavalue"]) if "datavalue" in snak else None
     kind = _KINDS.get(snak.get("datatype", ""), "")
-    return Claim(_text(snak["property"]), value, statement.get("rank", "normal"), kind)
+    times = {  # an end time with "no value" says that there is no end
+        id: [_time(x["datavalue"]["value"]) if "datavalue" in x else None for x in stated]
+        for id, snaks in (statement.get("qualifiers") or {}).items()
+        if id in QUALIFIERS and (stated := [x for x in snaks if x.get("snaktype") != "novalue"])
+    }
+    rank = statement.get("rank", "normal")
+    return Claim(_text(snak["property"]), value, rank, kind, periods(times))
+
+
+def _time(value: dict[str, Any]) -> Time:
+    return Time.from_json(value["time"], int(value["precision"]))
 
 
 def _value(type: str, value: Any, **_: Any) -> Value:
@@ -70,9 +87,9 @@ def _value(type: str, value: Any, **_: Any) -> Value:
     if type == "quantity":
         return Quantity(_text(value["amount"]), items.unit_of(_text(value["unit"])))
     if type == "time":
-        return items.parse_time(value["time"], int(value["precision"]), has_year_zero=False)
+        return _time(value)
     if type == "globecoordinate":
-        return items.coordinates(_text(value["latitude"]), _text(value["longitude"]))
+        return coordinates(_text(value["latitude"]), _text(value["longitude"]))
     return _text(value["text"] if type == "monolingualtext" else value)
 
 

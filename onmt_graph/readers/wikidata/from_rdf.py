@@ -11,9 +11,11 @@ from rdflib.term import Node as Term
 from onmt_graph.errors import InputError
 from onmt_graph.graph import Graph, plain_text
 from onmt_graph.readers.options import ReadOptions
+from onmt_graph.readers.rdf.names import is_blank, point
 from onmt_graph.readers.rdf.syntax import Statement
 from onmt_graph.readers.wikidata import items
 from onmt_graph.readers.wikidata.items import Claim, Entity, Export, Quantity, Value
+from onmt_graph.readers.wikidata.times import QUALIFIERS, Time, periods
 from onmt_graph.strings import tidy
 
 _WIKIBASE = Namespace("http://wikiba.se/ontology#")
@@ -26,13 +28,13 @@ _KINDS: dict[Term, str] = {
     ),
 }
 _RANKS: dict[Term | None, str] = {_WIKIBASE[f"{rank.title()}Rank"]: rank for rank in items.RANKS}
+_FULL_QUALIFIER = "qualifier/value"
 _COUNTED = {
     "http://www.w3.org/ns/prov#wasDerivedFrom": "reference",
     "http://schema.org/isPartOf": "site link",
     "http://schema.org/description": "description",
     "http://www.w3.org/2004/02/skos/core#altLabel": "other name",
 }
-_DAY = 11  # the precision of a date whose own is not given
 
 
 def is_export(statements: Sequence[Statement]) -> bool:
@@ -59,11 +61,9 @@ def read_export(
             if (claims := reader.claims(own)) and not id.startswith("P"):
                 export.items[id], export.places[id] = claims, place
     for each in statements:
-        kind = (
-            "qualifier"
-            if _role(each.predicate)[0] == "qualifier"
-            else _COUNTED.get(str(each.predicate))
-        )
+        role, id = _role(each.predicate)
+        is_left_out = role == "qualifier" and id not in QUALIFIERS
+        kind = "qualifier" if is_left_out else _COUNTED.get(str(each.predicate))
         if kind and (_id(each.subject) in export.items or not _id(each.subject)):
             export.others[kind] += 1
     return items.graphs_of(export, path, options)
@@ -93,28 +93,45 @@ class _Reader:
     def _full(self, id: str, statement: Term) -> Claim:
         own = self.about.get(statement, ())
         parts = {_role(x.predicate)[0] or str(x.predicate): x.object for x in own}
-        details = self.about.get(parts.get("statement/value"), ())  # type: ignore[arg-type]
-        fields = {str(x.predicate).removeprefix(_WIKIBASE): str(x.object) for x in details}
+        claim = self._claim(id, parts.get("statement"), self._fields(parts.get("statement/value")))
         rank = _RANKS.get(parts.get(str(_WIKIBASE.rank)), "normal")
-        return self._claim(id, parts.get("statement"), fields)._replace(rank=rank)
+        times = {qualifier: self._times(own, qualifier) for qualifier in QUALIFIERS}
+        return claim._replace(rank=rank, periods=periods(times))
+
+    def _times(self, own: Sequence[Statement], id: str) -> list[Time | None]:
+        """A qualifier's full value, if the export has it, adds the precision and the calendar."""
+        full = (self._fields(x.object) for x in own if _role(x.predicate) == (_FULL_QUALIFIER, id))
+        details = {fields.get("timeValue"): fields for fields in full}
+        terms = (x.object for x in own if _role(x.predicate) == ("qualifier", id))
+        return [None if _is_unknown(x) else _time(x, details.get(str(x), {})) for x in terms]
+
+    def _fields(self, value: Term | None) -> dict[str, str]:
+        details = () if value is None else self.about.get(value, ())
+        return {str(x.predicate).removeprefix(_WIKIBASE): str(x.object) for x in details}
 
     def _claim(self, id: str, term: Term | None, fields: dict[str, str]) -> Claim:
         kind = items.MEDIA if "Special:FilePath" in str(term) else self._kinds.get(id, "")
-        is_unknown = term is None or isinstance(term, BNode) or "/.well-known/genid/" in str(term)
-        return Claim(id, None if term is None or is_unknown else _value(term, fields), kind=kind)
+        value = None if term is None or _is_unknown(term) else _value(term, fields)
+        return Claim(id, value, kind=kind)
+
+
+def _is_unknown(term: Term) -> bool:
+    return isinstance(term, BNode) or is_blank(str(term))
 
 
 def _value(term: Term, fields: dict[str, str]) -> Value:
     if not isinstance(term, Literal):
         return Entity(_id(term)) if _id(term) else _text(term)
     if term.datatype == XSD.dateTime:
-        return items.parse_time(
-            str(term), int(fields.get("timePrecision", _DAY)), has_year_zero=True
-        )
+        return _time(term, fields)
     if term.datatype == XSD.decimal:
         return Quantity(_text(term), items.unit_of(fields.get("quantityUnit", "1")))
-    point = re.fullmatch(r"Point\((\S+) (\S+)\)", term)
-    return items.coordinates(point[2], point[1]) if point else _text(term)
+    return point(str(term)) or _text(term)
+
+
+def _time(term: Term, fields: dict[str, str]) -> Time:
+    calendar = fields.get("timeCalendarModel", "")
+    return Time.from_rdf(str(term), fields.get("timePrecision"), calendar)
 
 
 def _role(predicate: Term) -> tuple[str, str]:

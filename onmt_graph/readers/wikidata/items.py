@@ -1,7 +1,6 @@
 """What the exports in JSON and in RDF have in common, and the graphs that it makes."""
 
 import logging
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -12,10 +11,10 @@ from onmt_graph.errors import counted, listed
 from onmt_graph.graph import Graph
 from onmt_graph.readers.formats import graph_of_things
 from onmt_graph.readers.options import ReadOptions
+from onmt_graph.readers.qualifiers import Period, with_periods
 from onmt_graph.readers.selection import names_in
+from onmt_graph.readers.wikidata.times import Time
 from onmt_graph.strings import label_words
-from onmt_graph.values.dates import MONTHS
-from onmt_graph.values.numbers import ordinal
 
 logger = logging.getLogger(__name__)
 
@@ -23,7 +22,6 @@ RANKS = ("deprecated", "normal", "preferred")
 IDENTIFIER, MEDIA = "identifier", "media file"
 _PAGE, _COMMONS_PAGES = "Wikimedia page", ("P373", "P935", "P1472")
 _NAMESPACES = ("Category:", "Template:", "Portal:", "Wikipedia:")
-_CENTURY, _DECADE, _YEAR, _MONTH = 7, 8, 9, 10  # precisions
 # Wikidata's exports lack the labels of units.
 _UNITS = {
     **{"Q174789": "mm", "Q174728": "cm", "Q11573": "m", "Q828224": "km"},
@@ -44,13 +42,6 @@ class Quantity(NamedTuple):
     unit: str  # an entity's id, or empty
 
 
-class Time(NamedTuple):
-    year: int  # -44 is 44 BC
-    month: int
-    day: int
-    precision: int
-
-
 Value = Entity | Quantity | Time | str
 
 
@@ -59,6 +50,7 @@ class Claim(NamedTuple):
     value: Value | None  # None if it is unknown, or there is none
     rank: str = "normal"
     kind: str = ""  # IDENTIFIER, MEDIA, or empty
+    periods: Sequence[Period] = ()
 
 
 @dataclass
@@ -66,14 +58,14 @@ class Export:
     items: dict[str, list[Claim]] = field(default_factory=dict)
     places: dict[str, str] = field(default_factory=dict)
     labels: dict[str, dict[str, str]] = field(default_factory=dict)  # by entity, then by language
-    others: Counter[str] = field(default_factory=Counter)  # what else it holds, such as qualifiers
+    others: Counter[str] = field(default_factory=Counter)  # what else it holds, such as references
 
 
 def graphs_of(export: Export, path: Path, options: ReadOptions) -> Iterator[Graph]:
     namer = _Namer(export.labels, (options.chosen("lang") or "en").lower())
     left_out, asked = Counter[str](), names_in(options.chosen("keep"))
     for item, claims in export.items.items():
-        facts = []
+        facts, periods = [], []
         for claim, best in zip(claims, _best_ranks(claims), strict=True):
             label = namer.label(claim.property)
             kind = claim.kind or _PAGE * _is_page(claim, namer)
@@ -85,14 +77,10 @@ def graphs_of(export: Export, path: Path, options: ReadOptions) -> Iterator[Grap
                 left_out["unknown or absent value"] += 1
             else:
                 thing = claim.value.id if isinstance(claim.value, Entity) else None
-                facts.append(
-                    (
-                        (namer.name(item), item),
-                        namer.name(claim.property),
-                        (namer.text(claim.value), thing),
-                    )
-                )
-        graph = graph_of_things(facts, namer.name(item))
+                fact = namer.name(item), namer.name(claim.property), namer.text(claim.value)
+                facts.append(((fact[0], item), fact[1], (fact[2], thing)))
+                periods += [(fact, period) for period in claim.periods or [{}]]
+        graph = with_periods(graph_of_things(facts, namer.name(item)), periods)
         yield replace(graph, id=item, place=export.places[item])
     if counts := [counted(count, kind) for kind, count in (left_out + export.others).items()]:
         advice = "; --identifiers keeps those, media files and pages" * (IDENTIFIER in left_out)
@@ -136,46 +124,10 @@ class _Namer:
         if isinstance(value, Quantity):
             unit = value.unit and (_UNITS.get(value.unit) or self.name(value.unit))
             return f"{value.amount.removeprefix('+')} {unit}".strip()
-        return self._time(value) if isinstance(value, Time) else value
-
-    @property
-    def _is_english(self) -> bool:
-        return self._language.partition("-")[0] == "en"
-
-    def _time(self, time: Time) -> str:
-        year, era = abs(time.year), " BC" * (time.year < 0)
-        if time.precision > _MONTH and time.day and not era:
-            return f"{year:04}-{time.month:02}-{time.day:02}"
-        if time.precision >= _MONTH and time.month:
-            day = f"{time.day} " * bool(time.precision > _MONTH and time.day)
-            is_named = self._is_english or era
-            return (
-                f"{day}{MONTHS[time.month - 1]} {year}{era}"
-                if is_named
-                else f"{year}-{time.month:02}"
-            )
-        if time.precision == _DECADE:
-            return f"{year - year % 10}s{era}"
-        if time.precision == _CENTURY:
-            return f"{ordinal((year + 99) // 100)} century{era}"
-        return f"{'about ' * (time.precision < _YEAR)}{year}{era}"
-
-
-def parse_time(text: str, precision: int, has_year_zero: bool) -> Time:
-    """In RDF the year 0 is 1 BC, and in JSON the year -1 is."""
-    if not (found := re.match(r"([+-]?[0-9]{1,16})-(0[0-9]|1[0-2])-([0-3][0-9])T", text)):
-        raise ValueError(f"{text} is no time")
-    year, month, day = map(int, found.groups())
-    return Time(year - (has_year_zero and year <= 0 and precision >= _YEAR), month, day, precision)
+        is_english = self._language.partition("-")[0] == "en"
+        return value.text(is_english) if isinstance(value, Time) else value
 
 
 def unit_of(iri: str) -> str:
     """Q199 is the number one, the unit of a plain count."""
     return "" if (id := iri.rpartition("/")[2]) in ("1", "Q199") else id
-
-
-def coordinates(latitude: str, longitude: str) -> str:
-    return " ".join(
-        f"{amount.lstrip('+-')}°{sides[amount.startswith('-')]}"
-        for amount, sides in ((latitude, "NS"), (longitude, "EW"))
-    )

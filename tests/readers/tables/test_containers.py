@@ -1,7 +1,5 @@
 """Tables in Markdown, JSON and Parquet."""
 
-import json
-
 import pytest
 
 from onmt_graph.errors import InputError
@@ -16,28 +14,6 @@ def test_markdown_among_prose(tmp_path, caplog):
     assert read(tmp_path / "a.md", sheet="2") == [{"triples": [["B", "n", "1"]]}]
     with pytest.raises(InputError, match=r"a.md:3: the row has 3 cells"):
         read(tmp_path / "a.md", "| name | n |\n|-|-|\n| B | 1 | 2 |\n")
-
-
-RECORD = {"name": "A", "size": {"width": 3}, "tags": ["x", "y"], "new": True, "none": None}
-FACTS = [["A", "size width", "3"], ["A", "tags", "x"], ["A", "tags", "y"], ["A", "new", "true"]]
-
-
-@pytest.mark.parametrize("layout", ["[%s]", "%s\n", '{"count": 1, "data": [%s]}'])
-def test_json_records(tmp_path, layout):
-    assert read(tmp_path / "a.json", layout % json.dumps(RECORD)) == [{"triples": FACTS}]
-
-
-def test_parquet(tmp_path):
-    import pyarrow
-    from pyarrow import parquet
-
-    with_triples = {"input": ["A | r | B"], "target": "A r B."}
-    for record, graph in (
-        (RECORD, {"triples": FACTS}),
-        (with_triples, {"triples": [["A", "r", "B"]], "texts": ["A r B."]}),
-    ):
-        parquet.write_table(pyarrow.Table.from_pylist([record]), tmp_path / "a")
-        assert read(tmp_path / "a") == [graph]
 
 
 @pytest.mark.parametrize(

@@ -2,13 +2,14 @@
 
 import sys
 from collections.abc import Iterable, Mapping
-from datetime import datetime, time
 from typing import Any
 
 import numpy as np
 
-from onmt_graph.graph import Graph, plain_text
+from onmt_graph.graph import Graph
 from onmt_graph.readers.options import ReadOptions
+from onmt_graph.readers.records.rows import table_of
+from onmt_graph.readers.records.values import LeftOut, cell_text, plain
 from onmt_graph.readers.selection import Selection
 from onmt_graph.readers.tables.sheet import Row
 from onmt_graph.readers.tables.table import Table
@@ -36,24 +37,19 @@ def _read(
     options: ReadOptions,
     is_single: bool = False,
 ) -> list[Graph]:
-    rows = [
-        Row(number, list(map(cell_text, cells))) for number, cells in enumerate([header, *records])
-    ]
-    if not rows[0].cells:
+    names, values = list(map(cell_text, header)), [list(row) for row in records]
+    if not names:
         return []
 
     def place(row: int) -> str:
         return "" if is_single else f"row {row}" if row else "the columns"
 
-    return list(Table.of(rows, options, "the table", place).chosen(Selection(options)).graphs)
-
-
-def cell_text(value: object) -> str:
-    """As a spreadsheet shows it. A column of years with a gap in it holds floats."""
-    if value is None or ("pandas" in sys.modules and sys.modules["pandas"].isna(value) is True):
-        return ""
-    if isinstance(value, float | np.floating):
-        return "" if np.isnan(value) else np.format_float_positional(value, trim="-")
-    if isinstance(value, datetime) and value.timetz() == time():
-        return value.date().isoformat()
-    return plain_text(str(value), "a value").strip()
+    is_nested = any(isinstance(x, Mapping | list | np.ndarray) for row in values for x in row)
+    if is_nested and len(set(names)) == len(names):
+        left_out, objects = LeftOut(), (dict(zip(names, row, strict=True)) for row in values)
+        placed = ((place(n), plain(row, left_out)) for n, row in enumerate(objects, start=1))
+        table = table_of(placed, options, "the table", left_out)
+    else:
+        rows = (Row(n, list(map(cell_text, row))) for n, row in enumerate(values, start=1))
+        table = Table.of([Row(0, names), *rows], options, "the table", place)
+    return list(table.chosen(Selection(options)).graphs)

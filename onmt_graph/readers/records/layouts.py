@@ -1,0 +1,189 @@
+"""Where the records are in one JSON object: in a list, column by column, or under their keys."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from onmt_graph.errors import InputError, counted, listed
+from onmt_graph.readers.records.nesting import Keys, Record, cells, could_be_name
+from onmt_graph.readers.records.values import LeftOut
+from onmt_graph.readers.tables.columns import key_of
+
+# Keys under which web services put the records of an answer, and keys that describe the answer.
+_ANSWERS = {"data", "results", "result", "records", "items", "features", "rows", "values"}
+_ANSWERS |= {"value", "hits", "docs"}
+_ABOUT_ANSWER = re.compile(
+    r"status|message|type|kind|object|meta(data)?|links|next|prev(ious)?|offset|.*(cursor|token)"
+)
+# Keys under which databases put a record's fields, and keys that they put beside those.
+_FIELDS = ("fields", "properties", "attributes", "_source", "node")
+_ABOUT_RECORD = re.compile(r"_.*|id|pk|type|model|createdTime|sys|links|geometry|cursor|labels")
+_ROW_NUMBER = re.compile(r"[0-9]{1,9}")
+_YEAR = re.compile(r"1[5-9][0-9]{2}|20[0-9]{2}")
+
+
+class Layout(NamedTuple):
+    records: list[Any]
+    subject: str | None = None  # the key that names each record, if the file says which
+
+
+def find_layout(document: Record, chosen: str | None, left_out: LeftOut) -> Layout:
+    """An object that holds no records is one itself. `chosen` is the key of one of its lists."""
+    if not chosen and (found := _by_columns(document) or _by_keys(document, left_out)):
+        return found
+    lists = dict(_lists(document))
+    if chosen:
+        keys = next((x for x in lists if key_of(chosen) in map(key_of, (x[-1], "".join(x)))), ())
+        if not keys:
+            has = listed([".".join(each) for each in lists]) or "none"
+            raise InputError(f"has no list of records called {chosen}; it has {has}")
+    elif not (keys := _list_of_records(document, lists)):
+        return Layout([document])
+    schema = document.get("schema")
+    left_out.add(*(key for key in _substance(document, keys) if key not in ("schema", "crs")))
+    if isinstance(schema, dict) and schema.get("primaryKey") == ["index"]:  # pandas's, unnamed
+        return with_index(lists[keys], [record.pop("index", "") for record in lists[keys]])
+    return Layout(lists[keys], _primary_key(schema, lists[keys]))
+
+
+def fields_of(record: Record, left_out: LeftOut) -> Record:
+    """The fields and the id of a record in an envelope, as in `{"id": 7, "fields": {...}}`."""
+    key = next((key for key in _FIELDS if isinstance(record.get(key), dict)), None)
+    others = [name for name in record if name != key]
+    is_feature = record.get("type") == "Feature"
+    if not (key and (is_feature or all(map(_ABOUT_RECORD.fullmatch, others)))):
+        return {name: value for name, value in record.items() if name != "__v"}  # Mongoose's
+    id = next((name for name in ("id", "_id", "pk") if name in record), None)
+    id = None if "id" in map(key_of, record[key]) else id
+    left_out.add(*(x for x in others if x != id and record[x] not in (None, "Feature")))
+    return record[key] | ({"id": record[id]} if id else {})
+
+
+def with_index(records: list[Any], index: Sequence[Any]) -> Layout:
+    """Row numbers are dropped. Other labels name the records, or are the ids of named ones."""
+    labels = [", ".join(map(str, x)) if isinstance(x, list) else str(x) for x in index]
+    if are_row_numbers(labels):
+        return Layout(records)
+    keys = {key_of(key) for record in records for key in record}
+    are_codes = all(re.fullmatch(r"\S*[0-9]\S*", label) for label in labels)
+    role = "id" if "name" in keys or (are_codes and "title" in keys) else "name"
+    if role in keys:
+        return Layout(records)
+    labelled = [{role: label} | record for label, record in zip(labels, records, strict=True)]
+    return Layout(labelled, "name" if role == "name" else None)
+
+
+def are_row_numbers(labels: Collection[str]) -> bool:
+    return all(map(_ROW_NUMBER.fullmatch, labels)) and not all(map(_YEAR.fullmatch, labels))
+
+
+def _by_columns(document: Record) -> Layout | None:
+    """A list for each column; or a list for each row, below or beside the header."""
+    key = next((key for key in document if key in _ANSWERS and _holds(document[key], list)), None)
+    if key and not _has_name(document):
+        rows, header = document[key], document.get("columns")
+        header, rows = (header, rows) if isinstance(header, list) else (rows[0], rows[1:])
+        return _from_rows(header, rows, document.get("index"))
+    if not document or not all(_holds(x, str | bool | None) for x in document.values()):
+        return None
+    if len(sizes := {len(column) for column in document.values()}) > 1:
+        raise InputError(f"its columns have from {min(sizes)} to {max(sizes)} values, not the same")
+    return _from_rows(list(document), list(zip(*document.values(), strict=True)), None)
+
+
+def _from_rows(header: list[Any], rows: Sequence[Sequence[Any]], index: Any) -> Layout:
+    titles = [x.get("name") if isinstance(x, dict) else x for x in header]
+    names = [" ".join(map(str, x)) if isinstance(x, list) else str(x) for x in titles]
+    if len(set(names)) < len(names) or not any(map(could_be_name, names)):
+        raise InputError(f"each column needs a name of its own, unlike {listed(names, most=8)}")
+    for number, row in enumerate(rows, start=1):
+        if len(row) > len(names):
+            raise InputError(f"row {number} has {counted(len(row), 'value')}, not {len(names)}")
+    records = [dict(zip(names, row, strict=False)) for row in rows]
+    has_index = isinstance(index, list) and len(index) == len(rows)
+    return with_index(records, index) if has_index else Layout(records)
+
+
+def _by_keys(document: Record, left_out: LeftOut) -> Layout | None:
+    """An object of objects, which are either the records or the columns."""
+    inner = list(document.values())
+    if not (_holds(inner, dict) and any(inner)):
+        return None
+    labels = list(dict.fromkeys(key for each in inner for key in each))
+    if len(inner) == 1 and (key_of(*document) in _ANSWERS or _has_name(labels)):
+        return find_layout(inner[0], None, left_out)
+    is_numbered = all(map(str.isdecimal, document)) or all(map(str.isdecimal, labels))
+    if not is_numbered and (
+        2 * sum(map(len, inner)) <= len(inner) * len(labels)  # their keys have little in common
+        or (len(inner) == 1 and any(_lists(document)))
+    ):
+        return None
+    across = [{name: each.get(label) for name, each in document.items()} for label in labels]
+    # Each pair holds a sign that the inner objects are records, and one that they are columns.
+    for are_records, are_columns in (
+        (_has_name(labels), _has_name(document)),
+        (are_row_numbers(document), all(map(str.isdecimal, labels))),
+        (all(map(_is_of_one_type, across)), all(map(_is_of_one_type, inner))),
+    ):
+        if are_records != are_columns:
+            return with_index(inner, list(document)) if are_records else with_index(across, labels)
+    raise InputError(
+        f'a record could be "{next(iter(document))}" or "{labels[0]}"; save the records as a '
+        'list, as pandas does with orient="records"'
+    )
+
+
+def _lists(value: Record, path: Keys = ()) -> Iterator[tuple[Keys, list[Any]]]:
+    """Those of objects, outside any other list."""
+    for key, each in value.items():
+        if isinstance(each, dict):
+            yield from _lists(each, (*path, key))
+        elif _holds(each, dict) or (each == [] and key in _ANSWERS):
+            yield (*path, key), each
+
+
+def _list_of_records(document: Record, lists: dict[Keys, list[Any]]) -> Keys:
+    """The way to it; or none, if the lists only belong to the thing that the object describes."""
+    if not lists or (_has_name(document) and document.get("type") != "FeatureCollection"):
+        return ()
+    found = [keys for keys in lists if keys[-1] in _ANSWERS] or list(lists)
+    if len(found) == 1:
+        [keys] = found
+        is_answer = keys[-1] in _ANSWERS or any(map(_has_name, lists[keys][:1]))
+        return keys if is_answer or not _substance(document, keys) else ()
+    if cells(document):
+        return ()
+    names = listed([".".join(keys) for keys in found])
+    raise InputError(f"has several lists of records; choose one with --sheet: {names}")
+
+
+def _substance(document: Record, keys: Keys) -> list[str]:
+    """The keys beside the way to a list that hold more than counts and notes on the answer."""
+    others = {k: x for k, x in document.items() if k != keys[0]}
+    return [
+        key
+        for key, value in others.items()
+        if not _ABOUT_ANSWER.fullmatch(key_of(key))
+        and (any(_lists({key: value})) or any(could_be_name(x) for _, x in cells({key: value})))
+    ] + (_substance(document[keys[0]], keys[1:]) if keys[1:] else [])
+
+
+def _primary_key(schema: Any, records: list[Any]) -> str | None:
+    """That of a Table Schema, unless it only numbers the rows."""
+    keys = schema.get("primaryKey") if isinstance(schema, dict) else None
+    for key in keys if isinstance(keys, list) else [keys]:
+        if isinstance(key, str) and not are_row_numbers([str(x.get(key)) for x in records]):
+            return key
+    return None
+
+
+def _has_name(keys: Iterable[str]) -> bool:
+    return not {"name", "title", "text"}.isdisjoint(map(key_of, keys))
+
+
+def _holds(value: Any, kind: Any) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(x, kind) for x in value)
+
+
+def _is_of_one_type(record: Record) -> bool:
+    return len({type(value) for value in record.values() if value is not None}) < 2
