@@ -81,7 +81,7 @@ def _text(path: AnyPath, file: BinaryIO, errors: str = "surrogateescape") -> io.
 def _encoding(path: AnyPath, sample: bytes) -> str:
     found = chardet.detect(sample, max_bytes=_SAMPLE, include_encodings=_ENCODINGS)["encoding"]
     if found and found.upper().startswith("UTF"):
-        return found
+        return found.upper()
     stated, inputs = _STATED.get()
     if stated and any(map(Path(path).is_relative_to, inputs)):
         return codecs.lookup(stated).name

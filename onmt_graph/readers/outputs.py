@@ -8,10 +8,11 @@ from onmt_graph.errors import InputError, at, counted
 from onmt_graph.graph import Graph, is_corpus_name, plain_text
 from onmt_graph.io.text import read_lines
 from onmt_graph.readers.treebanks.submission import submitted_texts
+from onmt_graph.strings import composed
 
 
 def read_texts(path: Path) -> list[str]:
-    lines = list(read_lines(path))
+    lines = list(map(composed, read_lines(path)))
     first = next((line for line in lines if line.strip()), "")
     if not (is_corpus_name(path) or _text_of(first) is not None):
         return submitted_texts(path, lines)

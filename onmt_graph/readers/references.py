@@ -64,10 +64,11 @@ def _read(
 ) -> tuple[list[Graph], str]:
     if path.is_dir() or format or options.columns or _holds_graphs(path):
         return list(read_graphs(path, format, options)), "graph"
-    lines = read_texts(path)
-    groups = [tuple(x) for has_text, x in groupby(lines, lambda x: bool(x.strip())) if has_text]
+    lines = [line.strip() for line in read_texts(path)]
+    groups = [tuple(x) for has_text, x in groupby(lines, bool) if has_text]
     if len(lines) != count and len(groups) == count > 1:  # blank lines part each text's references
         return [Graph(texts=texts) for texts in groups], "group"
+    lines = lines if any(lines[count:]) else lines[:count]  # an editor left blank lines at the end
     return [Graph(texts=(text,)) for text in lines], "line"
 
 

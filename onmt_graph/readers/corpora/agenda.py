@@ -11,7 +11,7 @@ from onmt_graph.graph import Edge, Graph, Node, plain_text
 from onmt_graph.io.text import read_start
 from onmt_graph.readers.corpora.json_items import decode, read_items, strings
 from onmt_graph.readers.options import ReadOptions
-from onmt_graph.readers.tables.sheet import read_rows
+from onmt_graph.readers.tables.sheet import read_rows, row_of
 
 logger = logging.getLogger(__name__)
 
@@ -51,7 +51,7 @@ def read_agenda_tsv(path: Path, options: ReadOptions) -> Iterator[Graph]:
     delimiter, first = find_first_row(read_start(path)) or ("\t", 1)
     for row in read_rows(path, delimiter, first):
         with options.at(place := f"{path}:{row.line}"):
-            yield _noting_types(replace(_from_row(row.cells), place=place))
+            yield _noting_types(replace(_from_row(row_of(*row).cells), place=place))
 
 
 def _from_json(source: str) -> Graph:

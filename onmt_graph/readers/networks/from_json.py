@@ -9,9 +9,9 @@ from onmt_graph.errors import InputError
 from onmt_graph.graph import Graph
 from onmt_graph.readers.corpora.json_items import decode, sources
 from onmt_graph.readers.formats import Start
+from onmt_graph.readers.nesting import Record
 from onmt_graph.readers.networks.graphs import Network, graphs_of
 from onmt_graph.readers.options import ReadOptions
-from onmt_graph.readers.records.nesting import Record
 from onmt_graph.readers.records.values import LeftOut, plain
 
 _EDGES = ("edges", "links", "rels", "relationships")

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 
 from onmt_graph.graph import Graph
 from onmt_graph.readers.formats import Thing, graph_of_things
+from onmt_graph.readers.nesting import Items, Record, cells
 from onmt_graph.readers.qualifiers import Period, with_periods
-from onmt_graph.readers.records.nesting import Items, Record, cells
 from onmt_graph.readers.records.values import LeftOut
 
 # In order of preference, in lower case.

@@ -10,9 +10,9 @@ from onmt_graph.graph import Graph, parse_record
 from onmt_graph.io.spool import Spool
 from onmt_graph.readers.corpora.json_items import decode, sources
 from onmt_graph.readers.formats import Start
+from onmt_graph.readers.nesting import cells
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.records.layouts import find_layout
-from onmt_graph.readers.records.nesting import cells
 from onmt_graph.readers.records.rows import table_of
 from onmt_graph.readers.records.values import LeftOut, plain
 from onmt_graph.readers.tables.table import Table

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from onmt_graph.errors import InputError, counted, listed
-from onmt_graph.readers.records.nesting import Keys, Record, cells, could_be_name
+from onmt_graph.readers.nesting import Keys, Record, cells, could_be_name
 from onmt_graph.readers.records.values import LeftOut
 from onmt_graph.readers.tables.columns import key_of
 

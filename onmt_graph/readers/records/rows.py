@@ -11,11 +11,11 @@ from typing import Any
 from onmt_graph.errors import InputError
 from onmt_graph.graph import Graph, triples_of
 from onmt_graph.io.spool import Spool, sorted_on_disk
+from onmt_graph.readers import nesting
 from onmt_graph.readers.corpora import triple_records
+from onmt_graph.readers.nesting import Items, Record
 from onmt_graph.readers.options import ReadOptions
-from onmt_graph.readers.records import nesting
 from onmt_graph.readers.records.layouts import fields_of
-from onmt_graph.readers.records.nesting import Items, Record
 from onmt_graph.readers.records.values import LeftOut
 from onmt_graph.readers.tables.columns import NAMES, SURE, key_of, names_triples, triple_columns
 from onmt_graph.readers.tables.roles import SAMPLE

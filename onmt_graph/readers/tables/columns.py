@@ -23,7 +23,8 @@ LIKELY = {
 IDS = ("id", "graphid", "graph", "exampleid", "entryid", "eid", "groupid", "sentid", "sentenceid")
 NAMES = ("subject", "name", "entity", "title", "thing", "item")
 TEXT = re.compile(
-    r"(text|sentence|reference|ref|lex|(lexical|verbal)i[sz]ation|description|targettext)s?[0-9]*"
+    r"(text|sentence|reference|ref|lex|(lexical|verbal)i[sz]ation|description|targettext|bodyhtml)"
+    r"s?[0-9]*"
 )
 
 

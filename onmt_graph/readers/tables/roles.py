@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import chain
 from statistics import fmean
 
 import regex
@@ -20,6 +21,8 @@ from onmt_graph.readers.tables.columns import (
     key_of,
     triple_columns,
 )
+from onmt_graph.readers.tables.conventions.generated import Generated
+from onmt_graph.readers.tables.conventions.variants import option_columns
 
 # Under these headers a catalogue has codes or short values, and a corpus has texts.
 _MAYBE_TEXT = re.compile(r"(reference|ref|lex|description)s?[0-9]*")
@@ -27,6 +30,7 @@ _MAYBE_NAME = ("title", "subject")
 _SENTENCE = regex.compile(r"\S \S.*\p{STerm}\W?$|(?:\S+\s+){3}\S|[\p{Han}\p{Hiragana}\p{Thai}]{6}")
 _NAME = regex.compile(r"\p{Lu}\p{Ll}.*|\p{Lo}.*")
 _INDEX = re.compile(r"(unnamed|column|level)[0-9]*|index|row|")
+_ROW_NAMES = ("column1", "unnamed0", "rowname", "rownames")  # as R and pandas head them
 SAMPLE = 200  # the rows that decide
 
 
@@ -41,6 +45,9 @@ class Columns:
     texts: list[int]
     others: list[int]
     is_subject_guessed: bool = False
+    options: Sequence[tuple[int, int]] = ()  # of a product: the columns of a name and a value
+    dropped: Sequence[int] = ()  # those of `others` that the user leaves out
+    generated: Generated = field(default_factory=Generated)
 
 
 def find_columns(
@@ -60,7 +67,9 @@ def find_columns(
     found = found if is_wide else _with_triple_roles(keys, found)
     keys = {n: key for n, key in keys.items() if n not in found.values()}
 
-    id = found.get("id", first_column(keys, IDS))
+    # A shop knows a product by its handle. Elsewhere a handle is a fact.
+    is_shop = {"handle", "urlhandle"} & {keys.get(0), keys.get(1)} and "title" in keys.values()
+    id = found.get("id", first_column(keys, ("urlhandle", "handle") if is_shop else IDS))
     texts = [n for n, key in keys.items() if _is_text(key, cells[n])]
     if "text" in found:
         texts = [found["text"]]
@@ -71,6 +80,9 @@ def find_columns(
     subject, sentences = found.get("subject"), cells[texts[0]] if texts else []
     if subject is None:
         subject = _named_subject(header, rest, cells, sentences)
+    has_row_names = rest.get(0) in _ROW_NAMES and all(cells[0])
+    if subject is None and has_row_names:
+        subject = _first_said(list(rest), cells, sentences) or 0
     is_guessed = subject is None
     if subject in rest and rest[subject] in _MAYBE_NAME:  # and the texts start with something else
         is_guessed = _first_said(list(rest), cells, sentences) not in (subject, None)
@@ -86,7 +98,10 @@ def find_columns(
             raise InputError(f'is "{header[min(rest)]}" the subject? Give --columns subject=HEADER')
     subject = min(rest) if subject is None else subject
     pair = (None, None) if is_wide else (found.get("predicate"), found.get("object"))
-    return Columns(subject, *pair, id, texts, [n for n in rest if n != subject], is_guessed)
+    options = option_columns(rest) if pair[0] is None else []
+    taken = {subject, *chain.from_iterable(options), *[0] * has_row_names}
+    others = [n for n in rest if n not in taken]
+    return Columns(subject, *pair, id, texts, others, is_guessed, options)
 
 
 def _with_triple_roles(keys: Mapping[int, str], chosen: dict[str, int]) -> dict[str, int]:
@@ -152,6 +167,8 @@ def _is_text(key: str, cells: Sequence[str]) -> bool:
 
 
 def _is_index(key: str, cells: Sequence[str]) -> bool:
-    """The row numbers that pandas, R and people put in."""
+    """The row numbers that pandas, R and people put in; or an empty column without a name."""
+    if key in _ROW_NAMES and (all(map(str.isdecimal, cells)) or not any(cells)):
+        return True  # the numbers repeat if frames were joined
     is_counting = all(map(str.isdecimal, cells)) and len(set(cells)) == len(cells)
     return is_counting and bool(_INDEX.fullmatch(key))

@@ -6,32 +6,39 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from pathlib import Path
-from statistics import median_high
 from typing import NamedTuple
 
 from onmt_graph.errors import InputError, listed
 from onmt_graph.io import limits
 from onmt_graph.io.spool import Spool
 from onmt_graph.io.text import read_lines, read_start
-from onmt_graph.readers.tables.columns import has_headers, names_roles, names_triples
+from onmt_graph.readers.tables.columns import names_roles
+from onmt_graph.readers.tables.conventions.header import (
+    MOST_ROWS,
+    find_header,
+    is_header,
+    is_number,
+    trimmed,
+)
 from onmt_graph.readers.tables.lines import is_fence
 from onmt_graph.strings import composed
 
 logger = logging.getLogger(__name__)
 
 _DELIMITERS = "\t;,|"
-_MOST_ROWS_TO_HEADER, _SAMPLE_LINES = 30, 100
+_SAMPLE_LINES = 100
 
 
 class Row(NamedTuple):
     line: int
-    cells: list[str]  # without empty ones at the end
+    cells: list[str]
 
 
 class Layout(NamedTuple):
     delimiter: str
     first: Row  # the header, or without one the first row of data
     is_header: bool
+    has_row_names: bool = False  # in a first column for which the header has no cell
 
 
 class _QuotingError(Exception):
@@ -53,30 +60,29 @@ def find_layout(start: str, choices: Mapping[str, str]) -> Layout | None:
         dialect = Detector().detect(sample, delimiters=list(_DELIMITERS))
         delimiter = (dialect and dialect.delimiter) or ","
     try:
-        rows = islice(_rows(lines, delimiter, strict=False), _MOST_ROWS_TO_HEADER)
-        header = find_header(list(rows), choices)
+        unfenced = ("" if is_fence(line) else line for line in lines)
+        rows = list(islice(_rows(unfenced, delimiter, strict=False), MOST_ROWS))
     except _QuotingError:
         return None
-    return header and Layout(delimiter, *header)
-
-
-def find_header(rows: Sequence[Row], choices: Mapping[str, str]) -> tuple[Row, bool] | None:
-    """The row that looks most like one, by known names or else by width; and whether it has any."""
-    if not (candidates := [row for row in rows[:_MOST_ROWS_TO_HEADER] if len(row.cells) > 1]):
+    is_quoted = bool(rows) and lines[rows[0].line - 1].startswith('"')
+    if _has_short_header([row.cells for row in rows], is_quoted or delimiter == "\t"):
+        # R quotes its header, or numbers its rows. Otherwise a last name may be what is lacking.
+        is_numbered = all(row.cells[0] == str(n) for n, row in enumerate(rows[1:], start=1))
+        return Layout(delimiter, rows[0], True, has_row_names=is_quoted or is_numbered)
+    if not (header := find_header(rows, choices)):
         return None
-    # A title is narrower than most rows. A header is as wide as any, bar a faulty one.
-    usual = median_high(len(row.cells) for row in candidates)
-    first = next(row for row in candidates if len(row.cells) >= usual)
-    by_name = not all(map(str.isdecimal, choices.values()))
+    return Layout(delimiter, row_of(*rows[header[0]]), header[1])
 
-    def rank(row: Row) -> tuple[bool, int, int]:
-        is_sure = (by_name and has_headers(row.cells, choices)) or names_triples(row.cells)
-        roles = names_roles(row.cells)
-        may_be = is_sure or row is first or (row.line < first.line and roles > 1)
-        return is_sure, roles if may_be else -1, len(row.cells)
 
-    header = max(candidates, key=rank)
-    return header, any(rank(header)[:2])
+def _has_short_header(rows: Sequence[list[str]], could_be_of_r: bool) -> bool:
+    """The first row has one cell fewer than all others, and is no title above a header."""
+    if len(rows) < 2 or rows[0][0].startswith(("#", "sep=")) or is_header(rows[1], rows[2:]):
+        return False
+    first, *body = rows
+    if not (all(first) and {len(row) for row in body} == {len(first) + 1}):
+        return False
+    has_names = len(first) > 1 and (could_be_of_r or names_roles(first) > 0)
+    return any(row[-1] for row in body) and (has_names or any(map(is_number, body[0])))
 
 
 def read_sheet(path: Path, choices: Mapping[str, str]) -> tuple[Layout, Sequence[Row]]:
@@ -84,27 +90,57 @@ def read_sheet(path: Path, choices: Mapping[str, str]) -> tuple[Layout, Sequence
     layout = find_layout(read_start(path), choices)
     if layout is None:
         raise InputError(f"{path}: has no row of two or more columns")
-    return layout, read_rows(path, layout.delimiter, layout.first.line)
+    rows = read_rows(path, layout.delimiter, layout.first.line)
+    if layout.has_row_names:
+        rows = Spool(chain([Row(rows[0].line, ["", *rows[0].cells])], islice(rows, 1, None)))
+    return layout, rows
 
 
 def read_rows(path: Path, delimiter: str, first_line: int) -> Sequence[Row]:
-    unread = ("" if is_fence(line) else line for line in read_lines(path))
-    above = [
-        number
-        for number, line in enumerate(islice(unread, first_line - 1), start=1)
-        if line.strip(f'{delimiter} "') and "sep=" not in line
-    ]
-    lines = Spool(chain([""] * (first_line - 1), unread))
-    if above:
-        logger.warning("%s: passed over what is above the table: line %s", path, listed(above))
+    """The rows that are not empty, each with all its cells."""
+    lines = _table_lines(path, delimiter, first_line)
     if _has_stray_quotes(lines, delimiter):
         return Spool(_rows(lines, delimiter, strict=False, is_quoted=False))
+    header = next(filter(None, lines), "")
     try:
-        return Spool(_rows(lines, delimiter, strict=True))
+        return Spool(_without_swallowed(_rows(lines, delimiter, strict=True), header, delimiter))
     except _QuotingError as error:
-        if delimiter in "\t|":  # such files are often written without any quoting
+        if delimiter in "\t|" and not header.startswith('"'):  # often written without any quoting
             return Spool(_rows(lines, delimiter, strict=False, is_quoted=False))
         raise InputError(f"{path}:{error.line}: a quotation mark is misplaced: {error}") from None
+
+
+def _table_lines(path: Path, delimiter: str, first_line: int) -> Sequence[str]:
+    """Lines above the table are left blank. A code fence that opens there ends it on closing."""
+    lines = Spool(read_lines(path))
+    end, start = len(lines), next((n for n, line in enumerate(lines) if line.strip()), 0)
+    if lines and is_fence(lines[start]):
+        first_line = max(first_line, start + 2)
+    if any(map(is_fence, islice(lines, first_line - 1))):
+        fences = [n for n, line in enumerate(lines) if n >= first_line and is_fence(line)]
+        end = fences[-1] if len(fences) % 2 else end
+    for side, numbers in {"above": range(first_line - 1), "below": range(end, len(lines))}.items():
+        filled = (n for n in numbers if lines[n].strip(f'{delimiter} "') and "sep=" not in lines[n])
+        if prose := [n + 1 for n in filled if not is_fence(lines[n])]:
+            message = "%s: passed over what is %s the table: line %s"
+            logger.warning(message, path, side, listed(prose))
+    return Spool(chain([""] * (first_line - 1), islice(lines, first_line - 1, end)))
+
+
+def _without_swallowed(rows: Iterable[Row], header: str, delimiter: str) -> Iterator[Row]:
+    """Refuses a row whose lines are whole rows, which two stray quotation marks have joined."""
+    # A comma in a sentence has a space after it.
+    separator = re.escape(delimiter) + ("" if f"{delimiter} " in header else "(?! )")
+    width = 0
+    for row in rows:
+        width = width or len(row.cells)
+        if any("\n" in cell and '"' not in cell for cell in row.cells):
+            lines = delimiter.join(x if "\n" in x else "" for x in row.cells).split("\n")
+            first, *others = (len(re.split(separator, x)) == width for x in lines if x)
+            if width > 1 and first and 2 * sum(others) > len(others):
+                last = row.line + len(lines) - 1
+                raise _QuotingError(row.line, f"it joins the rows up to line {last} into one")
+        yield row
 
 
 def _has_stray_quotes(lines: Sequence[str], delimiter: str) -> bool:
@@ -116,11 +152,13 @@ def _has_stray_quotes(lines: Sequence[str], delimiter: str) -> bool:
     return any(is_open) and len({line.count(delimiter) for line in lines if line.strip()}) == 1
 
 
+def whole_row(line: int, cells: Iterable[str]) -> Row:
+    return Row(line, [composed(cell.strip()) for cell in cells])
+
+
 def row_of(line: int, cells: Iterable[str]) -> Row:
-    tidied = [composed(cell.strip()) for cell in cells]
-    while tidied and not tidied[-1]:
-        tidied.pop()
-    return Row(line, tidied)
+    """Without the empty cells at its end."""
+    return Row(line, trimmed(whole_row(line, cells).cells))
 
 
 def _rows(
@@ -137,7 +175,7 @@ def _rows(
     line = 1
     try:
         for raw in reader:
-            if (row := row_of(line, raw)).cells:
+            if any((row := whole_row(line, raw)).cells):
                 yield row
             line = reader.line_num + 1
     except csv.Error as error:

@@ -4,17 +4,22 @@ import logging
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, count, groupby, islice, pairwise, product, repeat
+from itertools import chain, count, groupby, islice, pairwise, repeat
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from onmt_graph.errors import InputError, at, counted, listed
-from onmt_graph.graph import Graph, Node
+from onmt_graph.graph import Graph
 from onmt_graph.io.spool import Numbering, Spool, database, has_repeats, sorted_on_disk
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.selection import names_in
 from onmt_graph.readers.tables.columns import TRIPLE_ROLES, has_headers
+from onmt_graph.readers.tables.conventions.body import header_and_data
+from onmt_graph.readers.tables.conventions.cells import text_of
+from onmt_graph.readers.tables.conventions.generated import generated_columns
+from onmt_graph.readers.tables.conventions.header import labels_numbers, trimmed
+from onmt_graph.readers.tables.graphs import graph_of
 from onmt_graph.readers.tables.roles import SAMPLE, Columns, find_columns
 from onmt_graph.readers.tables.sheet import Row, read_sheet
 from onmt_graph.strings import label_words
@@ -22,7 +27,6 @@ from onmt_graph.strings import label_words
 logger = logging.getLogger(__name__)
 
 _DITTO_MARKS = ('"', "〃", "”", "''")
-_TOTAL = re.compile(r"(?i)(?:grand |sub-?)?(?:totals?|sum|summe|gesamt|average|mean|overall):?")
 
 
 class _Entry(NamedTuple):
@@ -54,11 +58,23 @@ class Table:
         layout, rows = read_sheet(path, options.columns)
         if not rows:
             raise InputError(f"{path}: holds no graphs")
-        blank_header = []
         # Only triples whose columns are given by number can do without a header.
         if not layout.is_header and options.columns.get("predicate", "").isdecimal():
-            blank_header = [Row(rows[0].line, [""] * max(len(row.cells) for row in rows))]
-        return cls.of(chain(blank_header, rows), options, str(path))
+            width = max(len(trimmed(row.cells)) for row in rows)
+            rows = Spool(chain([Row(rows[0].line, [""] * width)], rows))
+        return cls.of_sheet(rows, options, str(path))
+
+    @classmethod
+    def of_sheet(
+        cls,
+        rows: Sequence[Row],
+        options: ReadOptions,
+        name: str,
+        place_of: Callable[[int], str] | None = None,
+    ) -> "Table":
+        """For a table that is laid out for people, with headings, units or totals."""
+        place_of = place_of or (lambda line: f"{name}:{line}")
+        return cls.of(header_and_data(rows, options, name, place_of), options, name, place_of)
 
     @classmethod
     def of(
@@ -71,20 +87,24 @@ class Table:
         """The first row is the header. `name` and `place_of` a row's line serve in messages."""
         place_of, rows = place_of or (lambda line: f"{name}:{line}"), iter(rows)
         first_line, names = next(rows)
-        header = [cell or f"column {number}" for number, cell in enumerate(names, start=1)]
+        header = [text_of(cell) or f"column {n}" for n, cell in enumerate(names, start=1)]
         body = Spool(_entries(_without_dittos(rows, name), names))
+        sample = [list(map(text_of, row.cells)) for row in islice(body, SAMPLE)]
         with at(place_of(first_line)):
-            columns = _columns(header, [row.cells for row in islice(body, SAMPLE)], options)
+            columns = _columns(header, sample, options)
         _note(columns, header, options)
+        # A column of objects has the names of their keys, as in a JSON file.
+        objects = {header[n] for n in columns.others for row in sample if row[n].startswith("{")}
+        options.notes.names.update(set(header) - objects)
         if columns.is_subject_guessed:
             logger.warning(
                 "%s: read %s; --columns chooses otherwise", name, options.notes.explanation
             )
+        if columns.generated.doubtful is not None:
+            message = '%s: the last column, "ok", is taken for a verdict; rename it if it is a fact'
+            logger.warning(message, name)
         if "id" not in options.columns:
             columns = _without_row_ids(columns, body, header, name)
-        if len(body) > 1 and _TOTAL.fullmatch(total := body[-1].cells[columns.subject]):
-            message = '%s: "%s" is read as a thing; if it only sums up the others, delete its row'
-            logger.warning(message, place_of(body[-1].line), total)
         with database() as connection:
             numbering = Numbering(connection)
             members = Spool(_members(body, header, columns, options, place_of, numbering))
@@ -137,12 +157,18 @@ def _columns(header: list[str], rows: list[list[str]], options: ReadOptions) -> 
     # A wide table's attributes are dropped later, where they are counted.
     names = names_in(options.chosen("drop"))
     dropped = [n for n, name in enumerate(header) if label_words(name) in names]
-    columns = find_columns(header, rows, choices, is_wide, dropped)
-    if columns.is_subject_guessed and any(re.fullmatch(r"[\d.,-]+", name) for name in header):
+    generated = generated_columns(header, rows)
+    generated.texts = [n for n in generated.texts if n not in dropped]
+    kept = names_in(options.chosen("keep"))
+    generated.verdicts = [n for n in generated.verdicts if label_words(header[n]) not in kept]
+    columns = find_columns(header, rows, choices, is_wide, [*dropped, *generated.verdicts])
+    has_numbers = any(re.fullmatch(r"[\d.,-]+", name) for name in header)
+    if columns.is_subject_guessed and has_numbers and not labels_numbers(header, rows):
         raise InputError("this looks like data, not a header; give --columns")
     roles_taken = (columns.subject, columns.id, *columns.texts)
     late = [n for n in dropped if n not in roles_taken and columns.predicate is None]
-    return replace(columns, others=sorted({*columns.others, *late}))
+    others = sorted({*columns.others, *late}.difference(generated.texts))
+    return replace(columns, others=others, generated=generated, dropped=late)
 
 
 def _note(columns: Columns, header: list[str], options: ReadOptions) -> None:
@@ -151,7 +177,6 @@ def _note(columns: Columns, header: list[str], options: ReadOptions) -> None:
 
     roles = {role: n for role in TRIPLE_ROLES if (n := getattr(columns, role)) is not None}
     notes, others = options.notes, counted(len(columns.others), "attribute")
-    notes.names.update(header)
     notes.roles = {role: header[n] for role, n in roles.items() if not header[n].isdecimal()}
     parts = [f"each row as a thing named by {named([columns.subject])}, with {others}"]
     if columns.predicate is not None:
@@ -197,16 +222,17 @@ def _members(
     key: Any = None
     for part, line, cells in rows:
         with options.at(place := place_of(line)):
-            if len(cells) > len(header):
+            if any(cells[len(header) :]):
                 raise InputError(
                     f"the row has {len(cells)} cells, but the header has {len(header)}; "
-                    "a value that holds the delimiter needs quotation marks"
+                    "a value that holds the delimiter needs quotation marks, and each column a name"
                 )
-            _triples(cells, header, columns)
+            if columns.predicate is not None:
+                _check_triple(cells, header, columns)
             id, subject = "" if columns.id is None else cells[columns.id], cells[columns.subject]
             if columns.predicate is None:  # an id joins rows, but not those of different things
-                is_further_text = id and not subject and isinstance(key, tuple) and key[0] == id
-                key = key if is_further_text else (id, subject) if id else line
+                goes_on = id and not subject and isinstance(key, tuple) and key[0] == id
+                key = key if goes_on else (id, subject) if id else line
             elif columns.id is None:
                 texts = tuple(cells[n] for n in columns.texts if cells[n])
                 key = texts or key if has_texts else subject
@@ -216,40 +242,17 @@ def _members(
                 raise InputError(f"the first row has no {'text' if columns.id is None else 'id'}")
             if (number := numbering.get(key)) is None and not subject:
                 raise InputError(f"the row has no {header[columns.subject]}")
-            yield _Member(numbering.add(key) if number is None else number, place, cells, line)
+            number = numbering.add(key) if number is None else number
+            yield _Member(number, place, cells[: len(header)], line)
+
+
+def _check_triple(cells: list[str], header: list[str], columns: Columns) -> None:
+    """A row without any part of a triple only adds a text."""
+    needed = [getattr(columns, role) for role in TRIPLE_ROLES]
+    if 0 < len(lacking := [n for n in needed if not cells[n]]) < len(needed):
+        raise InputError(f"the row has no {header[lacking[0]]}")
 
 
 def _graph(members: Sequence[_Member], header: list[str], columns: Columns) -> Graph:
-    """Dictionaries serve as sets that keep their order."""
-    rows = [member.cells for member in members]
-    triples = dict.fromkeys(triple for row in rows for triple in _triples(row, header, columns))
-    others: dict[str, dict[str, None]] = {}
-    for row, n in product(rows, columns.others if columns.predicate is not None else ()):
-        if row[n]:
-            others.setdefault(header[n], {})[row[n]] = None
-    graph = Graph.from_triples(
-        triples,
-        texts=dict.fromkeys(row[n] for row in rows for n in columns.texts if row[n]),
-        id=None if columns.id is None else rows[0][columns.id] or None,
-        meta={key: list(all) if len(all) > 1 else next(iter(all)) for key, all in others.items()},
-    )
-    if not triples:
-        graph = replace(graph, nodes=(Node(rows[0][columns.subject]),), written_as_triples=False)
+    graph = graph_of([member.cells for member in members], header, columns)
     return replace(graph, place=members[0].place)
-
-
-def _triples(cells: list[str], header: list[str], columns: Columns) -> list[tuple[str, str, str]]:
-    """None for a row that only adds a text."""
-    subject = cells[columns.subject]
-    if columns.predicate is None or columns.object is None:
-        triples = [(subject, header[n], cells[n]) for n in columns.others if cells[n]]
-        needed = [columns.subject] if triples else []
-    else:
-        needed = [columns.subject, columns.predicate, columns.object]
-        triples = [(subject, cells[columns.predicate], cells[columns.object])]
-    lacking = [header[n] for n in needed if not cells[n]]
-    if columns.predicate is not None and len(lacking) == len(needed):
-        return []
-    if lacking:
-        raise InputError(f"the row has no {lacking[0]}")
-    return triples

@@ -19,7 +19,8 @@ from onmt_graph.io.cell_formats import as_shown
 from onmt_graph.io.files import read_bytes
 from onmt_graph.readers.formats import Start
 from onmt_graph.readers.options import ReadOptions
-from onmt_graph.readers.tables.sheet import Row, find_header, row_of
+from onmt_graph.readers.tables.conventions.header import MOST_ROWS, find_header
+from onmt_graph.readers.tables.sheet import Row, row_of
 from onmt_graph.readers.tables.table import Table
 
 logger = logging.getLogger(__name__)
@@ -50,14 +51,19 @@ def read_workbook(path: Path, options: ReadOptions) -> Table:
         cause = "has a formula but no value; recalculate the workbook in a spreadsheet, and save it"
         raise InputError(f"{name}: cell {cell.coordinate} {cause}")
     rows = _rows(cells, {cell.coordinate for cell in formulas}, name, options)
-    if not (header := find_header(rows, options.columns)):
+    if not (header := find_header(_aligned(rows[:MOST_ROWS]), options.columns)):
         raise InputError(f"{name}: has no row of two or more columns")
-    if above := [row.line for row in rows if row.line < header[0].line]:
+    if above := [row.line for row in rows[: header[0]]]:
         logger.warning("%s: passed over what is above the table: row %s", name, listed(above))
-    rows = rows[len(above) :]
-    margin = min(next(n for n, cell in enumerate(row.cells) if cell) for row in rows)
-    rows = [Row(line, cells[margin:]) for line, cells in rows]
-    return Table.of(rows, options, name, lambda line: f"{name}, row {line}")
+    rows = _aligned(rows[header[0] :])
+    return Table.of_sheet(rows, options, name, lambda line: f"{name}, row {line}")
+
+
+def _aligned(rows: Sequence[Row]) -> list[Row]:
+    """Without the empty columns on their left, and at least as wide as a header among them."""
+    margin = min((next(n for n, x in enumerate(row.cells) if x) for row in rows), default=0)
+    width = max((len(row.cells) for row in rows[:MOST_ROWS]), default=0)
+    return [Row(line, cells[margin:] + [""] * (width - len(cells))) for line, cells in rows]
 
 
 def _load(path: Path, content: bytes, with_formulas: bool) -> Any:

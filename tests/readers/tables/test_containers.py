@@ -34,5 +34,5 @@ def test_what_a_row_is_about(tmp_path, content, subjects):
 def test_a_doubt_is_refused_or_spoken(tmp_path, caplog):
     with pytest.raises(InputError, match='about its "employee" or its "title"; give --columns'):
         read(tmp_path / "a.csv", "employee,title\nAda Quill,Engineer\nBo Lee,Clerk")
-    assert len(read(tmp_path / "a.csv", "name,n\nA,1\nB,2\nTotal,3")) == 3
+    assert len(read(tmp_path / "a.csv", "name,n\nA,1\nB,2\nTotal,9")) == 3
     assert 'a.csv:4: "Total" is read as a thing' in caplog.text

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from onmt_graph.errors import InputError
+from onmt_graph.readers.references import read_paired
 from onmt_graph.readers.tables.columns import parse_choices
 from onmt_graph.strings import composed
 from support import INPUTS
@@ -143,3 +144,21 @@ def test_triple_lines(tmp_path):
     ]
     with pytest.raises(InputError, match=r't.txt:2: "A \| r" is not'):
         read(tmp_path / "t.txt", "A | r | B\nA | r\n")
+
+
+@pytest.mark.parametrize(
+    "first", ["name[A\xa0B],\xa0food[x]", "<b>name[A B], food[x]</b>", "name[A\nB], food[x]"]
+)
+def test_attribute_lists_as_they_are_pasted(tmp_path, first):
+    content = f'```csv\nmr,ref\n"{first}",One.\n"name[C], food[y]",Two.\n```'
+    assert read(tmp_path / "a.csv", content) == [
+        {"triples": [["A B", "food", "x"]], "texts": ["One."]},
+        {"triples": [["C", "food", "y"]], "texts": ["Two."]},
+    ]
+
+
+def test_references_as_an_editor_leaves_them(tmp_path):
+    (tmp_path / "a.csv").write_text("name,n\nA,1\nB,2\n")
+    (tmp_path / "refs.txt").write_text("Cafe\u0301. \nTwo.\n\n  \n", encoding="utf-8")
+    graphs = read_paired(tmp_path / "a.csv", tmp_path / "refs.txt")
+    assert [graph.texts for graph in graphs] == [("Café.",), ("Two.",)]

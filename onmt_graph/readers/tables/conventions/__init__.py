@@ -1,0 +1,1 @@
+"""What people and programs put in a table besides one header and plain values."""

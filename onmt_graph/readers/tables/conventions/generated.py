@@ -1,0 +1,52 @@
+"""The columns that `generate` added to a table: `text`, and after it `missing`, `ok`, `plain`."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from onmt_graph.readers.tables.columns import key_of
+
+_NAMES = re.compile(r"(?:generated_)*(text|missing|ok|plain)")  # as `writing.lines` makes them
+
+
+@dataclass
+class Generated:
+    texts: list[int] = field(default_factory=list)
+    verdicts: list[int] = field(default_factory=list)
+    doubtful: int | None = None  # a last `ok`, as the server's page adds it, or the user's own
+
+
+def generated_columns(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Generated:
+    """A user's own `ok` or `missing` stands elsewhere, or holds other values."""
+    names = [found[1] if (found := _NAMES.fullmatch(name)) else "" for name in header]
+
+    def is_column(n: int, name: str, pattern: str) -> bool:
+        return names[n : n + 1] == [name] and all(re.fullmatch(pattern, row[n]) for row in rows)
+
+    generated = Generated()
+    for text in (n for n, name in enumerate(names) if n and name == "text"):
+        ok = text + 1 + is_column(text + 1, "missing", "(?s).*")
+        has_ok, end = is_column(ok, "ok", "(?i)yes|no|"), text + 1
+        if has_ok and is_column(ok + 1, "plain", "[0-9.]*"):
+            end = ok + 2
+        elif has_ok and end == ok == len(header) - 1:
+            end, generated.doubtful = ok + 1, ok
+        elif end < ok and _lists_values(rows, text):
+            end = ok
+        if end > text + 1 or end == len(header) or header[text] != "text":
+            generated.texts.append(text)
+            generated.verdicts += range(text + 1, end)
+    return generated
+
+
+def unguarded(cell: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from running the cell."""
+    return cell[1:] if cell[:1] == "'" and re.match(r"'\s*[=+\-@]", cell) else cell
+
+
+def _lists_values(rows: Sequence[Sequence[str]], text: int) -> bool:
+    """Whether the column after the text holds only values of the columns before it."""
+    values = {
+        key_of(x) for row in rows for cell in row[:text] for x in (cell, *re.split("[;,|]", cell))
+    }
+    return all(key_of(x) in values for row in rows for x in row[text + 1].split("; ") if x)
