@@ -69,7 +69,7 @@ setup(
     ],
     extras_require={
         "meteor": ["pycocoevalcap==1.2"],
-        "parquet": ["pyarrow"],
+        "parquet": ["pyarrow<26"],  # 26 cannot be imported beside NumPy 1
         "serve": ["fastapi>=0.110", "uvicorn>=0.29"],
         "verify": ["transformers>=4.48,<5"],  # 5 needs a newer torch than the host pins
     },
