@@ -68,8 +68,17 @@ def _size(rows: list[Row]) -> tuple[int, int]:
 class Batch(NamedTuple):
     source: Source
     targets: Tensor | None  # [rows, most tokens], with the start and end tokens
-    ranks: list[int]
-    examples: list[Example]
+    rows: Sequence[Row]
+    collate: "Collator"
+
+    @property
+    def examples(self) -> list[Example]:
+        return [row.example for row in self.rows]
+
+    def halves(self) -> list["Batch"]:
+        """A single row stays as it is."""
+        middle = len(self.rows) // 2
+        return [self.collate(rows) for rows in (self.rows[:middle], self.rows[middle:]) if rows]
 
 
 @dataclass(frozen=True)
@@ -96,7 +105,7 @@ class Collator:
             distances=self._distances(examples),
             texts=steps,
         )
-        return Batch(source, targets, [row.rank for row in rows], examples)
+        return Batch(source, targets, rows, self)
 
     def _copies(self, examples: Sequence[Example]) -> Copies | None:
         if not (copies := [each.copies for each in examples if each.copies is not None]):

@@ -71,7 +71,8 @@ def reading_of(
 
 def host_batch(batch: Batch) -> Record:
     """The host only hands `src` on to the encoder and the decoder, so it can be our record."""
-    record = {"src": batch.source, "srclen": batch.source.lengths, "ind_in_bucket": batch.ranks}
+    record: Record = {"src": batch.source, "srclen": batch.source.lengths, "batch": batch}
+    record["ind_in_bucket"] = [row.rank for row in batch.rows]
     return record if batch.targets is None else record | {"tgt": batch.targets[:, :, None]}
 
 

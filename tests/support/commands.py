@@ -6,6 +6,7 @@ import runpy
 import subprocess
 import sys
 import tempfile
+import textwrap
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -17,20 +18,21 @@ _SERVER = multiprocessing.get_context("forkserver")
 _SERVER.set_forkserver_preload(["onmt.bin.train", "onmt.bin.translate", "torch._dynamo"])
 
 
-def run(command, *args, cwd):
+def run(command, *args, cwd, setup=""):
+    """`setup` is code that runs first, with `torch` imported, to imitate another machine."""
     with tempfile.TemporaryDirectory() as folder:
         streams = Path(folder, "stdout"), Path(folder, "stderr")
-        with start(command, *args, cwd=cwd, streams=streams) as process:
+        with start(command, *args, cwd=cwd, streams=streams, setup=setup) as process:
             pass
         texts = [stream.read_text(encoding="utf-8") for stream in streams]
     return subprocess.CompletedProcess([command, *args], process.exitcode, *texts)
 
 
 @contextmanager
-def start(command, *args, cwd, streams=(os.devnull, os.devnull)):
+def start(command, *args, cwd, streams=(os.devnull, os.devnull), setup=""):
     """The running command. Leaving the block waits for its end."""
     argv = [str(BIN / command), *map(str, args)]
-    process = _SERVER.Process(target=_run_script, args=(argv, cwd, streams))
+    process = _SERVER.Process(target=_run_script, args=(argv, cwd, streams, setup))
     process.start()
     try:
         yield process
@@ -39,11 +41,12 @@ def start(command, *args, cwd, streams=(os.devnull, os.devnull)):
         process.kill()
 
 
-def _run_script(argv, cwd, streams):
+def _run_script(argv, cwd, streams, setup):
     os.chdir(cwd)
     for descriptor, path in enumerate(streams, start=1):
         os.dup2(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_APPEND), descriptor)
     sys.argv = argv
+    exec(f"import torch\n{textwrap.dedent(setup)}", {})
     try:
         runpy.run_path(argv[0], run_name="__main__")
     except Exception:  # end as the interpreter would

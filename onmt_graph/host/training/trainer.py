@@ -4,6 +4,7 @@ import math
 import time
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import takewhile
 from typing import Any
 
@@ -19,6 +20,7 @@ from onmt_graph.host.training.distributed import in_step
 from onmt_graph.host.training.loss import GraphLoss
 from onmt_graph.host.training.optimiser import linear_schedule
 from onmt_graph.host.training.saving import ADVICE, BestSaver
+from onmt_graph.host.training.splitting import in_parts_that_fit
 from onmt_graph.host.training.validation import Validation
 from onmt_graph.runtime.precision import choose_products
 from onmt_graph.settings.records import state_of
@@ -84,8 +86,8 @@ class GraphTrainer(Trainer):
         self, batches: Any, norm: Any, total: Statistics, report: Statistics
     ) -> None:
         """With fp16, the host's scaler skips a step that overflows, so a few do no harm."""
-        step, stats = self.optim.training_step, Statistics()
-        super()._gradient_accumulation(batches, norm, stats, Statistics())
+        step = self.optim.training_step
+        stats = in_parts_that_fit(partial(self._take_step, norm), batches)
         report.update(stats, update_n_src_words=True)
         if math.isfinite(stats.loss):
             total.update(stats, update_n_src_words=True)
@@ -95,6 +97,11 @@ class GraphTrainer(Trainer):
         if not self.optim.amp or self._overflows > _MOST_OVERFLOWS:
             raise InputError(f"step {step}: the loss is {stats.loss}; {ADVICE}")
         logger.warning("step %d: the loss overflows in fp16, so the step is skipped", step)
+
+    def _take_step(self, norm: Any, batches: Iterable[Any]) -> Statistics:
+        self.accum_count = 2  # with 1, the host clears the gradients before each part of a step
+        super()._gradient_accumulation(batches, norm, stats := Statistics(), Statistics())
+        return stats
 
     def validate(self, valid_iter: HostBatches, moving_average: list[Tensor] | None = None) -> Any:
         assert valid_iter.validation is not None
