@@ -39,7 +39,7 @@ test-pip:
 	python=$$(sh tools/find_python.sh "$(PYTHON)") && "$$python" -m venv --clear work/pip
 	rm -rf work/pip-source && mkdir work/pip-source
 	cp -R setup.py pyproject.toml README.md onmt_graph.pth onmt_graph work/pip-source
-	work/pip/bin/python -m pip install --quiet --disable-pip-version-check --no-compile "./work/pip-source[serve,verify]"
+	work/pip/bin/python -m pip install --quiet --disable-pip-version-check --no-compile "./work/pip-source[parquet,serve,verify]"
 	OMP_NUM_THREADS=1 PYTHONDONTWRITEBYTECODE= tools/try_install.sh work/pip/bin
 	rm -rf work/pip work/pip-source
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Trains and translates with an installed package, outside the checkout. usage: try_install.sh BIN
+# Uses an installed package and its extras, outside the checkout. usage: try_install.sh BIN
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 PATH="$(cd "$1" && pwd):$PATH"
@@ -30,7 +30,31 @@ grep 'Old Span is .* Rio Grande' new.txt
 stored="$root/tests/checkpoints/format2.values"
 onmt_graph generate "$stored.jsonl" -m "$stored.pt" --format text 2>log | grep -Fx "Hut 7 is a budget hotel in St. Mary's."
 
-# So does a pretrained model, which can be converted, fine-tuned and run in int8. This one is tiny and random.
+# No command runs a checkpoint's code, as this torch would.
+python - <<'EOF'
+import os, torch
+
+class Code:
+    def __reduce__(self):
+        return os.mkdir, ("made",)
+
+torch.save({"opt": Code()}, "code.pt")
+EOF
+echo "a b" >text.txt
+cat >text.yaml <<EOF
+{data: {train: {path_src: text.txt, path_tgt: text.txt}}, src_vocab: vocab.txt, share_vocab: true}
+EOF
+for command in "onmt_graph info" "onmt_translate -src text.txt -model" "onmt_train -config text.yaml -train_from" \
+    "onmt_average_models -o new.pt -m" "onmt_release_model -o new.pt -m"; do
+    $command code.pt 2>log || true
+    grep -q "code.pt: holds code" log && test ! -e made || { cat log && exit 1; }
+done
+
+# The extra `parquet` works beside the host's NumPy.
+python -c 'import pyarrow as a, pyarrow.parquet as p; p.write_table(a.table({"name": ["Old Span"], "river": ["Rio Grande"]}), "new.parquet")'
+onmt_graph generate new.parquet -m model_step_150.pt --format text 2>log | grep 'Old Span is .* Rio Grande'
+
+# A pretrained model can be converted, fine-tuned and run in int8. This one is tiny and random.
 python -c 'import runpy, sys; runpy.run_path(sys.argv[1])["save_random_t5"]("t5", "flan")' "$root/tests/support/t5.py"
 cat >t5.yaml <<EOF
 data: {train: {path_src: train.jsonl}}

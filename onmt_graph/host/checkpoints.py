@@ -1,18 +1,32 @@
-"""onmt_average_models and onmt_release_model on graph checkpoints."""
+"""The host's loaders, and onmt_average_models and onmt_release_model on graph checkpoints."""
 
 import argparse
 from collections.abc import Sequence
-from types import SimpleNamespace
+from typing import Any
 
 import torch
 from onmt.bin import average_models, release_model
+from onmt.models import model_saver
+from onmt.modules import embeddings
 
 from onmt_graph.errors import InputError
 from onmt_graph.host.seam import Host, Record, wraps
 from onmt_graph.models.checkpoint import holds_graph_model, open_alike, save_whole
+from onmt_graph.models.unpickling import load
 
-# Both commands hand their result straight to torch.save, which may leave half a file.
-_SAFE_TORCH = SimpleNamespace(load=torch.load, device=torch.device, save=save_whole)
+
+class _SafeTorch:
+    """Stands in for `torch` in a module of the host, whose `torch.load` may run a file's code."""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(torch, name)
+
+    def load(self, path: str, map_location: object = None) -> Any:
+        return load(path)
+
+
+for _module in (model_saver, embeddings, average_models, release_model):
+    _module.torch = _SafeTorch()
 
 
 @wraps(average_models, "average_models")
@@ -24,7 +38,7 @@ def _average_models(host: Host, model_files: Sequence[str], fp32: bool = False) 
     average = host(model_files, fp32)
     average["opt"].graph_longest_text = max(opt.graph_longest_text for opt in opts)
     average["opt"].graph_valid_score = average["opt"].graph_card = None
-    average_models.torch = _SAFE_TORCH
+    average_models.torch.save = save_whole  # torch's own may leave half a file
     return average
 
 
@@ -41,5 +55,5 @@ def _release_model(host: Host) -> None:
                 f"{opt.model}: reads graphs, which CTranslate2 cannot; "
                 "for faster translation on a CPU, give onmt_translate -precision int8"
             )
-        release_model.torch = _SAFE_TORCH
+        release_model.torch.save = save_whole
     host()

@@ -20,26 +20,21 @@ behaviour of those formats.
 """
 
 import io
-import os
-import pickle
-import zipfile
 from argparse import Namespace
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any, TypeAlias
 
 import torch
 
 from onmt_graph.errors import InputError
-from onmt_graph.io.files import reading, writing
+from onmt_graph.io.files import writing
+from onmt_graph.models.unpickling import damaged, load, load_outline
 from onmt_graph.prepare.preparer import Preparer
 from onmt_graph.prepare.preparers import preparer_for
 from onmt_graph.settings.records import ModelSpec, is_graph_run
 
 FORMAT_VERSION = 4
 Record: TypeAlias = dict[str, Any]
-
-_LOADS_PLAIN_DATA = torch.__version__ >= "2.6"  # before that, even `weights_only` can run code
 
 
 def open_preparer(path: str) -> tuple[Preparer, list[str] | None]:
@@ -50,15 +45,7 @@ def open_preparer(path: str) -> tuple[Preparer, list[str] | None]:
 
 
 def open_spec(path: str) -> ModelSpec:
-    """A command asks more than once, and a pretrained model takes seconds to open."""
-    with reading(path) as file:
-        status = os.fstat(file.fileno())
-    return _spec_of(path, status.st_ino, status.st_size, status.st_ctime_ns)
-
-
-@lru_cache(maxsize=1)
-def _spec_of(path: str, *version: int) -> ModelSpec:
-    return ModelSpec.of(open_graph_checkpoint(path)["opt"])
+    return ModelSpec.of(open_graph_checkpoint(path, with_tensors=False)["opt"])
 
 
 def describe(path: str) -> Record:
@@ -98,9 +85,9 @@ def save_whole(checkpoint: Record, path: str) -> None:
         file.write(content.getbuffer())
 
 
-def open_graph_checkpoint(path: str) -> Record:
+def open_graph_checkpoint(path: str, with_tensors: bool = True) -> Record:
     """Load a checkpoint, or say in one message why it cannot serve a graph corpus."""
-    checkpoint = _load(path)
+    checkpoint = _load(path, with_tensors)
     opt = checkpoint["opt"]
     if not is_graph_run(opt):
         raise InputError(f"{path}: was trained on text, so it cannot read a graph corpus")
@@ -115,32 +102,15 @@ def open_graph_checkpoint(path: str) -> Record:
 def holds_graph_model(path: str) -> bool:
     """A file that cannot be opened is left for the host, or a later check, to report."""
     try:
-        return is_graph_run(_load(path)["opt"])
+        return is_graph_run(_load(path, with_tensors=False)["opt"])
     except InputError:
         return False
 
 
-def _load(path: str) -> Record:
-    damaged = InputError(f"{path}: is damaged, or is not an OpenNMT-py checkpoint")
-    with reading(path) as file:
-        try:
-            # torch writes a checksum for each tensor, but does not look at them.
-            if zipfile.is_zipfile(file) and zipfile.ZipFile(file).testzip():
-                raise damaged
-            file.seek(0)
-            if _LOADS_PLAIN_DATA:
-                torch.serialization.add_safe_globals([Namespace])
-            checkpoint = torch.load(file, map_location="cpu", weights_only=_LOADS_PLAIN_DATA)
-        except pickle.UnpicklingError as error:
-            if "GLOBAL" in str(error):
-                raise InputError(
-                    f"{path}: holds code besides its data, so it is not opened"
-                ) from None
-            raise damaged from None
-        except Exception:  # a damaged archive raises almost anything
-            raise damaged from None
+def _load(path: str, with_tensors: bool) -> Record:
+    checkpoint = load(path) if with_tensors else load_outline(path)
     if not (isinstance(checkpoint, dict) and isinstance(checkpoint.get("opt"), Namespace)):
-        raise damaged
+        raise damaged(path)
     return checkpoint
 
 
@@ -148,7 +118,7 @@ def open_alike(paths: Sequence[str], same_weights: bool = False) -> list[Namespa
     """The options of checkpoints that are to work together, which must read graphs alike."""
     opts, first = [], None
     for path in paths:
-        checkpoint = open_graph_checkpoint(path)
+        checkpoint = open_graph_checkpoint(path, with_tensors=same_weights)
         opt = checkpoint["opt"]
         traits = {
             "vocabulary": checkpoint["vocab"],

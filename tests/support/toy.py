@@ -102,10 +102,9 @@ class Project:
 
 
 def load(path):
-    import onmt  # noqa: F401 (its import allows argparse.Namespace)
-    import torch
+    from onmt_graph.models import unpickling  # imports torch
 
-    return torch.load(path, weights_only=torch.__version__ >= "2.6")
+    return unpickling.load(path)
 
 
 def weights(path):

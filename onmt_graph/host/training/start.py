@@ -38,7 +38,7 @@ def _init_train(host: Host, opt: Namespace) -> tuple[Record | None, Record, Reco
     if opt.graph_pretrained and not opt.train_from:
         return _start_pretrained(opt)
     if opt.train_from:
-        take_up(opt, open_graph_checkpoint(opt.train_from))
+        take_up(opt, open_graph_checkpoint(opt.train_from, with_tensors=False))
     else:
         preparation, opt.graph_seen_labels, opt.graph_phrases = load_preparation(opt)
         opt.graph_preparation = asdict(preparation)

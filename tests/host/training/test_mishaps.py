@@ -6,7 +6,6 @@ import time
 from random import Random
 
 import pytest
-import torch
 
 from support.commands import error_of, start, succeeded
 from support.toy import TEXTS, load
@@ -79,24 +78,6 @@ def test_with_fp16_only_several_overflows_in_a_row_stop_a_run(project):
     result = project.try_training()
     assert result.stderr.count("the loss overflows in fp16") == 5
     assert "try a lower learning_rate" in result.stderr.splitlines()[-1]
-
-
-class MakesAFolder:
-    def __reduce__(self):
-        return os.mkdir, ("made",)
-
-
-@pytest.mark.skipif(torch.__version__ < "2.6", reason="older torch cannot promise this")
-def test_loading_runs_no_code(project, trained):
-    torch.save(load(trained.model) | {"extra": MakesAFolder()}, project.folder / "code.pt")
-    for result in (
-        project.try_translating("train.jsonl", models=["code.pt"]),
-        project.try_training("-train_from", "code.pt"),
-        project.run("onmt_graph", "generate", "train.jsonl", "-m", "code.pt"),
-        project.run("onmt_graph", "check", "train.jsonl", "--model", "code.pt"),
-    ):
-        assert error_of(result) == "code.pt: holds code besides its data, so it is not opened"
-    assert not (project.folder / "made").exists()
 
 
 def test_one_changed_byte_of_a_weight_is_noticed(project, trained):
