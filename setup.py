@@ -44,6 +44,7 @@ setup(
         "ftfy>=6.1",
         "huggingface_hub",
         "jinja2",
+        "joblib>=1.4",
         "markdown-it-py",
         "matplotlib>=3.10",
         "networkx>=3",
@@ -71,7 +72,8 @@ setup(
         "meteor": ["pycocoevalcap==1.2"],
         "parquet": ["pyarrow<26"],  # 26 cannot be imported beside NumPy 1
         "serve": ["fastapi>=0.110", "uvicorn>=0.29"],
-        "verify": ["transformers>=4.48,<5"],  # 5 needs a newer torch than the host pins
+        # transformers 5 needs a newer torch than the host pins.
+        "verify": ["langcodes[data]>=3.3", "transformers>=4.48,<5"],
     },
     entry_points={"console_scripts": ["onmt_graph = onmt_graph.cli:main"]},
     cmdclass={"build_py": BuildWithStartupFile},

@@ -36,3 +36,7 @@ def listed(items: Sequence[object], most: int = 20, total: int = 0) -> str:
     """The first few items, and how many more there are. Give a `total` if not all are at hand."""
     shown, more = ", ".join(map(str, items[:most])), (total or len(items)) - most
     return f"{shown} and {more} more" if more > 0 else shown
+
+
+def first_line(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0]

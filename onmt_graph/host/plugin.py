@@ -17,6 +17,7 @@ from onmt_graph.host.models import building  # noqa: F401
 from onmt_graph.host.options import command_line, definitions  # noqa: F401
 from onmt_graph.host.seam import Host, wraps
 from onmt_graph.host.training import start, trainer  # noqa: F401
+from onmt_graph.runtime.devices import limit_threads
 
 HOST_VERSION = "3.5.1"
 
@@ -63,5 +64,6 @@ def _keep_wraps_under_python_m() -> None:
 if onmt.__version__ != HOST_VERSION:
     _cause = f"is tested with OpenNMT-py {HOST_VERSION}, not {onmt.__version__}"
     warnings.warn(f"onmt_graph {_cause}", stacklevel=1)
+limit_threads()
 _print_mistakes_plainly()
 _keep_wraps_under_python_m()

@@ -1,20 +1,39 @@
 """The device and the threads that a model runs on."""
 
+import logging
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import torch
 
-from onmt_graph.errors import InputError
+from onmt_graph.errors import InputError, first_line
+from onmt_graph.runtime.machine import cores
+
+logger = logging.getLogger(__name__)
 
 
 def choose_device(device: str, needs_cpu: bool = False) -> str:
-    """`auto` is the first GPU if there is one."""
-    if device == "auto":
-        return "cuda" if not needs_cpu and torch.cuda.is_available() else "cpu"
-    gpu_number(device)
-    return device
+    """`auto` is the first GPU that works, or else the CPU."""
+    if device != "auto":
+        if gpu_number(device) >= 0 and (failure := _failure_of(device)):
+            raise InputError(failure)
+        return device
+    for number in range(0 if needs_cpu else torch.cuda.device_count()):
+        gpu = f"cuda:{number}" if number else "cuda"
+        if not (failure := _failure_of(gpu)):
+            return gpu
+        logger.warning("%s; it is not used", failure)
+    return "cpu"
+
+
+def _failure_of(gpu: str) -> str | None:
+    """torch also lists a GPU for which it has no kernels, or whose driver is too old."""
+    try:
+        torch.ones(1, device=gpu).add(1).item()
+    except Exception as error:  # also AssertionError and DeferredCudaCallError
+        return f"this torch cannot run on the GPU {gpu}: {first_line(error)}"
+    return None
 
 
 def gpu_number(device: str) -> int:
@@ -32,10 +51,17 @@ def device_name(device: str) -> str:
     return "the CPU" if device == "cpu" else f"the GPU {torch.cuda.get_device_name(device)}"
 
 
+def limit_threads() -> None:
+    """torch starts a thread for each of the machine's cores, even in a container that has fewer."""
+    if torch.get_num_threads() > cores():
+        torch.set_num_threads(cores())
+
+
 @contextmanager
 def single_threaded() -> Iterator[None]:
     """For loading a model that another thread will run. OpenMP keeps a team for each thread that
     has used it, and once they outnumber the cores, every small operation waits for one to wake."""
+    limit_threads()
     threads = torch.get_num_threads()
     torch.set_num_threads(1)
     try:

@@ -1,6 +1,5 @@
 """Names the machine, to stand beside a measurement."""
 
-import os
 import platform
 import re
 from importlib.metadata import version
@@ -10,8 +9,10 @@ from onmt_graph.errors import counted
 
 
 def cores() -> int:
-    """Those that this process may use."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """Those that this process may use, by its affinity and its container's quota."""
+    import joblib  # slow to import
+
+    return joblib.cpu_count()
 
 
 def _cpu_details() -> str:
