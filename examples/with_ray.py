@@ -30,11 +30,11 @@ class AddTexts:
 
 if __name__ == "__main__":
     table, model, folder = map(os.path.abspath, sys.argv[1:4])
+    parsing = pyarrow.csv.ParseOptions(newlines_in_values=True)
+    names = pyarrow.csv.open_csv(table, parse_options=parsing).schema.names
     # As text, or 007 would become 7, and 1.10 would become 1.1.
-    as_text = dict.fromkeys(pyarrow.csv.open_csv(table).schema.names, "string")
-    rows = ray.data.read_csv(
-        table, convert_options=pyarrow.csv.ConvertOptions(column_types=as_text)
-    )
+    as_text = pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(names, "string"))
+    rows = ray.data.read_csv(table, parse_options=parsing, convert_options=as_text)
     rows.repartition(target_num_rows_per_block=500).map_batches(
         AddTexts,
         fn_constructor_args=[model],
