@@ -9,14 +9,14 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from onmt_graph.errors import InputError
+from onmt_graph.errors import InputError, first_line
 from onmt_graph.facts.checking.questions import Pair
-from onmt_graph.models.hub import first_line, folder_of
-from onmt_graph.nn.ops.int8 import Int8Linear
+from onmt_graph.models.hub import folder_of
+from onmt_graph.nn.ops.int8 import Int8Linear, select_int8_engine
 from onmt_graph.nn.pretrained.deberta import DebertaClassifier
-from onmt_graph.runtime.devices import gpu_number
+from onmt_graph.runtime.devices import gpu_number, limit_threads
 
-_ALWAYS_THERE = ("config.json", "tokenizer.json", "tokenizer_config.json")
+_ALWAYS_THERE = ("config.json", "tokenizer.json", "tokenizer_config.json", "README.md")
 _MOST_TOKENS = 512  # in a pair
 _BATCH_TOKENS = 1024  # on a CPU, larger batches only leave the cache
 _MOST_REMEMBERED = 200_000  # pairs
@@ -28,9 +28,11 @@ class EntailmentModel:
     def __init__(self, name: str, device: str = "cpu", int8: bool = True) -> None:
         """`int8` applies to DeBERTa-v3 on a CPU. Other models run as `transformers` has them."""
         gpu_number(device)
+        limit_threads()
         try:
-            import huggingface_hub
             import transformers
+
+            from onmt_graph.models.cards import languages_in
         except ImportError:
             raise InputError(
                 'the entailment checker needs an extra: pip install ".[verify]" in the '
@@ -43,23 +45,21 @@ class EntailmentModel:
             self._tokenizer = transformers.AutoTokenizer.from_pretrained(
                 folder, trust_remote_code=False
             )
-            model = transformers.AutoModelForSequenceClassification.from_pretrained(
-                folder, trust_remote_code=False, use_safetensors=True
+            model, loaded = transformers.AutoModelForSequenceClassification.from_pretrained(
+                folder, trust_remote_code=False, use_safetensors=True, output_loading_info=True
             )
+            self.languages = languages_in(folder / "README.md")
         except Exception as error:  # each of their parts raises its own kind
             raise InputError(f"{name}: cannot be loaded: {first_line(error)}") from None
         self._entailed = _entailment_class(name, model.config.id2label)
+        if missing := loaded["missing_keys"]:  # transformers has made up random ones
+            raise InputError(f"{name}: cannot be loaded: it lacks the weight {min(missing)}")
         self._classify = _classifier(model.eval().requires_grad_(False), device, int8)
         limits = (self._tokenizer.model_max_length, model.config.max_position_embeddings)
         self._window = min(_MOST_TOKENS, *limits) - self._tokenizer.num_special_tokens_to_add(True)
         self._known: dict[Pair, float] = {}
         self._lock = threading.Lock()
         self.is_name = lru_cache(maxsize=2**16)(self._is_name)
-
-        card = folder / "README.md"
-        listed = huggingface_hub.metadata_load(card) if card.exists() else None
-        languages = (listed or {}).get("language") or "en"
-        self.languages = frozenset([languages] if isinstance(languages, str) else languages)
 
     def __call__(self, pairs: Sequence[Pair]) -> list[float]:
         """The log odds that each premise implies its hypothesis.
@@ -134,7 +134,7 @@ def _classifier(model: Any, device: str, int8: bool) -> Callable[[dict[str, Tens
     if not DebertaClassifier.fits(model.config):
         model.to(device)
         return lambda inputs: model(**inputs).logits
-    if int8 and device == "cpu":
+    if int8 and device == "cpu" and select_int8_engine():
         fast = DebertaClassifier(model, lambda layer: Int8Linear(layer.weight, layer.bias))
     else:
         fast = DebertaClassifier(model.to(device))

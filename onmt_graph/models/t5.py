@@ -4,17 +4,19 @@ import json
 import re
 from argparse import Namespace
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from torch import Tensor
+from torch import Tensor, nn
 
-from onmt_graph.errors import InputError
+from onmt_graph.errors import InputError, first_line
 from onmt_graph.facts.usage import Usage
 from onmt_graph.io.files import read_bytes
 from onmt_graph.models.checkpoint import Record
-from onmt_graph.models.hub import first_line, folder_of
+from onmt_graph.models.hub import folder_of, weight_files
+from onmt_graph.nn.pretrained.t5_decoder import T5Decoder
+from onmt_graph.nn.pretrained.t5_encoder import T5Encoder
 from onmt_graph.nn.pretrained.t5_layers import T5Config
 from onmt_graph.prepare.preparer import Preparation
 from onmt_graph.prepare.tokenizers import END, PADDING
@@ -55,19 +57,29 @@ def locate(name: str, advice: str) -> Path:
 def convert(name: str, folder: Path, opt: Namespace) -> Record:
     """A checkpoint of the untrained model. `opt` has the options of onmt_train, and gets ours."""
     try:
-        config = _config(json.loads(read_bytes(folder / "config.json")))
+        stored = json.loads(read_bytes(folder / "config.json"))
+        config = _config(stored)
         tokens, scores = _pieces(json.loads(read_bytes(folder / "tokenizer.json")), config)
         weights = dict(_weights(folder))
         table, bias = weights["encoder.embeddings.weight"], weights["encoder.position_bias.weight"]
-        output = table if config.is_tied else weights["lm_head.weight"]
+        # As the farthest token before a query, and the farthest after it.
+        weights["encoder.unrelated_bias"] = (bias[config.buckets // 2 - 1] + bias[-1]) / 2
+        if config.is_tied:  # transformers 5 says so of every model
+            output = weights.pop("lm_head.weight", table)
+        else:
+            output = weights.pop("lm_head.weight")
+        _check_shapes(weights, config)
     except InputError:
         raise
     except Exception as error:  # each library raises its own kind
         cause = f"it lacks {error}" if isinstance(error, KeyError) else first_line(error)
         raise InputError(f"{name}: cannot be loaded as T5: {cause}") from None
-    weights.pop("lm_head.weight", None)
-    # As the farthest token before a query, and the farthest after it.
-    weights["encoder.unrelated_bias"] = (bias[config.buckets // 2 - 1] + bias[-1]) / 2
+    is_scaled = stored.get("scale_decoder_outputs", config.is_tied)
+    config = replace(config, is_tied=config.is_tied and output.equal(table))
+    output = table if config.is_tied else output
+    # Our decoder divides its output by √size only if it is tied. Its last norm makes up the rest.
+    rest = config.size ** ((config.is_tied - is_scaled) / 2)
+    weights["decoder.norm.weight"] = weights["decoder.norm.weight"] * rest
 
     usage = Usage(most_edges=_FACTS_AT_ONCE, is_english=True)
     preparation = Preparation(
@@ -127,13 +139,25 @@ def _pieces(tokenizer: dict[str, Any], config: T5Config) -> tuple[list[str], lis
 
 
 def _weights(folder: Path) -> Iterator[tuple[str, Tensor]]:
+    from safetensors import SafetensorError
     from safetensors.torch import load_file
 
-    if not (files := sorted(folder.glob("model*.safetensors"))):
-        raise ValueError("it has no model.safetensors")
-    for file in files:
-        for name, weight in load_file(file).items():
+    for file in weight_files(folder):
+        try:
+            stored = load_file(folder / file)
+        except SafetensorError:
+            raise InputError(f"{folder / file}: is damaged") from None
+        for name, weight in stored.items():
             for old, new in _RENAMINGS:
                 name = re.sub(old, new, name)
             if not name.startswith("unused"):
                 yield name, weight.float()
+
+
+def _check_shapes(weights: dict[str, Tensor], config: T5Config) -> None:
+    encoder = T5Encoder(config)
+    decoder = T5Decoder(config, encoder.embeddings.weight, padding_id=0)
+    wanted = nn.ModuleDict({"encoder": encoder, "decoder": decoder}).state_dict()
+    for name in sorted(wanted | weights):
+        if name not in wanted or weights[name].shape != wanted[name].shape:
+            raise ValueError(f"its weight {name} does not fit its config.json")

@@ -2,10 +2,12 @@ import json
 
 import pytest
 import torch
+from safetensors.torch import load_file, save_file
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from onmt_graph.errors import InputError
 from onmt_graph.facts.checking.questions import Pair
+from onmt_graph.models.cards import languages_in
 from onmt_graph.models.entailment import EntailmentModel
 from support.entailment import from_hub, save_random_model
 
@@ -68,6 +70,36 @@ def test_the_model_card_lists_the_languages(tmp_path):
     assert EntailmentModel(save_random_model(tmp_path)).languages == {"en"}
     (tmp_path / "README.md").write_text("---\nlanguage:\n- de\n- fr\n---\n")
     assert EntailmentModel(str(tmp_path)).languages == {"de", "fr"}
+
+
+@pytest.mark.parametrize(
+    ("listed", "known"),
+    [
+        *((each, "en") for each in ("English", "eng", "en-GB", "eng_Latn", "[EN, code]", "[]")),
+        ("[french, Deutsch, dut]", "de fr nl"),
+        ("[zh-TW, iw, no]", "he no zh"),
+        ("[cmn, nb]", "no zh"),
+    ],
+)
+def test_a_language_may_be_listed_by_any_name_or_code(tmp_path, listed, known):
+    (card := tmp_path / "README.md").write_text(f"---\nlanguage: {listed}\n---\n")
+    assert languages_in(card) == set(known.split())
+
+
+@pytest.mark.parametrize("listed", ["multilingual", "[Multilingual, de]"])
+def test_a_multilingual_model_knows_any_language(tmp_path, listed):
+    (card := tmp_path / "README.md").write_text(f"---\nlanguage: {listed}\n---\n")
+    assert languages_in(card) > {"en", "de", "sw", "ja"}
+
+
+def test_a_model_that_lacks_a_weight_is_refused(tmp_path):
+    folder, file = save_random_model(tmp_path), tmp_path / "model.safetensors"
+    weights = {
+        name: x.clone() for name, x in load_file(file).items() if name != "classifier.weight"
+    }
+    save_file(weights, file, metadata={"format": "pt"})
+    with pytest.raises(InputError, match=r"it lacks the weight classifier\.weight"):
+        EntailmentModel(folder)
 
 
 def test_other_kinds_of_model_are_refused(tmp_path):

@@ -1,5 +1,6 @@
 """Makes an engine from a model in memory, or from checkpoints."""
 
+import logging
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
@@ -20,10 +21,13 @@ from onmt_graph.host.seam import Host, Record, reading_of, wraps
 from onmt_graph.host.search.translator import GraphTranslator
 from onmt_graph.models import t5
 from onmt_graph.models.checkpoint import open_alike, open_spec
+from onmt_graph.nn.ops.int8 import select_int8_engine
 from onmt_graph.nn.pretrained.t5_layers import speed_up
 from onmt_graph.runtime.devices import gpu_number
 from onmt_graph.runtime.precision import avoid_cudnn_attention, lay_out_weights, quantise
 from onmt_graph.settings.records import ModelSpec, is_graph_run
+
+logger = logging.getLogger(__name__)
 
 _SERVER_SOURCE = "dummy_src"  # what onmt_server gives for -src
 
@@ -68,7 +72,7 @@ def load_engine(checkpoints: Sequence[str], device: str = "cpu", int8: bool = Fa
 
 
 def _untrained_engine(name: str, device: str, int8: bool) -> Engine:
-    _check_precision(int8, gpu_number(device))
+    int8 = _runs_in_int8(int8, gpu_number(device))
     checkpoint = converted(name, "give a model of your own with -m")
     opt, vocabs = checkpoint["opt"], dict_to_vocabs(checkpoint["vocab"])
     model = onmt.model_builder.build_base_model(opt, vocabs)
@@ -77,16 +81,20 @@ def _untrained_engine(name: str, device: str, int8: bool) -> Engine:
     return engine_for(model, vocabs, ModelSpec.of(opt))
 
 
-def _check_precision(int8: bool, gpu: int) -> None:
-    if int8 and gpu >= 0:
+def _runs_in_int8(is_wanted: bool, gpu: int) -> bool:
+    if is_wanted and gpu >= 0:
         raise InputError("int8 is for CPUs; on a GPU, use precision fp16")
+    if is_wanted and not select_int8_engine():
+        logger.warning("this torch has no int8 engine for this CPU, so the model runs in float32")
+        return False
+    return is_wanted
 
 
 @wraps(onmt.model_builder, "load_test_model")
 def _load_test_model(host: Host, opt: Namespace, *args: Any, **kwargs: Any) -> Any:
     """The host gives text to a graph model, ignores int8, and overwrites `self_attn_type`."""
+    int8 = is_graph_run(opt) and _runs_in_int8(opt.precision == "int8", opt.gpu)
     if is_graph_run(opt):
-        _check_precision(opt.precision == "int8", opt.gpu)
         opt = Namespace(**{name: x for name, x in vars(opt).items() if name != "self_attn_type"})
     vocabs, model, model_opt = host(opt, *args, **kwargs)
     if is_graph_run(model_opt) and not is_graph_run(opt):
@@ -100,7 +108,7 @@ def _load_test_model(host: Host, opt: Namespace, *args: Any, **kwargs: Any) -> A
             "onmt_graph convert makes one"
         )
     if is_graph_run(opt) and ModelSpec.of(model_opt).is_pretrained:
-        speed_up(model, int8=opt.precision == "int8")
-    elif is_graph_run(opt) and opt.precision == "int8":
+        speed_up(model, int8)
+    elif int8:
         quantise(model)
     return vocabs, model, model_opt

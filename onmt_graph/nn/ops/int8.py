@@ -1,9 +1,21 @@
 """A linear layer with int8 products, for inference on a CPU."""
 
 import warnings
+from contextlib import suppress
 
 import torch
 from torch import Tensor, nn
+
+
+def select_int8_engine() -> bool:
+    """Whether torch can multiply in int8 here. On ARM it selects no engine, or one that fails."""
+    backend = torch.backends.quantized
+    for engine in (backend.engine, *backend.supported_engines):
+        with suppress(RuntimeError):
+            backend.engine = engine
+            Int8Linear(torch.ones(1, 1))(torch.ones(1, 1))
+            return True
+    return False
 
 
 class Int8Linear(nn.Module):
@@ -26,8 +38,9 @@ class Int8Linear(nn.Module):
             rounded = torch.quantize_per_channel(weight, scales, zeros, 0, torch.qint8)
             self.packed = torch.ops.quantized.linear_prepack(rounded, None)
         self.row_sums, self.bias = rounded.dequantize().sum(1), bias
-        # Without VNNI, sums of 8-bit products overflow, so x gets only 7 bits.
-        self.has_7_bits = not getattr(torch.cpu, "_is_vnni_supported", bool)()
+        # Without VNNI, the x86 engines' sums of 8-bit products overflow, so x gets only 7 bits.
+        has_vnni = getattr(torch.cpu, "_is_vnni_supported", bool)()
+        self.has_7_bits = not has_vnni and torch.backends.quantized.engine != "qnnpack"
 
     def forward(self, x: Tensor) -> Tensor:
         """[..., in_size] -> [..., out_size]"""

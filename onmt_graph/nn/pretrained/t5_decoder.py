@@ -21,6 +21,7 @@ from onmt_graph.nn.pretrained.t5_layers import (
     SelfAttention,
     Stack,
     T5Config,
+    widened,
 )
 
 
@@ -72,7 +73,7 @@ class T5Decoder(Remembering, Stack):
         distances = steps - steps[:, None]
         bias = self.position_bias(distances).permute(2, 0, 1).masked_fill(distances > 0, -torch.inf)
 
-        x = self.dropout(self._embed(texts.unpad(tokens)))
+        x = self.dropout(widened(self._embed(texts.unpad(tokens))))
         for layer in self.layers:
             to_text, to_nodes = layer.text_attention, layer.node_attention
             query, key, value = (texts.pad_heads(y, self.heads) for y in to_text.project(x))
@@ -90,7 +91,7 @@ class T5Decoder(Remembering, Stack):
         bias = memory.with_mask(self.position_bias(-memory.ages()).T[:, None])
         is_node = torch.where(memory.is_node[:, None, None], 0.0, -torch.inf)
 
-        x = self._embed(tokens).unflatten(0, (-1, memory.width))  # [groups, width, size]
+        x = widened(self._embed(tokens)).unflatten(0, (-1, memory.width))  # [groups, width, size]
         for number, layer in enumerate(self.layers):
             to_text, to_nodes = layer.text_attention, layer.node_attention
             query, key, value = (split_heads(y, self.heads) for y in to_text.project(x))

@@ -14,6 +14,7 @@ from onmt_graph.nn.pretrained.t5_layers import (
     SelfAttention,
     Stack,
     T5Config,
+    widened,
 )
 from onmt_graph.nn.source import DistinctNodes, Source
 
@@ -39,7 +40,7 @@ class T5Encoder(Stack):
     def forward(self, src: Source, src_len: Tensor) -> tuple[Tensor, DistinctNodes, Tensor]:
         """-> [rows, most nodes, size], the same with each graph once, [rows]"""
         graph, bias = src.graph, self._bias(src)
-        x = self.dropout(self.embeddings(graph.tokens))
+        x = self.dropout(widened(self.embeddings(graph.tokens)))
         for layer in self.layers:
             x = layer(x, graph, bias)
         x = self.dropout(self.norm(x))
@@ -98,4 +99,5 @@ class GraphAdapter(nn.Module):
 
     def forward(self, x: Tensor, graph: GraphBatch) -> Tensor:
         """[nodes, size] -> the same"""
-        return x + self.up(self.graph_layer(self.down(self.norm(x)).to(x.dtype), graph).relu())
+        normed = self.norm(x)
+        return x + self.up(self.graph_layer(self.down(normed).to(normed.dtype), graph).relu())

@@ -2,10 +2,14 @@
 
 The host's Transformer needs heads · head size = size, which Flan-T5-small and T5-3B break.
 No weight here is initialised, since a checkpoint supplies them all.
+
+T5's residual stream exceeds the range of float16. So it stays float32 in any precision, and so do
+the feed-forward layers' down projections, whose large outputs it sums.
 """
 
 import math
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any
 
@@ -35,6 +39,11 @@ class T5Config:
     epsilon: float = 1e-6
 
 
+def widened(x: Tensor) -> Tensor:
+    """In float32, or more."""
+    return x.to(torch.promote_types(x.dtype, torch.float32))
+
+
 class Linear(nn.Linear):
     def __init__(self, in_size: int, out_size: int) -> None:
         super().__init__(in_size, out_size, bias=False)
@@ -48,6 +57,8 @@ def speed_up(model: nn.Module, int8: bool) -> None:
     for parent in list(model.modules()):
         if isinstance(parent, SelfAttention):
             parent.join_projections()
+        elif isinstance(parent, FeedForward):
+            parent.down.float()
         for name, layer in parent.named_children():
             if isinstance(layer, Linear) and int8:
                 setattr(parent, name, Int8Linear(layer.weight.detach()))
@@ -68,10 +79,9 @@ class RMSNorm(nn.Module):
         self.weight, self.epsilon = nn.Parameter(torch.ones(config.size)), config.epsilon
 
     def forward(self, x: Tensor) -> Tensor:
-        """[..., size] -> the same. The squares would overflow in float16."""
-        exact = x.to(torch.promote_types(x.dtype, torch.float32))
-        scale = (exact.square().mean(-1, keepdim=True) + self.epsilon).rsqrt()
-        return (exact * scale).to(x.dtype) * self.weight
+        """[..., size] -> the same, in the precision of the weights"""
+        scale = (x.square().mean(-1, keepdim=True) + self.epsilon).rsqrt()
+        return (x * scale).to(self.weight.dtype) * self.weight
 
 
 class Attention(nn.Module):
@@ -128,11 +138,14 @@ class FeedForward(nn.Module):
     def forward(self, x: Tensor) -> Tensor:
         """[..., size] -> the same"""
         hidden = self.up(normed := self.norm(x))
+        if is_half := hidden.dtype == torch.float16:
+            hidden = hidden.float()
         if self.gate is None:
             hidden = hidden.relu_()
         else:
             hidden = hidden * F.gelu(self.gate(normed), approximate="tanh")
-        return self.dropout.add(x, self.down(self.dropout(hidden)))
+        with torch.autocast(x.device.type, enabled=False) if is_half else nullcontext():
+            return self.dropout.add(x, self.down(self.dropout(hidden)))
 
 
 class PositionBias(nn.Module):

@@ -1,11 +1,15 @@
 """Against `transformers` on a line of text, and against plain equations on a graph."""
 
+import json
+
 import pytest
 import torch
 from onmt.inputters.inputter import dict_to_vocabs
 from onmt.model_builder import build_base_model
+from safetensors.torch import load_file, save_file
 
 from onmt_graph.data.batching import Budget, Collator
+from onmt_graph.errors import InputError
 from onmt_graph.graph import Graph
 from onmt_graph.host.models.pretrained import converted
 from onmt_graph.nn.pretrained.t5_encoder import GraphAdapter
@@ -62,6 +66,57 @@ def test_logits_and_gradients_are_those_of_transformers(tmp_path, shape, with_gr
             for logits, weights in ((found, own), (wanted, others))
         )
         torch.testing.assert_close(*gradients, atol=1e-4, rtol=1e-3)
+
+
+@pytest.mark.parametrize("is_scaled", [True, False])
+@pytest.mark.parametrize("shape", ["t5", "flan"])
+@torch.no_grad()
+def test_a_model_as_transformers_5_saves_it(tmp_path, shape, is_scaled):
+    """It calls every model tied, and has a key of its own for the scale."""
+    theirs, batch = save_random_t5(tmp_path, shape), batch_of(preparer())
+    config = json.loads((tmp_path / "config.json").read_text())
+    config |= {"tie_word_embeddings": True, "scale_decoder_outputs": is_scaled}
+    (tmp_path / "config.json").write_text(json.dumps(config))
+    theirs.config.tie_word_embeddings = is_scaled  # by which transformers 4 scales
+    ours, _ = built(tmp_path)
+    wanted = their_logits(theirs, batch)
+    torch.testing.assert_close(logits_of(ours, batch), wanted, atol=1e-4, rtol=1e-4)
+    assert (ours.generator.weight is ours.encoder.embeddings.weight) == (shape == "t5")
+
+
+def test_a_folder_without_all_its_weights_is_refused(tmp_path):
+    theirs, whole = save_random_t5(tmp_path), tmp_path / "model.safetensors"
+    weights = {name: x.clone() for name, x in load_file(whole).items()}
+    save_file({k: v for k, v in weights.items() if "decoder.final" not in k}, whole)
+    with pytest.raises(InputError, match=r"it lacks 'decoder\.norm\.weight'"):
+        built(tmp_path)
+
+    whole.unlink()
+    theirs.save_pretrained(tmp_path, max_shard_size="60KB")
+    built(tmp_path)
+    shard = max(tmp_path.glob("model-*"))
+    shard.write_bytes(shard.read_bytes()[:-10])
+    with pytest.raises(InputError, match=f"{shard.name}: is damaged"):
+        built(tmp_path)
+    shard.unlink()
+    with pytest.raises(InputError, match=f"it lacks {shard.name}"):
+        built(tmp_path)
+
+
+@pytest.mark.skipif(torch.__version__ < "2.3", reason="this torch lacks float16 on a CPU")
+@pytest.mark.parametrize("by_autocast", [False, True])
+@torch.no_grad()
+def test_in_float16_a_large_residual_stream_does_not_overflow(tmp_path, by_autocast):
+    save_random_t5(tmp_path, "flan")
+    (model, _), batch = built(tmp_path), batch_of(preparer())
+    for layer in (*model.encoder.layers, *model.decoder.layers):
+        layer.feed_forward.up.weight *= 1000
+        layer.feed_forward.down.weight *= 1000
+    wanted = logits_of(model, batch)
+    if not by_autocast:
+        speed_up(model.half(), int8=False)
+    with torch.autocast("cpu", torch.float16, enabled=by_autocast):
+        assert (logits_of(model, batch) - wanted).norm() / wanted.norm() < 0.02
 
 
 def test_the_smallest_real_model_has_the_tokens_and_logits_of_transformers():
