@@ -114,7 +114,7 @@ def test_frozen_embeddings_are_the_default(project):
         ({"encoder_type": "cge"}, "encoder_type is for a model from scratch"),
         ({"graph_preset": "faithful"}, "faithful is for a model from scratch"),
         ({"graph_layout": "phrases", "graph_adapter": "rgcn"}, "needs another graph_layout"),
-        ({"graph_pretrained": "."}, "config.json"),
+        ({"graph_pretrained": "."}, "it lacks model.safetensors"),
         ({"graph_pretrained": "./a/b/c"}, "is no folder, and could not be downloaded"),
     ],
     ids=str,
@@ -128,8 +128,8 @@ def test_a_mistake_gets_one_message(project, options, message):
     ("file", "content", "message"),
     [
         ("config.json", '{"model_type": "bart"}', "it is a model of the type bart"),
-        ("model.safetensors", None, "it has no model.safetensors"),
-        ("model.safetensors", "cut", "t5: cannot be loaded as T5"),
+        ("model.safetensors", None, "it lacks model.safetensors"),
+        ("model.safetensors", "cut", "model.safetensors: is damaged"),
         ("tokenizer.json", '{"model": {"vocab": [["a", 0]]}}', "is not that of this model"),
     ],
 )

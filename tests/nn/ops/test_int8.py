@@ -41,7 +41,9 @@ def test_commands_work_without_the_x86_engines(tmp_path, engines):
         ("format2.values", "Hut 7 is a budget hotel in St. Mary's."),
     ]:
         model, graphs = (ROOT / "tests" / "checkpoints" / f"{name}.{x}" for x in ("pt", "jsonl"))
-        result = output_of("generate", graphs, "-m", model, "--int8", "--format", "text")
+        result = output_of(
+            "generate", graphs, "-m", model, "--int8", "--unchecked", "--format=text"
+        )
         assert text in result.stdout.splitlines()
         assert ("runs in float32" in result.stderr) == (not engines)
     (tmp_path / "texts.txt").write_text(result.stdout)
