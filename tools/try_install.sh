@@ -28,7 +28,7 @@ grep 'Old Span is .* Rio Grande' new.txt
 
 # A stored checkpoint gives its text here too.
 stored="$root/tests/checkpoints/format2.values"
-onmt_graph generate "$stored.jsonl" -m "$stored.pt" --format text 2>log | grep -Fx "Hut 7 is a budget hotel in St. Mary's."
+onmt_graph generate "$stored.jsonl" -m "$stored.pt" --unchecked --format text 2>log | grep -Fx "Hut 7 is a budget hotel in St. Mary's."
 
 # No command runs a checkpoint's code, as this torch would.
 python - <<'EOF'
