@@ -3,6 +3,8 @@
 import argparse
 import sys
 from collections.abc import Mapping
+from contextlib import closing
+from functools import partial
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +12,7 @@ from onmt_graph.cli.checking.arguments import add_checker_arguments
 from onmt_graph.cli.inputs import add_row_arguments, whole_number
 from onmt_graph.cli.models import add_model_arguments, load_writer
 from onmt_graph.errors import InputError
+from onmt_graph.facts.phrases.book import PhraseBook
 from onmt_graph.models.checkers import phrase_book
 from onmt_graph.readers.tables.columns import parse_choices
 from onmt_graph.runtime.allocation import lasting_objects
@@ -31,6 +34,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--host", default="127.0.0.1", help="default: 127.0.0.1, this machine alone"
     )
     parser.add_argument("--port", type=int, default=8000, help="default: 8000; 0 takes a free one")
+    parser.add_argument(
+        "--allow-host",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="the name under which a proxy on this machine offers the server; may be repeated",
+    )
     add_checker_arguments(parser, 'entailment, at the first /verify or "checked": true')
     for name, unit in _LIMITS.items():
         most = getattr(Limits, name)
@@ -51,14 +61,20 @@ def run(args: argparse.Namespace) -> None:
         with lasting_objects():
             from onmt_graph.runtime.devices import device_name, single_threaded
             from onmt_graph.server.app import make_app
+            from onmt_graph.server.dispatcher import Dispatcher
         with single_threaded():
             service = _service(args, habits)
-        where = f"{address_of(listener)}, on {device_name(service.writer.device)}"
-        print(f"Serving at {where}. Ctrl+C stops it.", file=sys.stderr, flush=True)
-        serve(make_app(service), listener)
+        args.device = service.writer.device
+        load_copy = partial(_service, args, habits, service.phrases)
+        with closing(Dispatcher(service, load_copy)) as dispatcher:
+            where = f"{address_of(listener)}, on {device_name(args.device)}"
+            print(f"Serving at {where}. Ctrl+C stops it.", file=sys.stderr, flush=True)
+            serve(make_app(dispatcher), listener, args.host, args.allow_host)
 
 
-def _service(args: argparse.Namespace, habits: Mapping[str, Any]) -> "Service":
+def _service(
+    args: argparse.Namespace, habits: Mapping[str, Any], phrases: PhraseBook | None = None
+) -> "Service":
     from onmt_graph.server.service import Service
 
     writer, options = load_writer(args)
@@ -67,7 +83,7 @@ def _service(args: argparse.Namespace, habits: Mapping[str, Any]) -> "Service":
         options=options,
         habits={**writer.engine.spec.reading, **habits},
         checker_name=args.checker or "entailment",
-        phrases=phrase_book(args.phrases, [], writer.engine.spec.phrases),
+        phrases=phrases or phrase_book(args.phrases, [], writer.engine.spec.phrases),
         limits=Limits(**{name: getattr(args, f"max_{name}") for name in _LIMITS}),
     )
     if args.checker or writer.always_checks:

@@ -1,21 +1,22 @@
-"""From a request's bytes to its fields."""
+"""What a client sends: a body, whose bytes become fields, and then perhaps a hang-up."""
 
 import asyncio
+from collections.abc import Coroutine
 from http import HTTPStatus
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from fastapi import Request
 from pydantic import ValidationError
 from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect
 
 from onmt_graph.errors import InputError, at, suggestion
 from onmt_graph.graph import parse_json
-from onmt_graph.server.limits import Limits, Refusal
+from onmt_graph.server.limits import SECONDS_TO_SEND, Limits, Refusal
 from onmt_graph.server.schemas import Body
 
 _Body = TypeVar("_Body", bound=Body)
-
-_SECONDS_TO_SEND = 30  # a client that stalls must not keep the server from stopping
+_Result = TypeVar("_Result")
 
 
 async def read_bytes(request: Request, limits: Limits) -> bytes:
@@ -28,15 +29,29 @@ async def read_bytes(request: Request, limits: Limits) -> bytes:
 
     limits.check_body(int(request.headers.get("content-length", 0)))
     try:
-        return await asyncio.wait_for(read(), _SECONDS_TO_SEND)
+        return await asyncio.wait_for(read(), SECONDS_TO_SEND)
     except asyncio.TimeoutError:
-        cause = f"the body did not arrive within {_SECONDS_TO_SEND} seconds"
+        cause = f"the body did not arrive within {SECONDS_TO_SEND} seconds"
         raise Refusal(HTTPStatus.REQUEST_TIMEOUT, cause) from None
 
 
-async def read_body(request: Request, limits: Limits, kind: type[_Body]) -> _Body:
-    """FastAPI's own parser would read any amount, and turn 1.10 into 1.1."""
-    return await run_in_threadpool(_parse, await read_bytes(request, limits), kind)
+async def read_body(request: Request, limits: Limits, kind: type[_Body]) -> tuple[_Body, int]:
+    """With its size. FastAPI's own parser would read any amount, and turn 1.10 into 1.1."""
+    content = await read_bytes(request, limits)
+    return await run_in_threadpool(_parse, content, kind), len(content)
+
+
+async def while_connected(request: Request, work: Coroutine[Any, Any, _Result]) -> _Result:
+    """Cancels the work if the client hangs up, which is all that can come after a body."""
+    task, hang_up = asyncio.create_task(work), asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait([task, hang_up], return_when=asyncio.FIRST_COMPLETED)
+        if not task.done():
+            raise ClientDisconnect
+        return task.result()
+    finally:
+        task.cancel()
+        hang_up.cancel()
 
 
 def _parse(content: bytes, kind: type[_Body]) -> _Body:

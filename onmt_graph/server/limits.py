@@ -7,13 +7,15 @@ from http import HTTPStatus
 
 from onmt_graph.graph import Graph
 
+SECONDS_TO_SEND = 30  # the headers, and then the body. A stalled client must not hold on for good.
+
 
 class Refusal(Exception):
     """Ends a request with this status. An InputError ends it with 422."""
 
     def __init__(self, status: HTTPStatus, cause: str) -> None:
-        super().__init__(cause)
-        self.status = status
+        super().__init__(status, cause)  # both, so that it can come from another process
+        self.status, self.cause = status, cause
 
 
 @dataclass(frozen=True, kw_only=True)

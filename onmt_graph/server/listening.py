@@ -1,13 +1,19 @@
 """The socket, and the server's life on it."""
 
+import asyncio
 import signal
 import socket
+from collections.abc import Sequence
+from ipaddress import ip_address
 
 import uvicorn
-from fastapi import FastAPI
+from starlette.types import ASGIApp
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from onmt_graph.errors import InputError
+from onmt_graph.server.limits import SECONDS_TO_SEND
 from onmt_graph.server.notices import divert_warnings
+from onmt_graph.server.origins import OwnPagesOnly
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -28,10 +34,41 @@ def address_of(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def serve(app: FastAPI, listener: socket.socket) -> None:
+class TimedProtocol(H11Protocol):
+    """uvicorn would wait for the end of a request's headers for ever."""
+
+    seconds: float = SECONDS_TO_SEND
+    _timer: asyncio.TimerHandle
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._expect_request()
+
+    def on_response_complete(self) -> None:
+        self._timer.cancel()
+        self._expect_request()
+        super().on_response_complete()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._timer.cancel()
+        super().connection_lost(exc)
+
+    def _expect_request(self) -> None:
+        def close_if_none_came(last: object) -> None:
+            if self.cycle is last:
+                self.transport.close()
+
+        self._timer = self.loop.call_later(self.seconds, close_if_none_came, self.cycle)
+
+
+def serve(app: ASGIApp, listener: socket.socket, host: str, proxies: Sequence[str]) -> None:
     """Returns after SIGTERM, once the open requests are answered."""
     divert_warnings()
-    server = uvicorn.Server(uvicorn.Config(app, log_level="warning", lifespan="off"))
+    if ip_address(address := listener.getsockname()[0]).is_loopback:
+        own = {"localhost", "127.0.0.1", "::1", address, host.lower()}
+        app = OwnPagesOnly(app, own, [name.lower() for name in proxies])
+    config = uvicorn.Config(app, http=TimedProtocol, log_level="warning", lifespan="off")
+    server = uvicorn.Server(config)
     # uvicorn raises the signal again when it has stopped, which would end in a failing status.
     signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))
     server.run([listener])

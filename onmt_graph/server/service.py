@@ -1,15 +1,12 @@
 """What the server does with graphs, apart from HTTP."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import partial
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from http import HTTPStatus
-from typing import Any, TypeAlias
-
-from starlette.concurrency import run_in_threadpool
+from typing import Any, NamedTuple, TypeAlias
 
 from onmt_graph.errors import InputError, at, counted
-from onmt_graph.facts.checking.verdicts import Checker, Verdict
+from onmt_graph.facts.checking.verdicts import Checker
 from onmt_graph.facts.phrases.book import PhraseBook
 from onmt_graph.generate.engine import Hypothesis
 from onmt_graph.generate.warnings import Shortfalls
@@ -19,14 +16,18 @@ from onmt_graph.prepare.size import check_words
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.records.json_files import read_record
 from onmt_graph.readers.selection import Selection
-from onmt_graph.server.batcher import Batcher
 from onmt_graph.server.limits import Limits, Refusal
 from onmt_graph.settings.decoding import DecodeOptions
 from onmt_graph.writing.lines import as_json
 from onmt_graph.writing.writer import Writer
 
 Line: TypeAlias = dict[str, Any]
-HasLeft: TypeAlias = Callable[[], Awaitable[bool]]  # whether a request's client has hung up
+
+
+class Case(NamedTuple):
+    id: str
+    text: str
+    graph: Graph
 
 
 @dataclass(kw_only=True)
@@ -37,10 +38,6 @@ class Service:
     checker_name: str
     phrases: PhraseBook
     limits: Limits
-    _batcher: Batcher = field(init=False)
-
-    def __post_init__(self) -> None:
-        self._batcher = Batcher(self.options.batch_size)
 
     def load_checker(self) -> Checker:
         """Its model is loaded once, when it is first needed, since many servers never check."""
@@ -52,24 +49,7 @@ class Service:
         except InputError as error:
             raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, str(error)) from None
 
-    async def generate(
-        self, records: Sequence[Any], checked: bool | None, has_left: HasLeft
-    ) -> list[Line]:
-        checked = self.writer.always_checks or checked
-        graphs = await run_in_threadpool(self._read, records, bool(checked))
-        work = {False: self._write, None: self._write_repaired, True: self._write_checked}[checked]
-        results = await self._in_turns(work, graphs, has_left)
-        return await run_in_threadpool(self._lines, graphs, results, checked)
-
-    async def verify(
-        self, records: Sequence[Any], texts: Sequence[str] | None, has_left: HasLeft
-    ) -> list[Line]:
-        cases = await run_in_threadpool(self._cases, records, texts)
-        # A checker infers the language from all the texts of a call, so each request has its own.
-        verdicts = await self._in_turns(partial(self._judge), cases, has_left)
-        return [{"id": id} | x.as_json() for (id, _, _), x in zip(cases, verdicts, strict=True)]
-
-    def _read(self, records: Sequence[Any], needs_facts: bool) -> list[Graph]:
+    def read(self, records: Sequence[Any], needs_facts: bool) -> list[Graph]:
         """Any mistake that can be found without the model is found here, before it is queued."""
         options = ReadOptions(habits=self.habits)
         select, graphs = Selection(options), []
@@ -83,31 +63,21 @@ class Service:
             refuse_trees(graphs)
         return graphs
 
-    async def _in_turns(
-        self, work: Callable[..., Any], items: Sequence[Any], has_left: HasLeft
-    ) -> list[Any]:
-        """A batch at a time, so that a long request does not hold up the others."""
-        results, turns = [], -(-len(items) // self._batcher.size)
-        for turn in range(turns):
-            if turn and await has_left():
-                raise Refusal(HTTPStatus.REQUEST_TIMEOUT, "the client has hung up")
-            share = items[len(items) * turn // turns : len(items) * (turn + 1) // turns]
-            results += await self._batcher.submit(work, share)
-        return results
-
-    def _write(self, graphs: Sequence[Graph]) -> list[list[Hypothesis]]:
+    def write_raw(self, graphs: Sequence[Graph]) -> list[list[Hypothesis]]:
         return self.writer.write(graphs, self.options)
 
-    def _write_repaired(self, graphs: Sequence[Graph]) -> list[list[Hypothesis]]:
+    def write_repaired(self, graphs: Sequence[Graph]) -> list[list[Hypothesis]]:
         return self.writer.write(graphs, self.options, load_checker("values", self.phrases))
 
-    def _write_checked(self, graphs: Sequence[Graph]) -> list[list[Hypothesis]]:
+    def write_checked(self, graphs: Sequence[Graph]) -> list[list[Hypothesis]]:
         return self.writer.write(graphs, self.options, self._checker())
 
-    def _judge(self, cases: Sequence[tuple[str, str, Graph]]) -> list[Verdict]:
-        return self._checker()([text for _, text, _ in cases], [graph for _, _, graph in cases])
+    def judge(self, cases: Sequence[Case]) -> list[Line]:
+        ids, texts, graphs = zip(*cases, strict=True)
+        verdicts = self._checker()(texts, graphs)
+        return [{"id": id} | each.as_json() for id, each in zip(ids, verdicts, strict=True)]
 
-    def _lines(
+    def lines(
         self, graphs: Sequence[Graph], results: Sequence[Sequence[Hypothesis]], checked: bool | None
     ) -> list[Line]:
         shortfalls, lines = Shortfalls(self.writer.engine, checked is not False), []
@@ -118,11 +88,8 @@ class Service:
         shortfalls.warn()
         return lines
 
-    def _cases(
-        self, records: Sequence[Any], texts: Sequence[str] | None
-    ) -> list[tuple[str, str, Graph]]:
-        """Each text, between its graph's id and that graph."""
-        graphs, cases = self._read(records, needs_facts=True), []
+    def cases(self, records: Sequence[Any], texts: Sequence[str] | None) -> list[Case]:
+        graphs, cases = self.read(records, needs_facts=True), []
         if texts is not None and len(texts) != len(graphs):
             raise InputError(
                 f"got {counted(len(texts), 'text')} for {counted(len(graphs), 'graph')}"
@@ -134,5 +101,5 @@ class Service:
                     raise InputError('has no text to check; give "texts"')
             for text in own:
                 self.limits.check_graph(graph, text)
-                cases.append((graph.id or str(number), text, graph))
+                cases.append(Case(graph.id or str(number), text, graph))
         return cases

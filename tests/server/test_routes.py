@@ -1,6 +1,12 @@
 import json
+import os
+import re
+import signal
 import socket
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
 
 import httpx
 import pytest
@@ -18,6 +24,7 @@ TEXT = "Inn 9 is a luxury hotel in Ulm."
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     flags = "--checker", "values", "--max-body", 100_000, "--max-queue", 600
+    flags += "--allow-host", "Texts.example"
     with serving(tmp_path_factory.mktemp("server"), *flags) as found:
         yield found
     assert "Traceback" not in found.log.read_text()
@@ -165,6 +172,83 @@ def test_a_full_queue_refuses_while_health_and_short_requests_are_answered(serve
         assert generate(server, INN).json()["results"][0]["text"] == TEXT
         assert queued(server) == 598  # so the short one did not wait for its end
         assert len(long.result().json()["results"]) == 598
+
+
+def second_process(server):
+    """The child of this server that runs long requests."""
+    table = subprocess.check_output(["ps", "-Aww", "-o", "ppid=,pid=,args="], text=True)
+    [pid] = re.findall(rf"^ *{server.process.pid} +([0-9]+) .*spawn_main", table, re.MULTILINE)
+    return int(pid)
+
+
+@contextmanager
+def paused(pid):
+    os.kill(pid, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        os.kill(pid, signal.SIGCONT)
+
+
+def test_a_short_request_does_not_wait_for_a_graph_of_many_facts(server):
+    large = {"triples": [[f"Inn {n}", "city", "Ulm"] for n in range(40)]}
+    with ThreadPoolExecutor(1) as pool:
+        with paused(second_process(server)):
+            long = pool.submit(generate, server, large)
+            wait_until(lambda: queued(server))
+            assert generate(server, INN).json()["results"][0]["text"] == TEXT
+            assert not long.done()
+        assert "Inn 39" in long.result().json()["results"][0]["text"]
+
+
+def test_a_waiting_request_is_dropped_when_its_client_leaves(server):
+    body = json.dumps({"graphs": [INN] * 30})
+    with paused(second_process(server)):
+        with closing(HTTPConnection(server.url.removeprefix("http://"))) as connection:
+            connection.request("POST", "/generate", body)
+            wait_until(lambda: queued(server) == 30)
+        wait_until(lambda: queued(server) == 0)
+
+
+def test_a_long_request_gets_its_warnings_and_mistakes(server):
+    many = [INN] * 70
+    answer = generate(server, *many, hotel(1) | {"owner": "Bo"}, checked=False).json()
+    assert answer["warnings"][0].startswith("graph 71: the model never saw")
+    assert generate(server, *many, "Ulm").json()["detail"].startswith("graph 71: a record must")
+
+
+def test_the_second_process_comes_back_and_ends_with_the_server(tmp_path):
+    def is_running(pid):
+        state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True).stdout
+        return state.strip()[:1] not in (b"", b"Z")
+
+    with serving(tmp_path) as server:
+        os.kill(second_process(server), signal.SIGKILL)
+        assert [generate(server, *[INN] * 5).status_code for _ in range(2)] == [503, 200]
+        second = second_process(server)
+        server.process.kill()
+        wait_until(lambda: not is_running(second))
+
+
+@pytest.mark.parametrize(
+    ("host", "origin", "status"),
+    [
+        ("localhost:8000", None, 200),
+        ("[::1]:8000", "http://[::1]:8000", 200),
+        ("texts.example", "https://texts.example", 200),
+        ("127.0.0.1:8000", "https://texts.example", 200),
+        ("other.example:8000", None, 403),
+        ("other.example:8000", "http://other.example:8000", 403),
+        ("localhost.other.example", None, 403),
+        ("localhost:8000", "https://other.example", 403),
+        ("localhost:8000", "http://localhost:3000", 403),
+        ("localhost:8000", "null", 403),
+    ],
+)
+def test_no_page_of_another_site_can_use_it(server, host, origin, status):
+    headers = {"Host": host} | ({"Origin": origin} if origin else {})
+    answer = server.client.post("/generate", json={"graphs": []}, headers=headers)
+    assert answer.status_code == status
 
 
 def test_the_schema_describes_the_public_routes_alone(server):

@@ -61,13 +61,14 @@ def server(workload: Workload) -> Iterator[tuple[Command, int]]:
 class Client:
     """It keeps its connection, and never sends a row twice."""
 
-    def __init__(self, port: int, seed: int) -> None:
+    def __init__(self, port: int, seed: int, checked: bool | None = False) -> None:
+        self._checked = checked
         self._connection, self._rows = HTTPConnection("127.0.0.1", port), rows(seed)
 
     def ask(self) -> bool:
         """Whether it got a text, and that of its own row."""
         row = next(self._rows)
-        body = json.dumps({"graphs": [row], "checked": False})
+        body = json.dumps({"graphs": [row], "checked": self._checked})
         try:
             self._connection.request("POST", "/generate", body.encode())
             [line] = json.load(self._connection.getresponse())["results"]

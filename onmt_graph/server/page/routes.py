@@ -6,13 +6,13 @@ from typing import Any, Literal
 import jinja2
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
-from starlette.concurrency import run_in_threadpool
 
 from onmt_graph.errors import InputError, listed
 from onmt_graph.facts.phrases.book import triples_of
 from onmt_graph.graph import parse_record
 from onmt_graph.server.bodies import read_body, read_bytes
-from onmt_graph.server.limits import Limits, Queue
+from onmt_graph.server.dispatcher import Dispatcher
+from onmt_graph.server.limits import Queue
 from onmt_graph.server.page.uploads import MOST_GRAPHS, read_upload
 from onmt_graph.server.schemas import Body
 from onmt_graph.server.service import Service
@@ -39,7 +39,8 @@ class _TableRequest(Body):
     rows: list[list[str]]
 
 
-def page_routes(service: Service, queue: Queue) -> APIRouter:
+def page_routes(dispatcher: Dispatcher, queue: Queue) -> APIRouter:
+    service = dispatcher.service
     router, limits = APIRouter(), service.limits
     page, script, style = _page(service), _file("page.js"), _file("page.css")
 
@@ -59,18 +60,18 @@ def page_routes(service: Service, queue: Queue) -> APIRouter:
     async def read(request: Request, name: str) -> Response:
         with queue.holding(1):
             content = await read_bytes(request, limits)
-            return JSONResponse(await run_in_threadpool(read_upload, content, name, service))
+            return JSONResponse(await dispatcher.call(len(content), read_upload, content, name))
 
     @router.post("/page/drawing")
     async def drawing(request: Request) -> Response:
         with queue.holding(1):
-            body = await read_body(request, limits, _DrawingRequest)
-            return JSONResponse({"svg": await run_in_threadpool(_drawn, body, limits)})
+            body, size = await read_body(request, limits, _DrawingRequest)
+            return JSONResponse({"svg": await dispatcher.call(size, _drawn, body)})
 
     @router.post("/page/table")
     async def table(request: Request) -> Response:
         with queue.holding(1):
-            body = await read_body(request, limits, _TableRequest)
+            body, _ = await read_body(request, limits, _TableRequest)
         lines = csv_lines(body.header, body.added, body.rows)
         return JSONResponse({"csv": "".join(f"{line}\n" for line in lines)})
 
@@ -92,9 +93,9 @@ def _page(service: Service) -> str:
     )
 
 
-def _drawn(body: _DrawingRequest, limits: Limits) -> str:
+def _drawn(service: Service, body: _DrawingRequest) -> str:
     graph = parse_record(body.graph)
-    limits.check_graph(graph)
+    service.limits.check_graph(graph)
     if not graph.nodes:
         raise InputError("the graph has no nodes to draw")
     by_fact = {tuple(x): mark for mark in ("plain", "missing") for x in getattr(body, mark)}

@@ -24,7 +24,7 @@ MOST_GRAPHS = 200
 _MOST_PACKING = 10  # how many times the limit on a body a packed file may hold
 
 
-def read_upload(content: bytes, name: str, service: Service) -> dict[str, Any]:
+def read_upload(service: Service, content: bytes, name: str) -> dict[str, Any]:
     """The file's `name` only hints at its format, and serves in messages."""
     suffixes = regex.search(r"(?:\.[A-Za-z0-9]{1,8}){0,2}$", name)[0]
     options, most = ReadOptions(habits=service.habits), _MOST_PACKING * service.limits.body

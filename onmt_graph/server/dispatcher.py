@@ -1,0 +1,77 @@
+"""Keeps short requests apart from long ones, and lets the long ones take turns."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any
+
+import torch
+
+from onmt_graph.graph import Graph
+from onmt_graph.server.service import Line, Service
+from onmt_graph.server.workers import LongWorker, ShortWorker, Work
+
+_FACTS = 8  # that count as one graph of a batch
+_SHORT_BYTES, _SHORT_GRAPHS = 4096, 4  # the most of a short request
+_WRITING = {False: Service.write_raw, None: Service.write_repaired, True: Service.write_checked}
+
+
+class Dispatcher:
+    """In each method, `size` is that of the request's body."""
+
+    def __init__(self, service: Service, load_copy: Callable[[], Service]) -> None:
+        self.service = service
+        # With more threads than cores, every small operation would wait for one of them.
+        threads = torch.get_num_threads()
+        half = max(1, threads // 2)
+        self._long = LongWorker(load_copy, service.options.batch_size, half)
+        self._short = ShortWorker(service, lambda: half if self._long.open_calls else threads)
+
+    def close(self) -> None:
+        self._long.close()
+
+    async def call(self, size: int, work: Work, *args: Any) -> Any:
+        """For work that needs no model."""
+        return await (self._short if size <= _SHORT_BYTES else self._long).call(work, *args)
+
+    async def generate(self, size: int, records: Sequence[Any], checked: bool | None) -> list[Line]:
+        checked = self.service.writer.always_checks or checked
+        graphs = await self.call(size, Service.read, records, bool(checked))
+        results = await self._in_turns(size, _WRITING[checked], graphs, graphs)
+        return await self.call(size, Service.lines, graphs, results, checked)
+
+    async def verify(
+        self, size: int, records: Sequence[Any], texts: Sequence[str] | None
+    ) -> list[Line]:
+        cases = await self.call(size, Service.cases, records, texts)
+        # A checker infers the language from all the texts of a call, so each request has its own.
+        work = partial(Service.judge)
+        return await self._in_turns(size, work, cases, [case.graph for case in cases])
+
+    async def _in_turns(
+        self, size: int, work: Work, items: Sequence[Any], graphs: Sequence[Graph]
+    ) -> list[Any]:
+        """A batch at a time, so that a long request does not hold up the others."""
+        weights = list(map(_weight, graphs))
+        is_short = size <= _SHORT_BYTES and sum(weights) <= _SHORT_GRAPHS
+        batcher, results = (self._short if is_short else self._long).batcher, []
+        for turn in turns(weights, batcher.size):
+            results += await batcher.submit(work, items[turn], sum(weights[turn]))
+        return results
+
+
+def turns(weights: Sequence[int], most: int) -> Iterator[slice]:
+    """Runs of items that weigh at most so much. A heavier item is a run by itself."""
+    start = total = 0
+    for number, weight in enumerate(weights):
+        if total and total + weight > most:
+            yield slice(start, number)
+            start, total = number, 0
+        total += weight
+    if total:
+        yield slice(start, len(weights))
+
+
+def _weight(graph: Graph) -> int:
+    """As how many graphs it counts."""
+    facts = max(1, len(graph.edges), len(graph.nodes) - 1)
+    return -(-facts // _FACTS)
