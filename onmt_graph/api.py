@@ -13,6 +13,7 @@ from onmt_graph.facts.checking.verdicts import Verdict
 from onmt_graph.generate.engine import Hypothesis
 from onmt_graph.generate.warnings import Shortfalls
 from onmt_graph.graph import Graph, plain_text
+from onmt_graph.io.text import stating
 from onmt_graph.models.checkers import Phrases, load_checker, phrase_book
 from onmt_graph.models.checkpoint import open_spec
 from onmt_graph.readers import objects, read_graphs
@@ -147,6 +148,7 @@ def train(
     seed: int = 1,
     columns: Mapping[str, str] | None = None,
     sheet: str | None = None,
+    encoding: str | None = None,
     keep: Iterable[str] = (),
     drop: Iterable[str] = (),
     split: Iterable[str] = (),
@@ -166,7 +168,8 @@ def train(
     chosen: dict[str, Any] = {k: [v] if isinstance(v, str) else list(v) for k, v in lists.items()}
     options = ReadOptions(columns=columns or {}, sheet=sheet, **chosen)
     if isinstance(data, str | os.PathLike):
-        source, graphs = os.fspath(data), list(read_graphs(Path(data), options=options))
+        with stating(encoding, [data]):
+            source, graphs = os.fspath(data), list(read_graphs(Path(data), options=options))
     elif columns or sheet:
         raise InputError("columns and sheet are for files; rename the columns of a table in memory")
     else:

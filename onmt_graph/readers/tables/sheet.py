@@ -4,11 +4,11 @@ import csv
 import logging
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from onmt_graph.errors import InputError, listed
+from onmt_graph.errors import InputError, counted, listed
 from onmt_graph.io import limits
 from onmt_graph.io.spool import Spool
 from onmt_graph.io.text import read_lines, read_start
@@ -49,7 +49,10 @@ class _QuotingError(Exception):
 
 def find_layout(start: str, choices: Mapping[str, str]) -> Layout | None:
     lines = start.split("\n")
-    sample = "\n".join(lines[:_SAMPLE_LINES]).replace("\0", "")
+    # Of many lines that start like comments, only the first or the last may be the header.
+    comments = len(list(takewhile(re.compile("#[ #]|#$").match, lines)))
+    lines = ["" if 0 < n < comments - 1 else line for n, line in enumerate(lines)]
+    sample = "\n".join(islice(filter(None, lines), _SAMPLE_LINES)).replace("\0", "")
     if stated := re.fullmatch(r'"?sep=(.)"?', lines[0].strip(" ")):  # Excel's hint
         delimiter = stated[1]
     elif set(_DELIMITERS).intersection(sample) <= {","}:
@@ -150,6 +153,15 @@ def _has_stray_quotes(lines: Sequence[str], delimiter: str) -> bool:
         x == '"' or (delimiter == "\t" and x[:1] == '"' and x.count('"') == 1) for x in cells
     )
     return any(is_open) and len({line.count(delimiter) for line in lines if line.strip()}) == 1
+
+
+def refuse_short(cells: Sequence[str], header: list[str]) -> None:
+    """Nothing tells which of its values is missing."""
+    if len(cells) < (width := len(trimmed(header)) or len(header)):
+        raise InputError(
+            f"the row has {counted(len(cells), 'cell')}, but the header has {width}; "
+            "a missing value needs an empty cell"
+        )
 
 
 def whole_row(line: int, cells: Iterable[str]) -> Row:

@@ -13,7 +13,7 @@ from onmt_graph.readers.formats import Start
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.rdf.names import is_address, is_blank, local_name, point, with_unit
 from onmt_graph.readers.tables.columns import key_of, names_triples
-from onmt_graph.readers.tables.sheet import Row, find_layout, read_sheet, row_of
+from onmt_graph.readers.tables.sheet import Row, find_layout, read_sheet, refuse_short, row_of
 from onmt_graph.readers.tables.table import Table
 from onmt_graph.readers.xml_files import read_xml
 
@@ -102,7 +102,12 @@ def _rows(path: Path, options: ReadOptions) -> Sequence[Row]:
             return _json_rows(path) if start.startswith("{") else _xml_rows(path)
         except (KeyError, TypeError, AttributeError, ValueError, SyntaxError) as error:
             raise InputError(f"{path}: is no result of a SPARQL SELECT: {error}") from None
-    first, *body = read_sheet(path, options.columns)[1] or [Row(1, [""])]
+    first, *rows = read_sheet(path, options.columns)[1] or [Row(1, [""])]
+    body = []
+    for row in rows:
+        with options.at(f"{path}:{row.line}"):
+            refuse_short(row.cells, first.cells)
+            body.append(row)
     if first.cells[0].startswith("?"):
         body = [row_of(line, map(_tsv_term, cells)) for line, cells in body]
     return [first, *body]

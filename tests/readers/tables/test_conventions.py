@@ -84,6 +84,9 @@ def test_an_export(name):
     [
         ("name,length,town\nunit,[m],\nA,4,Ulm", "A length (m) 4; A town Ulm"),
         ("name,speed,n\nboat,km/h,-\nA,4,5", "A speed (km/h) 4; A n 5"),
+        ("name,depth,flow\ntext,metres,buckets\nA,4,5", "A depth (metres) 4; A flow (buckets) 5"),
+        ("name,length\n,m\nA,about 4", "A length (m) about 4"),
+        ("name,size\nCap,L\nBoot,42\nShoe,40", "Cap size L"),
         ("name,length,n\nA,NA,unknown\nB,4,5", "A length NA; A n unknown"),
         ("name,length,n\nA,long,few\nB,4,5", "A length long; A n few"),
         (",Sales,,Staff,\nname,2022,2023,2022,2023\nA,4,,,7", "A Sales 2022 4; A Staff 2023 7"),
@@ -119,7 +122,7 @@ def test_a_header_in_any_container(tmp_path, content, first):
         ("name,n\n,m\nA,1\nname,n\n,m\nB,2", "A B"),
     ],
 )
-def test_which_rows_are_things(tmp_path, caplog, content, things):
+def test_which_rows_are_things(tmp_path, content, things):
     for graphs in in_every_container(tmp_path, content):
         assert " ".join(graph.split()[0] for graph in graphs) == things
 
@@ -129,6 +132,9 @@ def test_which_rows_are_things(tmp_path, caplog, content, things):
     [
         "# Wells, in May, by hand, twice\nwell,town\nA,Ulm",
         "# Wells, by hand\n# May, June\nwell,town\nA,Ulm",
+        "#saved by Ada,twice\nwell,town\nA,Ulm",
+        pytest.param("# one; of; many\n" * 120 + "well,town\nA,Ulm", id="many comments"),
+        "name,town\nA,Ulm\n\nSource: the archive\n* in May",
         "# name,town\nA,Ulm",
         "#,name,town\n1,A,Ulm\n",
         '"town","name"\n"1","Ulm","A"',
@@ -164,6 +170,7 @@ def test_a_damaged_file_is_refused_with_its_line(name, message):
             "|name|a|\n|-|-|\n|A|1|\n\n|name|a|\n|-|-|-|\n|B|2|",
             ":5: the header and the dashes",
         ),
+        ("t.csv", "item,itemLabel,n\nhttp://x.org/Q1,7", ":2: the row has 2 cells"),
         ("t.tsv", "name\ta\tb\nA\t1\t2\nB", ":3: the row has 1 cell,"),
         ("t.tsv", "moons\tstar\nVerro\t3\tAlkess", ":2: the row has 3 cells"),
         ("t.csv", "name,town\nA,Marlow, Ohio\nB,Ely, Cambs", ":2: the row has 3 cells"),
@@ -176,6 +183,21 @@ def test_a_damaged_file_is_refused_with_its_line(name, message):
 def test_a_row_that_does_not_fit(table, name, content, message):
     with pytest.raises(InputError, match=message):
         table(content, name)
+
+
+@pytest.mark.parametrize(
+    ("content", "warning"),
+    [
+        ("name,a,b\nOld,,\nA,1,2\nB,3,4\nNew,,\nC,5,6", "passed over rows of headings: line 2, 5"),
+        ("name,a\nOld,\nA,1\nB,3\nNew,\nC,5", "as a thing, not a heading: line 2, 5"),
+        ("name,a,b\nOld,,\nA,1,2", "as a thing, not a heading: line 2"),
+        ("name,a\nboat,kg\nA,1", 't.csv:2: the row of "boat" is read as the units'),
+        ("name,text,ok\nA,One.,yes", '"ok", is taken for a verdict'),
+    ],
+)
+def test_a_guess_is_named(table, caplog, content, warning):
+    table(content)
+    assert warning in caplog.text
 
 
 def test_a_short_row_can_be_skipped(table):

@@ -1,4 +1,4 @@
-"""The rows of a sheet that hold data, without its headings, comments and totals."""
+"""The rows of a sheet that hold data, without its headings, notes and totals."""
 
 import logging
 import math
@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice, pairwise, repeat, takewhile
 
-from onmt_graph.errors import InputError, counted, listed
+from onmt_graph.errors import listed
 from onmt_graph.io.spool import Spool
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.tables.columns import TEXT, key_of
@@ -18,7 +18,7 @@ from onmt_graph.readers.tables.conventions.header import (
     joined_header,
     trimmed,
 )
-from onmt_graph.readers.tables.sheet import Row
+from onmt_graph.readers.tables.sheet import Row, refuse_short
 
 logger = logging.getLogger(__name__)
 
@@ -33,62 +33,81 @@ def header_and_data(
     start = [row.cells for row in islice(rows, MOST_ROWS)]
     header, size = joined_header(start) if any(start[0]) else (start[0], 1)
     top, *lower = map(trimmed, start[:size])
+    if lower and lower[-1][0] not in ("", header[0]):
+        message = '%s: the row of "%s" is read as the units of the columns'
+        logger.warning(message, place_of(rows[size - 1].line), lower[-1][0])
     body = Spool(row for row in islice(rows, size, None) if trimmed(row.cells) not in lower)
-    headings, passed_over = _headings(body, header, name), defaultdict[str, list[int]](list)
+    end, passed_over = _end_of_data(body), defaultdict[str, list[int]](list)
+    headings = _headings(body, end, header, name)
     yield Row(rows[0].line, header)
     for number, (line, all_cells) in enumerate(body):
-        if (cells := trimmed(all_cells)) == top:  # files were joined
+        cells, is_last = trimmed(all_cells), number + 1 == end
+        if cells == top:  # files were joined
             yield Row(line, header)
         elif line in headings:
             passed_over["headings"].append(line)
-        elif _COMMENT.match(cells[0]):
-            passed_over["comments"].append(line)
-        elif _is_total(body, number):
+        elif number >= end or _COMMENT.match(cells[0]):
+            passed_over["notes"].append(line)
+        elif _is_total(body, number, is_last):
             passed_over["totals"].append(line)
         else:
-            if number + 1 == len(body) > 1 and _TOTAL.fullmatch(cells[0]):
+            if number and is_last and _TOTAL.fullmatch(cells[0]):
                 message = '%s: "%s" is read as a thing, since it is not the sum of the rows above'
                 logger.warning(message, place_of(line), cells[0])
             with options.at(place_of(line)):
-                if len(all_cells) < len(header):
-                    raise InputError(
-                        f"the row has {counted(len(all_cells), 'cell')}, but the header has "
-                        f"{len(header)}; a missing value needs an empty cell"
-                    )
+                refuse_short(all_cells, header)
                 yield Row(line, cells)
     for kind, lines in passed_over.items():
         logger.warning("%s: passed over rows of %s: line %s", name, kind, listed(lines))
 
 
-def _headings(body: Sequence[Row], header: list[str], name: str) -> set[int]:
-    """Rows with only a first cell are headings if they part the whole table into sections."""
-    if len(header) < 3 or TEXT.fullmatch(key_of(header[0])):
+def _end_of_data(body: Sequence[Row]) -> int:
+    """Notes may follow it, such as its source: after a blank line, and one cell to a row."""
+    end = len(body)
+    for number in range(len(body) - 1, 0, -1):
+        (line, cells), (line_above, above) = body[number], body[number - 1]
+        if len(trimmed(cells)) > 1 or not re.search(r"[:*(©]|\S+ \S+ \S+ \S", cells[0]):
+            break
+        if line > line_above + "".join(above).count("\n") + 1:
+            end = number
+    return end
+
+
+def _headings(body: Sequence[Row], end: int, header: list[str], name: str) -> set[int]:
+    """Rows with only a first cell are headings if they part the whole table into sections.
+
+    In a table of two columns such a row may just lack its one value, so it stays.
+    """
+    if TEXT.fullmatch(key_of(header[0])):
         return set()
     lone = {
-        number: row.line
-        for number, row in enumerate(body)
-        if len(trimmed(row.cells)) == 1 and not _COMMENT.match(row.cells[0])
+        number: row
+        for number, row in enumerate(islice(body, end))
+        if not (any(row.cells[1:]) or _COMMENT.match(row.cells[0]))
     }
-    sizes = [end - start - 1 for start, end in pairwise([*lone, len(body)])]
-    if 0 in lone and len(lone) > 1 and min(sizes) > 0 and max(sizes) > 1:
-        return set(lone.values())
-    if things := [line for n, line in lone.items() if len(body[n].cells) >= len(header)]:
+    sizes = [following - number - 1 for number, following in pairwise([*lone, end])]
+    has_sections = 0 in lone and len(lone) > 1 and min(sizes) > 0 and max(sizes) > 1
+    if has_sections and len(header) > 2:
+        return {row.line for row in lone.values()}
+    things = [row.line for row in lone.values() if len(row.cells) >= len(header)]
+    if things and (has_sections or len(header) > 2):
         message = "%s: a row with only a first cell is read as a thing, not a heading: line %s"
         logger.warning(message, name, listed(things))
     return set()
 
 
-def _is_total(body: Sequence[Row], number: int) -> bool:
+def _is_total(body: Sequence[Row], number: int, is_last: bool) -> bool:
     """A row that starts with `Total` could be about the company. It is not if it has only numbers,
     and either they add up or the row above has words in a column where this one has none."""
-    cells, above = body[number].cells, body[number - 1].cells
+    cells = body[number].cells
     label, *values = filter(None, cells)
     if not (number and _TOTAL.fullmatch(label) and values and all(map(is_number, values))):
         return False
+    above = body[number - 1].cells
     if any(x and not is_number(x) and not cell for x, cell in zip(above, cells, strict=False)):
         return True
     rows = (body[n].cells for n in reversed(range(number)))
-    is_last = number + 1 == len(body)  # and so may sum up several sections
+    # Only the last row may sum up several sections.
     parts = (filter if is_last else takewhile)(lambda row: not _TOTAL.fullmatch(row[0]), rows)
     sums = [0.0] * len(cells)
     for count, row in enumerate(parts, start=1):

@@ -15,16 +15,20 @@ MOST_ROWS = 30  # that are searched for the header, and that show what its colum
 _NUMBER = regex.compile(r"[-+−(<>~]?\p{Sc}? ?\.?\d[\d.,:/\s-]*(?:[eE][-+]?\d+)?[%)\p{Sc}]?")
 _YEAR = re.compile(r"(?:19|20)[0-9]{2}(?:[-/][0-9]{2})?")
 _NO_VALUE = re.compile(r"(?i)[-–—?.]*|n/?a|nan|null|none|unknown|tb[acd]")
+# A lone capital, such as L or A, is as likely a size or a grade.
 _UNIT = regex.compile(
-    r"[(\[].+[)\]]|(?&one)(?:(?:/| per )\w+)?(?(DEFINE)(?<one>"
-    r"[nµμumcdhkMG]?(?:[mgslLtWVAJNB]|Wh|Ah|Hz|Pa|cal|mol|bar)[²³23]?|[%‰]|°[CF]?|\p{Sc}\w{0,2}"
-    r"|ft|in|mi|lbs?|oz|h|ha|min|mph|rpm|hp|ppm|EUR|USD|GBP|(?:year|month|day|hour)s))"
+    r"(?![A-Z]$)(?:[(\[].+[)\]]|[nµμumcdhkMG]?(?:[mgslLtWVAJNB]|Wh|Ah|Hz|Pa|cal|mol|bar)[²³23]?"
+    r"|[%‰]|°[CF]?|\p{Sc}\w{0,2}|ft|in|mi|lbs?|oz|h|ha|min|mph|rpm|hp|ppm|EUR|USD|GBP|feet|inches"
+    r"|(?:\w*(?:met|lit)(?:re|er)|\w*gram|year|month|day|hour|minute|second)s)(?:(?:/| per )\w+)?"
 )
 
 
 def trimmed(cells: Cells) -> Cells:
     """Without the empty ones at the end."""
-    return cells[: next((n for n in range(len(cells), 0, -1) if cells[n - 1]), 0)]
+    end = len(cells)
+    while end and not cells[end - 1]:
+        end -= 1
+    return cells[:end]
 
 
 def is_number(cell: str) -> bool:
@@ -117,7 +121,9 @@ def _is_comment(row: Cells, below: Sequence[Cells]) -> bool:
         return False
     if below[0][0] and labels_numbers(below[0], below[1:]):
         return True
-    if not re.match(r"#+ |#$|##", row[0]) or (names_roles(row) and len(row) == len(below[0])):
+    if not re.match(r"#+ |#$|##|#\S+ \S+ \S", row[0]) or (
+        names_roles(row) and len(row) == len(below[0])
+    ):
         return False
     is_above_data = len(row) == len(below[0]) and any(map(is_number, below[0]))
     return not is_above_data or len(row[0].split()) > 4
@@ -145,13 +151,13 @@ def _are_levels(top: Cells, low: Cells, below: Sequence[Cells]) -> bool:
 
 
 def _are_units(row: Cells, below: Sequence[Cells]) -> bool:
-    """It has words only above numbers. They must be known units if the row could be a thing."""
-    numbers = _number_columns(below)
+    """It has words only above numbers. If the row could be a thing, one must be a known unit."""
     units = {n: cell for n, cell in enumerate(row) if n and not _NO_VALUE.fullmatch(cell)}
     if not units:
         return _NO_VALUE.fullmatch(row[0]) is not None and "-" in row
-    filled = {n for cells in below for n, cell in enumerate(cells) if cell}
-    if any(map(is_number, units.values())) or not set() < filled & set(units) <= set(numbers):
-        return False
-    is_nameless = re.fullmatch(r"(?i)[-–—]?|units?:?|[(\[].*[)\]]", row[0]) and 0 not in numbers
-    return bool(is_nameless) or all(map(_UNIT.fullmatch, units.values()))
+    numbers, known = _number_columns(below), list(map(_UNIT.fullmatch, units.values()))
+    filled = {n for cells in below for n, cell in enumerate(cells) if cell}.intersection(units)
+    is_above_numbers = set() < filled <= set(numbers) and not any(map(is_number, units.values()))
+    if not re.fullmatch(r"(?i)[-–—]?|units?:?|[(\[].*[)\]]", row[0]):
+        return is_above_numbers and any(known)
+    return (is_above_numbers and 0 not in numbers) or (all(known) and all(x[0] for x in below))
