@@ -163,7 +163,20 @@ def parse_json(text: str) -> Any:
         return json.loads(text, parse_int=Number, parse_float=Number, object_pairs_hook=unique_keys)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, " * (error.lineno > 1) + f"column {error.colno}"
-        raise InputError(f"not valid JSON: {error.msg.removesuffix(' at')} at {place}") from None
+        raise InputError(f"not valid JSON: {json_fault(error)} at {place}") from None
+
+
+def json_fault(error: json.JSONDecodeError) -> str:
+    """Python only says what it expected, which is little help with the usual slips."""
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    slips = {
+        "a comment": after.startswith(("//", "/*", "#")),
+        "a Markdown fence": after.startswith("```"),
+        "a single quotation mark": after.startswith("'"),
+        "a comma before a closing bracket": before.endswith(",") and after.startswith(("}", "]")),
+    }
+    found = (f"{slip} is not allowed" for slip in slips if slips[slip])
+    return next(found, error.msg.removesuffix(" at"))
 
 
 def parse_record(record: Any) -> Graph:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from onmt_graph.errors import InputError, at
-from onmt_graph.graph import Graph, Number, plain_text, unique_keys
+from onmt_graph.graph import Graph, Number, json_fault, plain_text, unique_keys
 from onmt_graph.io import limits
 from onmt_graph.io.text import read_document
 from onmt_graph.readers.options import ReadOptions
@@ -83,7 +83,7 @@ def _spans(document: str) -> Iterator[tuple[int, int]]:
 
 
 def _invalid(path: Path, error: json.JSONDecodeError) -> InputError:
-    return InputError(f"{path}:{error.lineno}: not valid JSON: {error.msg.removesuffix(' at')}")
+    return InputError(f"{path}:{error.lineno}: not valid JSON: {json_fault(error)}")
 
 
 def strings(values: Any, what: str) -> list[str]:

@@ -33,6 +33,8 @@ def _graph(source: str) -> Graph:
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         cause = f"it lacks {error}" if isinstance(error, KeyError) else error
         raise InputError(f"is no ToTTo example: {cause}") from None
+    if not title:
+        raise InputError("the page has no title")
     triples = dict.fromkeys(
         (title, _header(rows, row, cell) or section or "value", cell.text)
         for row, cell in cells

@@ -21,6 +21,7 @@ _ENDS = (
 )
 _KINDS = ("node", "relationship")
 _ELEMENT = re.compile(r'"type"\s*:\s*"(?:node|relationship)"')
+_FIRST_NODE = re.compile(r'"nodes"\s*:\s*\[\s*\{([^}]*)')
 _EDGE_OBJECTS = re.compile(rf'"(?:{"|".join(_EDGES)})"\s*:\s*\[\s*\{{')
 
 
@@ -33,8 +34,8 @@ def is_network(start: Start) -> object:
         return False
     if _EDGE_OBJECTS.search(start.text) and any({*ends} <= keys for ends in _ENDS):
         return True
-    has_ids = re.search(r'"nodes"\s*:\s*\[\s*\{', start.text) and "text" not in keys
-    return has_ids and "name" not in fields  # the edges may come after a great many nodes
+    first = _FIRST_NODE.search(start.text)  # the edges may come after a great many nodes
+    return first and "name" not in fields and ('"id"' in first[1] or "text" not in keys)
 
 
 def read_network(path: Path, options: ReadOptions) -> Iterator[Graph]:

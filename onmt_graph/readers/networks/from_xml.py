@@ -38,6 +38,8 @@ def read_gexf(path: Path, options: ReadOptions) -> Iterator[Graph]:
         attribute.set("type", "string")
     for graph in root.iterfind("{*}graph"):
         graph.set("timeformat", "string")
+    for edge in root.iterfind(".//{*}edge[@kind]"):  # Gephi's type of a relationship
+        edge.attrib.setdefault("label", edge.attrib["kind"])
     _direct(root, "defaultedgetype", "type")
     return _graphs(path, "GEXF", lambda: [networkx.read_gexf(io.BytesIO(tostring(root)))])
 
@@ -75,7 +77,11 @@ def _graphs(path: Path, format: str, parse: Callable[[], list[Any]]) -> Iterator
         of_node, of_edge = (graph.graph.get(f"{kind}_default", {}) for kind in ("node", "edge"))
         with at(str(path)):
             nodes = {id: _static(of_node | data, left_out) for id, data in graph.nodes(data=True)}
-            edges = [(s, t, _static(of_edge | x, left_out)) for s, t, x in graph.edges(data=True)]
+            edges = [
+                (source, target, _static(of_edge | data | spell, left_out))
+                for source, target, data in graph.edges(data=True)
+                for spell in [{"start": a, "end": b} for a, b in data.pop("spells", ())] or [{}]
+            ]
         yield from graphs_of(Network(str(path), nodes, edges), left_out)
     left_out.report(path)
 

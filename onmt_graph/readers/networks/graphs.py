@@ -79,7 +79,7 @@ def _predicate(data: Record, left_out: LeftOut) -> tuple[str, Period]:
     for key, value in cells(data):
         if key.lower() in _TIMES and (date := _ISO_DATE.match(value)):
             period[_TIMES[key.lower()]] = date[0]
-        elif value not in ("", label) and key not in ("id", "key"):
+        elif value not in ("", "None", label) and key not in ("id", "key"):
             left_out.add(key)
     return label, period
 

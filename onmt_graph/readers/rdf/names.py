@@ -20,6 +20,7 @@ _BLANK = re.compile(r"(?:_:|nodeID://|\w+://[^/]+/\.well-known/genid/)\S+")
 # Longitude comes first. Wikidata names the globe, if it is not the Earth.
 _DEGREES = r"[+-]?[0-9]{1,3}(?:\.[0-9]+)?(?:[eE]-[0-9]+)?"
 _POINT = re.compile(rf"(?:<\S+/(?:CRS84|Q[0-9]+)> )?(?i:point) ?\(({_DEGREES}) ({_DEGREES})\)")
+_MIDNIGHT = re.compile(r"([0-9]{4}-[0-9]{2}-[0-9]{2})[T ]00:00:00(?:\.0+)?(?:Z|[+-][0-9:]{2,5})?")
 _NUMBER = re.compile(r"[+-]?[0-9.]+(?:[eE][+-]?[0-9]+)?")
 
 
@@ -51,6 +52,11 @@ def coordinates(latitude: str, longitude: str) -> str:
 def point(text: str) -> str | None:
     """`Point(-1.47 52.75)` is `52.75°N 1.47°W`. A point on a projected map has no degrees."""
     return coordinates(found[2], found[1]) if (found := _POINT.fullmatch(text)) else None
+
+
+def without_midnight(text: str) -> str:
+    """A database that has only times of day stores a date as its midnight."""
+    return found[1] if (found := _MIDNIGHT.fullmatch(text)) else text
 
 
 def with_unit(text: str, datatype: str) -> str:

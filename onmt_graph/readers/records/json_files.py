@@ -10,26 +10,27 @@ from onmt_graph.graph import Graph, parse_record
 from onmt_graph.io.spool import Spool
 from onmt_graph.readers.corpora.json_items import decode, sources
 from onmt_graph.readers.formats import Start
-from onmt_graph.readers.nesting import cells
 from onmt_graph.readers.options import ReadOptions
-from onmt_graph.readers.records.layouts import find_layout
+from onmt_graph.readers.records.layouts import find_layout, page_of
 from onmt_graph.readers.records.rows import table_of
 from onmt_graph.readers.records.values import LeftOut, plain
 from onmt_graph.readers.tables.table import Table
 
 _OF_GRAPHS = ("triples", "nodes", "edges", "tripleset")
+_LINES = (".jsonl", ".ndjson")
 _OF_ANY_GRAPH = {"id", "texts", "meta"}
 
 
 def is_records(start: Start) -> bool:
     """A misspelt corpus is none, so that its own reader can name the mistake."""
     fields = start.json_fields
-    lists = (key for key, first in fields.items() if first == "[" and key != "nodes")
+    own = ("nodes", "edges") if "name" in fields else ("nodes",)  # a corpus was recognised before
+    lists = (key for key, first in fields.items() if first == "[" and key not in own)
     return bool(fields.keys() - _OF_ANY_GRAPH) and not (start.is_output or _name_a_graph(lists))
 
 
 def read_records(path: Path, options: ReadOptions) -> Table:
-    found, left_out, start = Spool(sources(path)), LeftOut(), Start(path)
+    found, left_out = Spool(sources(path)), LeftOut()
 
     def decoded() -> Iterator[tuple[str, Any]]:
         shares_lines = found and found[-1][0] - found[0][0] + 1 < len(found)
@@ -39,16 +40,22 @@ def read_records(path: Path, options: ReadOptions) -> Table:
 
     records, subject = Spool(decoded()), None
     first = records[0][1] if len(found) == len(records) == 1 else None
-    # The only record of a list is read as it would be beside others.
-    is_listed = start.suffix in (".jsonl", ".ndjson") or start.text.lstrip().startswith("[")
-    if isinstance(first, dict) and not (is_listed and cells(first)):
+    if isinstance(first, dict) and not _is_listed(first, Start(path)):
         with at(str(path)):
             inner, subject = find_layout(first, options.sheet, left_out)
         if inner != [first]:
             records = Spool((f"{path}: record {n}", x) for n, x in enumerate(inner, start=1))
     elif options.sheet:
         raise InputError(f"{path}: is one list of records, so --sheet has none to choose from")
+    elif records and page_of(records[0][1]) != [records[0][1]]:
+        records = Spool((place, each) for place, page in records for each in page_of(page))
     return table_of(records, options, str(path), left_out, subject)
+
+
+def _is_listed(record: dict[str, Any], start: Start) -> bool:
+    """The only record of a list, or of JSON Lines, is read as it would be beside others."""
+    has_values = any(isinstance(value, str) for value in record.values())
+    return start.text.lstrip().startswith("[") or (has_values and start.suffix in _LINES)
 
 
 def read_record(record: Any, options: ReadOptions, noun: str, number: int) -> Graph:

@@ -14,11 +14,14 @@ _ANSWERS = {"data", "results", "result", "records", "items", "features", "rows",
 _ANSWERS |= {"value", "hits", "docs"}
 _ABOUT_ANSWER = re.compile(
     r"status|message|type|kind|object|meta(data)?|links|next|prev(ious)?|offset|.*(cursor|token)"
+    r"|count|total.*|.*pages?|limit|hasmore|success|ok|took|schema|crs"
 )
 # Keys under which databases put a record's fields, and keys that they put beside those.
 _FIELDS = ("fields", "properties", "attributes", "_source", "node")
-_ABOUT_RECORD = re.compile(r"_.*|id|pk|type|model|createdTime|sys|links|geometry|cursor|labels")
-_ROW_NUMBER = re.compile(r"[0-9]{1,9}")
+_ABOUT_RECORD = re.compile(
+    r"_.*|id|pk|type|model|createdTime|sys|meta|links|relationships|geometry|cursor|labels"
+)
+_ROW_NUMBER = re.compile(r"[0-9]{1,9}(\.0)?")
 _YEAR = re.compile(r"1[5-9][0-9]{2}|20[0-9]{2}")
 
 
@@ -29,7 +32,12 @@ class Layout(NamedTuple):
 
 def find_layout(document: Record, chosen: str | None, left_out: LeftOut) -> Layout:
     """An object that holds no records is one itself. `chosen` is the key of one of its lists."""
-    if not chosen and (found := _by_columns(document) or _by_keys(document, left_out)):
+    key, *others = _own_keys(document) or [""]
+    inner = document.get(key)
+    is_wrapper = isinstance(inner, dict) and (key in _ANSWERS or _holds([*inner.values()], dict))
+    if is_wrapper and not others:
+        return find_layout(document[key], chosen, left_out)
+    if not chosen and (found := _by_rows(document) or _by_columns(document) or _by_keys(document)):
         return found
     lists = dict(_lists(document))
     if chosen:
@@ -40,17 +48,25 @@ def find_layout(document: Record, chosen: str | None, left_out: LeftOut) -> Layo
     elif not (keys := _list_of_records(document, lists)):
         return Layout([document])
     schema = document.get("schema")
-    left_out.add(*(key for key in _substance(document, keys) if key not in ("schema", "crs")))
+    left_out.add(*_beside(document, keys))
     if isinstance(schema, dict) and schema.get("primaryKey") == ["index"]:  # pandas's, unnamed
         return with_index(lists[keys], [record.pop("index", "") for record in lists[keys]])
     return Layout(lists[keys], _primary_key(schema, lists[keys]))
 
 
+def page_of(record: Any) -> list[Any]:
+    """The records on one page of a web service's answers; or else the record itself."""
+    key, *others = _own_keys(record) or [""] if isinstance(record, dict) else [""]
+    is_page = key in _ANSWERS and not others and _holds(record[key], dict)
+    return record[key] if is_page else [record]
+
+
 def fields_of(record: Record, left_out: LeftOut) -> Record:
     """The fields and the id of a record in an envelope, as in `{"id": 7, "fields": {...}}`."""
+    is_feature = record.get("type") == "Feature" and "properties" in record
+    record = record | {"properties": record["properties"] or {}} if is_feature else record
     key = next((key for key in _FIELDS if isinstance(record.get(key), dict)), None)
     others = [name for name in record if name != key]
-    is_feature = record.get("type") == "Feature"
     if not (key and (is_feature or all(map(_ABOUT_RECORD.fullmatch, others)))):
         return {name: value for name, value in record.items() if name != "__v"}  # Mongoose's
     id = next((name for name in ("id", "_id", "pk") if name in record), None)
@@ -77,18 +93,30 @@ def are_row_numbers(labels: Collection[str]) -> bool:
     return all(map(_ROW_NUMBER.fullmatch, labels)) and not all(map(_YEAR.fullmatch, labels))
 
 
+def _by_rows(document: Record) -> Layout | None:
+    """A list for each row. Google Sheets, which states a range, has the header in the first."""
+    rows = next((x for key, x in document.items() if key in _ANSWERS and _holds(x, list)), None)
+    if rows and isinstance(document.get("columns"), list):
+        return _from_rows(document["columns"], rows, document.get("index"))
+    if rows and "range" in document:
+        return _from_rows(rows[0], rows[1:], None)
+    if rows and len(_own_keys(document)) == 1:
+        raise InputError('its rows have no header; list the names under "columns"')
+    return None
+
+
 def _by_columns(document: Record) -> Layout | None:
-    """A list for each column; or a list for each row, below or beside the header."""
-    key = next((key for key in document if key in _ANSWERS and _holds(document[key], list)), None)
-    if key and not _has_name(document):
-        rows, header = document[key], document.get("columns")
-        header, rows = (header, rows) if isinstance(header, list) else (rows[0], rows[1:])
-        return _from_rows(header, rows, document.get("index"))
-    if not document or not all(_holds(x, str | bool | None) for x in document.values()):
+    """A list for each column. A single value beside a list of names holds for every row."""
+    lists = {key: value for key, value in document.items() if isinstance(value, list)}
+    flat = {key: value for key, value in lists.items() if _holds(value, str | bool | None)}
+    sizes = {len(column) for column in lists.values()}
+    has_names = len(lists) > 1 and len(sizes) == 1 and _has_name(flat)
+    if not (has_names or (flat and lists == document and _ANSWERS.isdisjoint(lists.keys() - flat))):
         return None
-    if len(sizes := {len(column) for column in document.values()}) > 1:
+    if len(sizes) > 1 and flat == lists:
         raise InputError(f"its columns have from {min(sizes)} to {max(sizes)} values, not the same")
-    return _from_rows(list(document), list(zip(*document.values(), strict=True)), None)
+    columns = [lists.get(key, [value] * max(sizes)) for key, value in document.items()]
+    return None if len(sizes) > 1 else _from_rows([*document], [*zip(*columns, strict=True)], None)
 
 
 def _from_rows(header: list[Any], rows: Sequence[Sequence[Any]], index: Any) -> Layout:
@@ -104,14 +132,14 @@ def _from_rows(header: list[Any], rows: Sequence[Sequence[Any]], index: Any) -> 
     return with_index(records, index) if has_index else Layout(records)
 
 
-def _by_keys(document: Record, left_out: LeftOut) -> Layout | None:
+def _by_keys(document: Record) -> Layout | None:
     """An object of objects, which are either the records or the columns."""
     inner = list(document.values())
     if not (_holds(inner, dict) and any(inner)):
         return None
     labels = list(dict.fromkeys(key for each in inner for key in each))
-    if len(inner) == 1 and (key_of(*document) in _ANSWERS or _has_name(labels)):
-        return find_layout(inner[0], None, left_out)
+    if len(inner) == 1 and _has_name(labels):
+        return Layout(inner)
     is_numbered = all(map(str.isdecimal, document)) or all(map(str.isdecimal, labels))
     if not is_numbered and (
         2 * sum(map(len, inner)) <= len(inner) * len(labels)  # their keys have little in common
@@ -150,22 +178,23 @@ def _list_of_records(document: Record, lists: dict[Keys, list[Any]]) -> Keys:
     if len(found) == 1:
         [keys] = found
         is_answer = keys[-1] in _ANSWERS or any(map(_has_name, lists[keys][:1]))
-        return keys if is_answer or not _substance(document, keys) else ()
+        has_text = any(could_be_name(value) for _, value in cells(_beside(document, keys)))
+        return keys if is_answer or not has_text else ()
     if cells(document):
         return ()
     names = listed([".".join(keys) for keys in found])
     raise InputError(f"has several lists of records; choose one with --sheet: {names}")
 
 
-def _substance(document: Record, keys: Keys) -> list[str]:
-    """The keys beside the way to a list that hold more than counts and notes on the answer."""
-    others = {k: x for k, x in document.items() if k != keys[0]}
-    return [
-        key
-        for key, value in others.items()
-        if not _ABOUT_ANSWER.fullmatch(key_of(key))
-        and (any(_lists({key: value})) or any(could_be_name(x) for _, x in cells({key: value})))
-    ] + (_substance(document[keys[0]], keys[1:]) if keys[1:] else [])
+def _own_keys(document: Record) -> list[str]:
+    """Those that do not merely describe the answer of a web service."""
+    return [key for key in document if not _ABOUT_ANSWER.fullmatch(key_of(key))]
+
+
+def _beside(document: Record, keys: Keys) -> Record:
+    """What else there is along the way to a list."""
+    others = {key: document[key] for key in _own_keys(document) if key != keys[0]}
+    return others | (_beside(document[keys[0]], keys[1:]) if keys[1:] else {})
 
 
 def _primary_key(schema: Any, records: list[Any]) -> str | None:

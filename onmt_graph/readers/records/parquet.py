@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from itertools import accumulate, chain
 from pathlib import Path
 from typing import Any
 
@@ -37,9 +38,9 @@ def read_parquet(path: Path, options: ReadOptions) -> Table:
         ) from None
     content, left_out = io.BytesIO(read_bytes(path)), LeftOut()
     try:
-        file, size = parquet.ParquetFile(content), 0
-        for more in _decoded_sizes(file, content):
-            limits.DOCUMENT.check(size := size + more, "decoded, the table", str(path))
+        file = parquet.ParquetFile(content)
+        for size in chain([_stated_size(file)], accumulate(_decoded_sizes(file, content))):
+            limits.DOCUMENT.check(size, "decoded, the table", str(path))
         rows = (
             _typed(row, batch.schema)
             for batch in file.iter_batches(_ROWS_AT_ONCE)
@@ -68,24 +69,36 @@ def _is_kept(key: str, subject: str | None) -> bool:
     return key == subject or not key.startswith(_UNNAMED_INDEX)
 
 
+def _stated_size(file: Any) -> int:
+    """The least that the footer allows, since even one row may be too large to decode."""
+    return sum(
+        max(chunk.total_uncompressed_size, chunk.num_values * max(column.length, 1))
+        for group in range(file.num_row_groups)
+        for chunk, column in _chunks(file, group)
+    )
+
+
 def _decoded_sizes(file: Any, content: io.BytesIO) -> Iterator[int]:
-    """In bytes, piece by piece, before a piece can fill the memory: first what the footer tells,
-    and then the strings, of which a file stores each repeated one once."""
+    """The bytes of each batch. Strings are read as dictionaries, so that a repeated one is counted
+    without being copied; pyarrow cannot do so with a delta encoding, whose batches are small."""
     from pyarrow import parquet
 
-    for number in range(file.num_row_groups):
-        chunks = map(file.metadata.row_group(number).column, range(file.metadata.num_columns))
-        plain_strings, has_prefixes = [], False
-        for chunk, column in zip(chunks, file.schema, strict=True):
-            yield chunk.num_values * max(column.length, 1)
-            limits.DOCUMENT.check(chunk.total_uncompressed_size, "decoded, the table")
-            if any(name.startswith("DELTA_") and "BYTE" in name for name in chunk.encodings):
-                has_prefixes = True  # pyarrow cannot read these as dictionaries
-            elif column.physical_type == "BYTE_ARRAY":
-                plain_strings.append(column.path)
-        coded = parquet.ParquetFile(content, metadata=file.metadata, read_dictionary=plain_strings)
-        for batch in coded.iter_batches(8 if has_prefixes else _ROWS_AT_ONCE, [number]):
-            yield from map(_decoded_size, batch.columns)
+    for group in range(file.num_row_groups):
+        strings = [
+            chunk for chunk, _ in _chunks(file, group) if chunk.physical_type == "BYTE_ARRAY"
+        ]
+        paths = [x.path_in_schema for x in strings if "DELTA" not in " ".join(x.encodings)]
+        coded = parquet.ParquetFile(content, metadata=file.metadata, read_dictionary=paths)
+        for batch in coded.iter_batches(
+            _ROWS_AT_ONCE if len(paths) == len(strings) else 8, [group]
+        ):
+            yield sum(map(_decoded_size, batch.columns))
+
+
+def _chunks(file: Any, group: int) -> Iterator[tuple[Any, Any]]:
+    """Each column's part of a row group, with its description."""
+    chunks = file.metadata.row_group(group)
+    return ((chunks.column(number), column) for number, column in enumerate(file.schema))
 
 
 def _decoded_size(array: Any) -> int:

@@ -13,12 +13,11 @@ import numpy as np
 
 from onmt_graph.errors import InputError, listed
 from onmt_graph.graph import Number, plain_text
-from onmt_graph.readers.rdf.names import coordinates
+from onmt_graph.readers.rdf.names import coordinates, without_midnight
 
 logger = logging.getLogger(__name__)
 
 _TYPE_TAG = re.compile(r"\$[a-z]\w+")  # MongoDB's, as in {"$numberInt": "7"}
-_MIDNIGHT = re.compile(r"T00:00:00(?:\.0+)?Z$")
 _MOST_PLACES = 4  # A decimal column with more pads its numbers with zeros; money has fewer.
 
 
@@ -71,7 +70,7 @@ def _untagged(tag: str, value: Any) -> Any:
         except (OverflowError, ValueError):
             raise InputError(f"the $date {value} is not in the years 1 to 9999") from None
     if tag == "$date" and isinstance(value, str):
-        return _MIDNIGHT.sub("", value)
+        return without_midnight(value)
     if tag.startswith("$number") and isinstance(value, str):
         return None if value == "NaN" else Number(value)
     return value

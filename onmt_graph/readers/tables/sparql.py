@@ -11,7 +11,14 @@ from onmt_graph.errors import InputError, counted
 from onmt_graph.readers.corpora.json_items import read_json
 from onmt_graph.readers.formats import Start
 from onmt_graph.readers.options import ReadOptions
-from onmt_graph.readers.rdf.names import is_address, is_blank, local_name, point, with_unit
+from onmt_graph.readers.rdf.names import (
+    is_address,
+    is_blank,
+    local_name,
+    point,
+    with_unit,
+    without_midnight,
+)
 from onmt_graph.readers.tables.columns import key_of, names_triples
 from onmt_graph.readers.tables.sheet import Row, find_layout, read_sheet, refuse_short, row_of
 from onmt_graph.readers.tables.table import Table
@@ -21,7 +28,6 @@ logger = logging.getLogger(__name__)
 
 _IRI = re.compile(r"https?://\S+")
 _TAGGED = re.compile(r"(.*)(?:@[a-z]{2,3}(?:-[\w-]+)?|\^\^<?([^<>]*)>?)", re.DOTALL)
-_MIDNIGHT = re.compile(r"^([0-9]{4}-[0-9]{2}-[0-9]{2})T00:00:00(?:\.0+)?(?:Z|[+-][0-9:]{5})?$")
 _ESCAPES = {"t": "\t", "n": "\n", "r": "\r"}
 
 
@@ -83,7 +89,7 @@ class _Terms:
             return self._blank(term, predicate or "thing")
         if _IRI.fullmatch(text := label or term):
             return text if predicate and is_address(text, predicate) else local_name(text)
-        return point(text) or _MIDNIGHT.sub(r"\1", text)
+        return point(text) or without_midnight(text)
 
     def _blank(self, term: str, role: str) -> str:
         if term not in self._subjects:

@@ -74,7 +74,8 @@ class Table:
     ) -> "Table":
         """For a table that is laid out for people, with headings, units or totals."""
         place_of = place_of or (lambda line: f"{name}:{line}")
-        return cls.of(header_and_data(rows, options, name, place_of), options, name, place_of)
+        data = _without_dittos(header_and_data(rows, options, name, place_of), name)
+        return cls.of(data, options, name, place_of)
 
     @classmethod
     def of(
@@ -88,7 +89,7 @@ class Table:
         place_of, rows = place_of or (lambda line: f"{name}:{line}"), iter(rows)
         first_line, names = next(rows)
         header = [text_of(cell) or f"column {n}" for n, cell in enumerate(names, start=1)]
-        body = Spool(_entries(_without_dittos(rows, name), names))
+        body = Spool(_entries(rows, names))
         sample = [list(map(text_of, row.cells)) for row in islice(body, SAMPLE)]
         with at(place_of(first_line)):
             columns = _columns(header, sample, options)

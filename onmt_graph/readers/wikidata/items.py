@@ -111,7 +111,7 @@ class _Namer:
         """`mul` holds a name that many languages share."""
         own = self._labels.get(id, {})
         codes = (self._language, self._language.partition("-")[0], "mul", "en", *own)
-        return next((own[code] for code in codes if code in own), id)
+        return next((own[code] for code in codes if own.get(code)), id)
 
     def name(self, id: str) -> str:
         if not self._labels.get(id):

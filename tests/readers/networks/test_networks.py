@@ -54,6 +54,23 @@ def test_an_edge_that_has_ended(tmp_path, caplog):
     assert '"weight"' in caplog.text
 
 
+def test_gephi_s_kinds_and_spells(tmp_path):
+    content = (INPUTS / "exports/network.gexf").read_text(encoding="utf-8")
+    spells = '<spells><spell start="2001" end="2002"/><spell start="2005"/></spells>'
+    [graph] = read(
+        tmp_path / "a", content.replace('label="eats"/>', f'kind="eats">{spells}</edge>')
+    )
+    fact = {"fact": ["Pike", "eats", "Roach"]}
+    periods = [{"since": "2001", "until": "2002"}, {"since": "2005"}]
+    assert graph["meta"]["qualifiers"] == [fact | period for period in periods]
+
+
+def test_edges_after_many_nodes(tmp_path):
+    nodes = [{"id": number, "text": "x" * 1000 + str(number)} for number in range(70)]
+    content = {"nodes": nodes, "links": [{"source": 0, "target": 1}]}
+    assert " | linked to | " in facts(tmp_path / "a.json", content)[0]
+
+
 def test_graphml_keeps_values_and_directions_as_written(tmp_path):
     content = """<graphml>
       <key id="v" for="node" attr.name="version" attr.type="double"/>

@@ -33,6 +33,11 @@ def test_each_orient_of_pandas(tmp_path, orient, index):
         {"took": 3, "hits": {"hits": [{"_id": "1", "_source": A}, {"_id": "2", "_source": B}]}},
         {"data": [A, B], "included": [{"name": "C"}]},
         [{"data": [A, B]}],
+        {"data": [{"type": "t", "id": "1", "attributes": x, "relationships": {}} for x in (A, B)]},
+        [{"page": 1, "next": "2", "results": [A]}, {"page": 2, "results": [B]}],
+        {"meta": {"count": 2}, "data": {"r1": A, "r2": B}},
+        {"name": ["A", "B"], "town": [["Ulm"], ["Ely"]], "n": [1, 2]},
+        {"columns": [*A], "index": [0.0, 1.0], "data": [[*A.values()], [*B.values()]]},
         [{"model": "shop.town", "pk": 1, "fields": A}, {"model": "x", "pk": 2, "fields": B}],
         {"range": "Sheet1!A1:C3", "values": [[*A], [*A.values()], [*B.values()]]},
         {"columns": [*A], "data": [[*A.values()], [*B.values()]]},
@@ -63,6 +68,7 @@ def test_the_same_records(tmp_path, content):
         ({"sku": "A", "attributes": {"colour": "red"}}, "A | attributes colour | red"),
         ({"station": "A", "line": "B", "platforms": 4}, "A | line | B; A | platforms | 4"),
         ({"name": "A", "nodes": 3, "entries": 2}, "A | nodes | 3; A | entries | 2"),
+        ({"name": "A", "edges": ["round"]}, "A | edges | round"),
         ({"title": "A", "entities": ["x"], "n": 1}, "A | entities | x; A | n | 1"),
         ({"name": "A", "at": {"type": "Point", "coordinates": [-1, 2]}}, "A | at | 2°N 1°W"),
         ({"name": "A", "on": {"$date": {"$numberLong": "-86400000"}}}, "A | on | 1969-12-31"),
@@ -80,6 +86,11 @@ def test_a_primary_key_is_the_thing_unless_it_numbers_the_rows(tmp_path):
         assert facts(tmp_path / "a.json", table) == [right]
 
 
+def test_a_quotation_mark_is_no_ditto_mark(tmp_path):
+    records = [{"name": "A", "unit": "cm"}, {"name": "B", "unit": '"'}]
+    assert facts(tmp_path / "a.json", records) == ["A | unit | cm", 'B | unit | "']
+
+
 def test_one_of_several_lists(tmp_path):
     with pytest.raises(InputError, match="choose one with --sheet: old, new"):
         read(tmp_path / "a.json", json.dumps({"old": [A], "new": [B]}))
@@ -87,8 +98,11 @@ def test_one_of_several_lists(tmp_path):
 
 
 def test_what_stands_beside_the_records_is_named(tmp_path, caplog):
-    assert facts(tmp_path / "a.json", {"county": "Kent", "total": 2, "towns": [A, B]}) == RIGHT
-    assert caplog.text.endswith('left out "county"\n')
+    assert (
+        facts(tmp_path / "a.json", {"county": "Kent", "year": 1, "total": 2, "towns": [A, B]})
+        == RIGHT
+    )
+    assert caplog.text.endswith('left out "county", "year"\n')
 
 
 @pytest.mark.parametrize(
@@ -96,6 +110,9 @@ def test_what_stands_beside_the_records_is_named(tmp_path, caplog):
     [
         ({"name": ["A", "B"], "town": ["Ulm"]}, "a.json: its columns have from 1 to 2 values"),
         ({"a": {"x": "1", "y": "2"}, "b": {"x": "3", "y": "4"}}, 'a record could be "a" or "x"'),
+        ({"data": [["A", "Ulm"], ["B", "Ely"]]}, "its rows have no header"),
+        ('// mills\n[{"name": "A"}]', "a.json:1: not valid JSON: a comment is not allowed"),
+        ('[{"name": "A",\n}]', "a.json:.: not valid JSON: .*comma"),
         ({"columns": ["name"], "data": [["A", 1]]}, "row 1 has 2 values, not 1"),
         ([A, {"town": "Ely"}], "a.json:1: record 2: the row has no name"),
     ],
