@@ -30,7 +30,7 @@ def _graph(source: str) -> Graph:
         places = ((int(row), int(index)) for row, index in record["highlighted_cells"])
         cells = [(row, rows[row][index]) for row, index in places]
         texts = [_text(x["final_sentence"]) for x in record.get("sentence_annotations", ())]
-    except (LookupError, TypeError, ValueError, AttributeError) as error:
+    except (LookupError, TypeError, ValueError, OverflowError, AttributeError) as error:
         cause = f"it lacks {error}" if isinstance(error, KeyError) else error
         raise InputError(f"is no ToTTo example: {cause}") from None
     if not title:

@@ -47,8 +47,10 @@ def read_network(path: Path, options: ReadOptions) -> Iterator[Graph]:
                 networks.append(_whole(_object(each.get("elements", each)), place))
             elif each["type"] == "node":
                 _add_node(pooled, _without(each, "type"))
-            else:
+            elif each["type"] == "relationship":
                 edges.append((place, _without(each, "type")))
+            else:
+                raise InputError(f'the "type" is {each["type"]}, not node or relationship')
     for place, edge in edges:
         with options.at(place):
             _add_edge(pooled, edge, [])

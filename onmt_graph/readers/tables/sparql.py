@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from onmt_graph.errors import InputError, counted
+from onmt_graph.errors import InputError, at, counted
+from onmt_graph.graph import plain_text
 from onmt_graph.readers.corpora.json_items import read_json
 from onmt_graph.readers.formats import Start
 from onmt_graph.readers.options import ReadOptions
@@ -107,7 +108,8 @@ def _rows(path: Path, options: ReadOptions) -> Sequence[Row]:
         try:
             return _json_rows(path) if start.startswith("{") else _xml_rows(path)
         except (KeyError, TypeError, AttributeError, ValueError, SyntaxError) as error:
-            raise InputError(f"{path}: is no result of a SPARQL SELECT: {error}") from None
+            cause = f"it lacks {error}" if isinstance(error, KeyError) else error
+            raise InputError(f"{path}: is no result of a SPARQL SELECT: {cause}") from None
     first, *rows = read_sheet(path, options.columns)[1] or [Row(1, [""])]
     body = []
     for row in rows:
@@ -131,6 +133,7 @@ def _tsv_term(cell: str) -> str:
 
 
 def _term(kind: str | None, text: str, datatype: str | None) -> str:
+    text = plain_text(text, "a value")
     return f"_:{text}" if kind == "bnode" else with_unit(text, datatype or "")
 
 
@@ -139,7 +142,8 @@ def _json_rows(path: Path) -> list[Row]:
     names, results = data["head"]["vars"], data["results"]["bindings"]
     terms = ([result.get(name, {"value": ""}) for name in names] for result in results)
     cells = ([_term(x.get("type"), x["value"], x.get("datatype")) for x in row] for row in terms)
-    return [row_of(number, each) for number, each in enumerate([names, *cells])]
+    with at(str(path)):
+        return [row_of(number, each) for number, each in enumerate([names, *cells])]
 
 
 def _xml_rows(path: Path) -> list[Row]:

@@ -37,7 +37,7 @@ def read_export(path: Path, options: ReadOptions) -> Iterator[Graph]:
                 entities = record.get("entities", [record])
                 for entity in entities.values() if isinstance(entities, dict) else entities:
                     _add(entity, export, place)
-            except (KeyError, TypeError, AttributeError, ValueError) as error:
+            except (KeyError, TypeError, AttributeError, ValueError, OverflowError) as error:
                 cause = f"it lacks {error}" if isinstance(error, KeyError) else error
                 raise InputError(f"is no Wikibase entity: {cause}") from None
     return items.graphs_of(export, path, options)
