@@ -16,7 +16,7 @@ from benchmarks.commands import Command
 from benchmarks.workload import Workload
 
 _TABLE = Path(__file__).parents[2] / "examples/bridges.csv"
-_SEEDS = count(2)
+SEEDS = count(2)
 Row = dict[str, str]
 
 
@@ -87,7 +87,7 @@ def under_load(port: int, clients: int, seconds: float) -> list[bool]:
             outcomes.append(client.ask())
         return outcomes
 
-    all_clients = [Client(port, next(_SEEDS)) for _ in range(clients)]
+    all_clients = [Client(port, next(SEEDS)) for _ in range(clients)]
     end = time.perf_counter() + seconds
     with ThreadPoolExecutor(clients) as pool:
         return [outcome for each in pool.map(keep_asking, all_clients) for outcome in each]

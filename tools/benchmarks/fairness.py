@@ -27,22 +27,21 @@ def run(workload: Workload) -> Iterator[Comparison]:
     }
     medians: dict[str, list[float]] = {name: [] for name in large}
     with bridges.server(workload) as (_, port):
-        client = bridges.Client(port, seed=1, checked=None)
 
         def slowest(name: str) -> float:
-            waits = _waits(client, port, large[name])
+            waits = _waits(port, large[name])
             medians[name].append(median(waits))
             return max(waits)
 
-        _waits(client, port, [])  # warms up
+        _waits(port, [])  # warms up
         most = interleaved({name: partial(slowest, name) for name in large}, _ROUNDS)
     yield Comparison("One row's median wait", "ms", medians)
     yield Comparison("One row's longest wait", "ms", most)
 
 
-def _waits(client: bridges.Client, port: int, graphs: Sequence[object]) -> list[float]:
-    """From the moment that the large request is sent. It is dropped at the end."""
-    waits = []
+def _waits(port: int, graphs: Sequence[object]) -> list[float]:
+    """From the moment that the large request is sent. If it outlasts the round, it is dropped."""
+    client, waits = bridges.Client(port, next(bridges.SEEDS), checked=None), []
     with closing(HTTPConnection("127.0.0.1", port)) as other:
         # The answer to this shows that no earlier large request is still at work.
         other.request("POST", "/generate", json.dumps({"graphs": [*islice(bridges.rows(1), 30)]}))
@@ -54,8 +53,10 @@ def _waits(client: bridges.Client, port: int, graphs: Sequence[object]) -> list[
             if not client.ask():
                 raise RuntimeError("a small request failed")
             waits.append(1000 * (time.perf_counter() - start))
-        if graphs and select([other.sock], [], [], 0)[0]:
-            raise RuntimeError(f"the large request ended early: {other.getresponse().read(200)!r}")
+            if graphs and select([other.sock], [], [], 0)[0]:
+                if (answer := other.getresponse()).status != 200:
+                    raise RuntimeError(f"the large request failed: {answer.read()!r}")
+                break
     return waits
 
 
