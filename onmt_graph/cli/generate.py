@@ -4,6 +4,7 @@ import argparse
 import json
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from onmt_graph.cli.checking.arguments import add_checker_arguments
@@ -11,17 +12,20 @@ from onmt_graph.cli.inputs import add_input_arguments, read_input, read_options,
 from onmt_graph.cli.models import add_model_arguments, load_writer
 from onmt_graph.errors import InputError
 from onmt_graph.graph import Graph
-from onmt_graph.io.files import print_lines, write_lines
+from onmt_graph.io.files import is_stream, print_lines, write_lines
 from onmt_graph.io.spool import Spool
+from onmt_graph.io.spreadsheets import check_fit, csv_line, write_workbook
 from onmt_graph.prepare.size import check_words
 from onmt_graph.readers import read_as_table
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.tables.table import Table
 from onmt_graph.strings import PARAGRAPH
-from onmt_graph.writing.lines import COLUMNS, as_json, csv_lines
+from onmt_graph.writing.lines import COLUMNS, as_json, with_added
 
 if TYPE_CHECKING:
     from onmt_graph.generate.engine import Hypothesis
+
+_TABLES = ("csv", "xlsx")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,10 +40,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--format",
         dest="output_format",
-        choices=["jsonl", "text", "csv"],
-        default="jsonl",
-        help="JSON Lines with id, text and score (the default); a text on each line; "
-        "or the input table with a column of texts",
+        choices=["jsonl", "text", *_TABLES],
+        help="JSON Lines with id, text and score; a text on each line; or the input table with a "
+        "column of texts; default: csv or xlsx if OUT ends so, or else jsonl",
     )
     checking = parser.add_mutually_exclusive_group()
     checking.add_argument(
@@ -70,15 +73,20 @@ def run(args: argparse.Namespace) -> None:
     models = [*args.model, *[args.checker] * bool(args.checker)]
     job = Job(writer, table.graphs, options, checker, models, args.int8)
     with job.results(args.output or None) as result:
-        lines = _lines(table, result, args)
-        write_lines(args.output, lines) if args.output else print_lines(lines)
+        _write(table, result, args)
 
 
 def _check_arguments(args: argparse.Namespace) -> None:
-    if args.n_best and args.output_format == "csv":
+    name = (args.output or "").lower().replace(".csv.gz", ".csv")
+    args.output_format = args.output_format or next(
+        (each for each in _TABLES if name.endswith(f".{each}")), "jsonl"
+    )
+    if args.output_format == "xlsx" and (not args.output or is_stream(args.output)):
+        raise InputError("--format xlsx needs -o FILE")
+    if args.n_best and args.output_format in _TABLES:
         raise InputError("--n-best needs --format jsonl or text")
     if args.missing and args.output_format == "text":
-        raise InputError("--missing needs --format jsonl or csv")
+        raise InputError("--missing needs --format jsonl, csv or xlsx")
     raw = "--n-best" if args.n_best else "--unchecked" if args.unchecked else None
     if raw and not args.model:
         raise InputError(f"{raw} needs -m, since the default model's texts are always checked")
@@ -89,7 +97,7 @@ def _check_arguments(args: argparse.Namespace) -> None:
 
 def _read(args: argparse.Namespace, options: ReadOptions) -> Table:
     """All of it before a model is built, so that a mistake in the last row shows at once."""
-    if args.output_format == "csv":
+    if args.output_format in _TABLES:
         table = read_as_table(args.input, args.format, options)
     else:
         table = Table.of_ids(Spool(read_input(args, options)))
@@ -97,6 +105,8 @@ def _read(args: argparse.Namespace, options: ReadOptions) -> Table:
         if not args.skip_bad:
             with options.at():
                 check_words(graph)
+    if args.output_format == "xlsx":
+        check_fit(args.output, chain([table.header], (cells for cells, _ in table.rows)))
     return table
 
 
@@ -110,16 +120,30 @@ def _without_bad(table: Table, check: Callable[[Graph], None], options: ReadOpti
     return table.chosen(passing)
 
 
-def _lines(
+def _write(
     table: Table, result: Callable[[int], Sequence["Hypothesis"]], args: argparse.Namespace
-) -> Iterator[str]:
+) -> None:
     verdicts = args.checked or bool(args.checker)
-    if args.output_format == "csv":  # each row of a graph gets that graph's text
+    if args.output_format in _TABLES:  # each row of a graph gets that graph's text
         added = ["text", *["missing"] * args.missing, *["ok", "plain"] * verdicts]
         best = ((cells, result(graph)[0]) for cells, graph in table.rows)
-        rows = ([*cells, *(COLUMNS[name](found) for name in added)] for cells, found in best)
-        yield from csv_lines(table.header, added, rows)
-    elif args.output_format == "text":
+        body = ([*cells, *(COLUMNS[name](found) for name in added)] for cells, found in best)
+        rows = chain([with_added(table.header, added)], body)
+        if args.output_format == "xlsx":
+            return write_workbook(args.output, Spool(rows))
+        lines: Iterator[str] = map(csv_line, rows)
+    else:
+        lines = _lines(table, result, args, verdicts)
+    write_lines(args.output, lines) if args.output else print_lines(lines)
+
+
+def _lines(
+    table: Table,
+    result: Callable[[int], Sequence["Hypothesis"]],
+    args: argparse.Namespace,
+    verdicts: bool,
+) -> Iterator[str]:
+    if args.output_format == "text":
         for _, graph in table.rows:
             yield from (each.text.replace(PARAGRAPH, " ") for each in result(graph))
     else:

@@ -69,7 +69,7 @@ def read_as_table(path: Path, format: str | None, options: ReadOptions) -> Table
     table = chosen.read_table(path, its_options)
     if not (table.graphs or options.problems):
         raise InputError(f"{path}: holds no graphs")
-    table = table.chosen(select)
+    table = table.as_written().chosen(select)
     select.finish(str(path))
     return table
 

@@ -1,9 +1,7 @@
 """Results as the JSON objects and the tables that `generate` and `serve` give out."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
-
-from onmt_graph.io.spreadsheets import csv_line
 
 if TYPE_CHECKING:
     from onmt_graph.generate.engine import Hypothesis
@@ -35,14 +33,11 @@ def as_json(
     return record
 
 
-def csv_lines(
-    header: Sequence[str], added: Iterable[str], rows: Iterable[Iterable[str]]
-) -> Iterator[str]:
-    """The rows end in cells for the `added` columns, which get names that the header lacks."""
-    taken, names = {name.casefold() for name in header}, list(header)
+def with_added(header: Sequence[str], added: Iterable[str]) -> list[str]:
+    """The `added` columns get names that the header lacks."""
+    taken, names = {name.strip().casefold() for name in header}, list(header)
     for name in added:
         while name in taken:
             name = f"generated_{name}"
         names.append(name)
-    yield csv_line(names)
-    yield from map(csv_line, rows)
+    return names

@@ -109,7 +109,7 @@ def test_generate_warns_of_raw_texts_and_repeats_the_table(project):
     result = succeeded(project.run("onmt_graph", *args, "--missing", "--unchecked"))
     header, first, second = csv.reader(result.stdout.splitlines())
     assert header == ["name", "city", "class", "owner", "text", "missing"]
-    assert first == ["'=1+1", "-3", "B", "", "'=1+1 is a budget hotel in -3.", ""]
+    assert first == ["=1+1", "-3", "B", "", "'=1+1 is a budget hotel in -3.", ""]
     assert "in.csv:3: the model never saw the predicate 'owner'" in result.stderr
     assert second[4:] == ["Inn is a luxury hotel in Ashby.", "Ada Quill"]
     assert "is an input" in error_of(project.run("onmt_graph", *args, "-o", "in.csv"))

@@ -60,7 +60,9 @@ def drawing(result):
 def downloaded(page):
     with page.expect_download() as download:
         page.click("#download")
-    return list(csv.reader(io.StringIO(download.value.path().read_text(encoding="utf-8"))))
+    mark, text = (content := download.value.path().read_text(encoding="utf-8"))[0], content[1:]
+    assert mark == "\ufeff"
+    return list(csv.reader(io.StringIO(text)))
 
 
 def test_write_edit_check_again_and_download(page):
@@ -121,6 +123,11 @@ def test_uploads_and_their_mistakes(page):
 
     upload("export.csv", TABLE.replace(",", ";").encode("utf-16"))
     expect(page.locator("#status")).to_contain_text("Wrote 2 texts")
+    upload("own.csv", "name,city\n=A1,Łęczna\n =A2,-3 m\n".encode())
+    expect(page.locator("h2").first).to_have_text("1. =A1")
+    expect(page.locator("#status")).to_contain_text("Wrote 2 texts")
+    _, first, second = downloaded(page)
+    assert (first[:2], second[:2], first[2][:4]) == (["=A1", "Łęczna"], [" =A2", "-3 m"], "'=A1")
     upload("../<i>.csv", b"name,city\nInn,Ulm\nHut,Bonn,B\n")
     expect(page.locator("#error")).to_contain_text("<i>.csv:3: the row has 3 cells")
     assert page.locator("article").count() == 0

@@ -1,6 +1,7 @@
 """Long runs of `onmt_graph generate`."""
 
 import csv
+import io
 import json
 import os
 import signal
@@ -8,6 +9,7 @@ import stat
 
 import pytest
 import torch
+from openpyxl import load_workbook
 
 from support.commands import error_of, start, succeeded
 from support.serving import HOTELS, hotel, wait_until
@@ -81,6 +83,14 @@ def test_another_model_of_the_same_size_and_date_starts_over(project):
     os.utime(model, ns=(before.st_atime_ns, before.st_mtime_ns))
     assert model.stat().st_size == before.st_size
     assert "Resuming" not in succeeded(project.run(*command, "-o", "out")).stderr
+
+
+def test_a_workbook_is_resumed_too(project):
+    project.write("rows.jsonl", ROWS)
+    stop_midway(project, "--format=xlsx")
+    assert "Resuming" in succeeded(project.run(*COMMAND, "-o", "out", "--format=xlsx")).stderr
+    _, *rows = load_workbook(io.BytesIO((project.folder / "out").read_bytes())).active.values
+    assert [row[0] for row in rows if row[0] in row[-1]] == [row["name"] for row in ROWS]
 
 
 def test_the_scattered_rows_of_a_graph_get_its_text(project):

@@ -4,6 +4,7 @@ import csv
 import logging
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import chain, islice, takewhile
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from typing import NamedTuple
 from onmt_graph.errors import InputError, counted, listed
 from onmt_graph.io import limits
 from onmt_graph.io.spool import Spool
+from onmt_graph.io.spreadsheets import Verbatim
 from onmt_graph.io.text import read_lines, read_start
 from onmt_graph.readers.tables.columns import names_roles
 from onmt_graph.readers.tables.conventions.header import (
@@ -97,6 +99,16 @@ def read_sheet(path: Path, choices: Mapping[str, str]) -> tuple[Layout, Sequence
     if layout.has_row_names:
         rows = Spool(chain([Row(rows[0].line, ["", *rows[0].cells])], islice(rows, 1, None)))
     return layout, rows
+
+
+def verbatim_rows(path: Path, layout: Layout) -> Iterator[Row]:
+    """From the header on, as a spreadsheet reads them: ` =1` keeps the space that makes it text."""
+    lines = islice(read_lines(path), (line := layout.first.line) - 1, None)
+    reader = csv.reader((f"{each}\n" for each in lines), delimiter=layout.delimiter)
+    with suppress(csv.Error):  # a stray quotation mark or carriage return, which `read_rows` mends
+        for cells in reader:
+            yield Row(line, list(map(Verbatim, cells)))
+            line = layout.first.line + reader.line_num
 
 
 def read_rows(path: Path, delimiter: str, first_line: int) -> Sequence[Row]:

@@ -4,6 +4,7 @@ import logging
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain, count, groupby, islice, pairwise, repeat
 from operator import attrgetter
 from pathlib import Path
@@ -21,7 +22,7 @@ from onmt_graph.readers.tables.conventions.generated import generated_columns
 from onmt_graph.readers.tables.conventions.header import labels_numbers, trimmed
 from onmt_graph.readers.tables.graphs import graph_of
 from onmt_graph.readers.tables.roles import SAMPLE, Columns, find_columns
-from onmt_graph.readers.tables.sheet import Row, read_sheet
+from onmt_graph.readers.tables.sheet import Row, read_sheet, verbatim_rows, whole_row
 from onmt_graph.strings import label_words
 
 logger = logging.getLogger(__name__)
@@ -52,6 +53,8 @@ class Table:
     rows: Sequence[tuple[list[str], int]]  # the cells of each, and the number of its graph
     graphs: Sequence[Graph]
     lines: Sequence[int] = ()  # the `line` of each row, in a table that `of` made
+    # From the header on, the rows as the file has them, with `Verbatim` or `Typed` cells.
+    originals: Callable[[], Iterable[Row]] | None = None
 
     @classmethod
     def read(cls, path: Path, options: ReadOptions) -> "Table":
@@ -62,7 +65,8 @@ class Table:
         if not layout.is_header and options.columns.get("predicate", "").isdecimal():
             width = max(len(trimmed(row.cells)) for row in rows)
             rows = Spool(chain([Row(rows[0].line, [""] * width)], rows))
-        return cls.of_sheet(rows, options, str(path))
+        originals = partial(verbatim_rows, path, layout)
+        return replace(cls.of_sheet(rows, options, str(path)), originals=originals)
 
     @classmethod
     def of_sheet(
@@ -120,11 +124,34 @@ class Table:
         rows = (([graph.id or str(number + 1)], number) for number, graph in enumerate(graphs))
         return cls(["id"], Spool(rows), graphs)
 
+    def as_written(self) -> "Table":
+        """For output: its cells are those of the user's file, and no longer tidied for reading."""
+        if not self.originals:
+            return self
+        originals = iter(self.originals())
+        header = _restored(self.header, first := next(originals, Row(0, [])))
+
+        def rows(original: Row) -> Iterator[tuple[list[str], int]]:
+            for (cells, graph), line in zip(self.rows, self.lines, strict=True):
+                while original.line < line:
+                    original = next(originals, Row(line, []))
+                yield _restored(cells, original) if original.line == line else cells, graph
+
+        return Table(header, Spool(rows(first)), self.graphs)
+
     def chosen(self, select: Callable[[Graph], Graph | None]) -> "Table":
         found, kept = Spool(map(select, self.graphs)), count()
         numbers = Spool(None if graph is None else next(kept) for graph in found)
         rows = ((cells, new) for cells, old in self.rows if (new := numbers[old]) is not None)
         return Table(self.header, Spool(rows), Spool(filter(None, found)))
+
+
+def _restored(cells: list[str], original: Row) -> list[str]:
+    """An original takes the place of the first cell that reads the same."""
+    unused: dict[str, list[str]] = {}
+    for own, tidied in zip(original.cells, whole_row(*original).cells, strict=True):
+        unused.setdefault(tidied, []).append(own)
+    return [unused[cell].pop(0) if cell and unused.get(cell) else cell for cell in cells]
 
 
 def _without_dittos(rows: Iterable[Row], name: str) -> Iterator[Row]:

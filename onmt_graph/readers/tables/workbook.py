@@ -7,9 +7,13 @@ import warnings
 import zipfile
 from bisect import bisect
 from collections import Counter, defaultdict
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import time, timedelta
+from functools import partial
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +21,7 @@ from onmt_graph.errors import InputError, counted, listed, suggestion
 from onmt_graph.io import limits
 from onmt_graph.io.cell_formats import as_shown
 from onmt_graph.io.files import read_bytes
+from onmt_graph.io.spreadsheets import Typed
 from onmt_graph.readers.formats import Start
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.tables.conventions.header import MOST_ROWS, find_header
@@ -50,13 +55,29 @@ def read_workbook(path: Path, options: ReadOptions) -> Table:
     for cell in _uncalculated(formulas, content):
         cause = "has a formula but no value; recalculate the workbook in a spreadsheet, and save it"
         raise InputError(f"{name}: cell {cell.coordinate} {cause}")
-    rows = _rows(cells, {cell.coordinate for cell in formulas}, name, options)
+    calculated = {cell.coordinate for cell in formulas}
+    rows = _rows(cells, calculated, name, options)
     if not (header := find_header(_aligned(rows[:MOST_ROWS]), options.columns)):
         raise InputError(f"{name}: has no row of two or more columns")
     if above := [row.line for row in rows[: header[0]]]:
         logger.warning("%s: passed over what is above the table: row %s", name, listed(above))
     rows = _aligned(rows[header[0] :])
-    return Table.of_sheet(rows, options, name, lambda line: f"{name}, row {line}")
+    table = Table.of_sheet(rows, options, name, lambda line: f"{name}, row {line}")
+    lines = {rows[0].line, *table.lines}
+    return replace(table, originals=partial(_typed_rows, cells, calculated, lines))
+
+
+def _typed_rows(cells: _Cells, formulas: Container[str], lines: Container[int]) -> Iterator[Row]:
+    def original(cell: Any) -> str:
+        if cell.value is None or isinstance(cell.value, str):
+            return cell.value or ""
+        typed = Typed(as_shown(cell.value, cell.number_format, cell.coordinate in formulas))
+        typed.value, typed.number_format = cell.value, cell.number_format
+        return typed
+
+    for line, places in groupby(sorted(cells), itemgetter(0)):
+        if line in lines:
+            yield Row(line, [original(cells[place]) for place in places])
 
 
 def _aligned(rows: Sequence[Row]) -> list[Row]:

@@ -115,7 +115,8 @@ async function write(content, name) {
   byId("download").hidden = true;
   byId("status").textContent = "Reading…";
   try {
-    Object.assign(table, await post(`page/read?name=${encodeURIComponent(name)}`, content));
+    const query = new URLSearchParams({ name, pasted: !(content instanceof File) });
+    Object.assign(table, await post(`page/read?${query}`, content));
     if (latest !== table) return;
     warn(table.warnings);
     while (latest === table && table.results.length < table.graphs.length) await writeMore(table);
@@ -150,7 +151,7 @@ async function download() {
   const filled = rows.map(([cells, n]) => [...cells, results[n].text.value, results[n].ok]);
   try {
     const { csv } = await post("page/table", { header, added: ["text", "ok"], rows: filled });
-    const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
+    const href = URL.createObjectURL(new Blob([csv], { type: "text/csv;charset=utf-8" }));
     Object.assign(document.createElement("a"), { href, download: "texts.csv" }).click();
   } catch (error) {
     byId("error").textContent = error.message;

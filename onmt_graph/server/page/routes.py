@@ -10,6 +10,7 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from onmt_graph.errors import InputError, listed
 from onmt_graph.facts.phrases.book import triples_of
 from onmt_graph.graph import parse_record
+from onmt_graph.io.spreadsheets import Verbatim, csv_line
 from onmt_graph.server.bodies import read_body, read_bytes
 from onmt_graph.server.dispatcher import Dispatcher
 from onmt_graph.server.limits import Queue
@@ -17,7 +18,7 @@ from onmt_graph.server.page.uploads import MOST_GRAPHS, read_upload
 from onmt_graph.server.schemas import Body
 from onmt_graph.server.service import Service
 from onmt_graph.show.drawing import Drawing
-from onmt_graph.writing.lines import csv_lines
+from onmt_graph.writing.lines import with_added
 
 # Should markup in a cell ever reach the page, it could still run and fetch nothing.
 _POLICY = (
@@ -57,10 +58,11 @@ def page_routes(dispatcher: Dispatcher, queue: Queue) -> APIRouter:
         return Response(style, media_type="text/css")
 
     @router.post("/page/read")
-    async def read(request: Request, name: str) -> Response:
+    async def read(request: Request, name: str, pasted: bool = False) -> Response:
         with queue.holding(1):
             content = await read_bytes(request, limits)
-            return JSONResponse(await dispatcher.call(len(content), read_upload, content, name))
+            table = await dispatcher.call(len(content), read_upload, content, name, pasted)
+            return JSONResponse(table)
 
     @router.post("/page/drawing")
     async def drawing(request: Request) -> Response:
@@ -72,8 +74,11 @@ def page_routes(dispatcher: Dispatcher, queue: Queue) -> APIRouter:
     async def table(request: Request) -> Response:
         with queue.holding(1):
             body, _ = await read_body(request, limits, _TableRequest)
-        lines = csv_lines(body.header, body.added, body.rows)
-        return JSONResponse({"csv": "".join(f"{line}\n" for line in lines)})
+        width = len(body.header)  # /page/read has guarded the cells of these columns
+        rows = with_added(body.header, body.added), *body.rows
+        lines = (csv_line([*map(Verbatim, row[:width]), *row[width:]]) for row in rows)
+        # Without the byte order mark, Excel would garble the accents.
+        return JSONResponse({"csv": "\ufeff" + "".join(f"{line}\r\n" for line in lines)})
 
     return router
 

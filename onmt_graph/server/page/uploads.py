@@ -14,6 +14,7 @@ import regex
 from onmt_graph.errors import InputError
 from onmt_graph.facts.reading import states_facts
 from onmt_graph.io.files import reading
+from onmt_graph.io.spreadsheets import inert
 from onmt_graph.readers import read_as_table
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.server.limits import Refusal, too_large
@@ -24,7 +25,7 @@ MOST_GRAPHS = 200
 _MOST_PACKING = 10  # how many times the limit on a body a packed file may hold
 
 
-def read_upload(service: Service, content: bytes, name: str) -> dict[str, Any]:
+def read_upload(service: Service, content: bytes, name: str, is_pasted: bool) -> dict[str, Any]:
     """The file's `name` only hints at its format, and serves in messages."""
     suffixes = regex.search(r"(?:\.[A-Za-z0-9]{1,8}){0,2}$", name)[0]
     options, most = ReadOptions(habits=service.habits), _MOST_PACKING * service.limits.body
@@ -44,9 +45,14 @@ def read_upload(service: Service, content: bytes, name: str) -> dict[str, Any]:
     graphs = [replace(x, place=x.place.replace(str(path), name)) for x in table.graphs]
     for graph in graphs:
         service.limits.check_graph(graph)
+
+    def guarded(cells: list[str]) -> list[str]:
+        """For the download. What is pasted may have been a spreadsheet's text, and no formula."""
+        return [inert(str(cell) if is_pasted else cell) for cell in cells]
+
     return {
-        "header": table.header,
-        "rows": list(table.rows),
+        "header": guarded(table.header),
+        "rows": [(guarded(cells), graph) for cells, graph in table.rows],
         "graphs": [json.loads(replace(each, texts=(), meta={}).to_json()) for each in graphs],
         "states_facts": all(map(states_facts, graphs)),
         "explanation": options.notes.explanation,

@@ -11,10 +11,11 @@ from openpyxl import Workbook
 
 from onmt_graph.errors import InputError
 from onmt_graph.graph import fact_lines
+from onmt_graph.io.spreadsheets import csv_line
 from onmt_graph.readers import read_as_table, read_graphs
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.tables.conventions.cells import content_of
-from onmt_graph.writing.lines import COLUMNS, csv_lines
+from onmt_graph.writing.lines import COLUMNS, with_added
 from support import INPUTS
 
 
@@ -298,7 +299,8 @@ ADDED = {"text": "A is in Ulm.", "missing": "Ulm", "ok": "no", "plain": "1"}
 )
 def test_the_columns_that_generate_adds_are_no_facts(table, header, row, graph, added):
     names = list(COLUMNS) if added == "all" else added.split()
-    lines = csv_lines(header.split(","), names, [row.split(",") + [ADDED[x] for x in names]])
+    rows = with_added(header.split(","), names), row.split(",") + [ADDED[x] for x in names]
+    lines = map(csv_line, rows)
     assert table("\n".join(lines)) == [graph]
 
 
