@@ -27,7 +27,7 @@ def test_the_readmes_way_from_a_table_to_texts_and_then_fine_tuning(tmp_path):
     assert printed.endswith(found[2])
 
     def texts(path):
-        args = "generate", path, "-m", "bridges.pt", "--format", "text"
+        args = "generate", path, "-m", "bridges.pt", "--format", "text", "--unchecked"
         result = succeeded(run("onmt_graph", *args, cwd=tmp_path))
         assert result.stderr == ""
         return result.stdout.split("\n")[:-1]
