@@ -25,6 +25,8 @@ logger = logging.getLogger(__name__)
 
 Work: TypeAlias = Callable[..., Any]  # whose first argument is a Service
 
+_NICENESS = 5  # so that on a core that they must share, a short request gets three quarters
+
 _service: "Service"  # in the second process
 
 
@@ -92,6 +94,7 @@ def _prepare(load: Callable[[], "Service"], threads: int) -> None:
     global _service
     for stop in (signal.SIGINT, signal.SIGTERM):  # the server first finishes its open requests
         signal.signal(stop, signal.SIG_IGN)
+    os.nice(_NICENESS)
     threading.Thread(target=_end_with_server, daemon=True).start()
     divert_warnings()
     _use_threads(threads)
