@@ -23,6 +23,7 @@ from onmt_graph.prepare.inventory import take_inventory
 from onmt_graph.prepare.preparer import Form, Preparation
 from onmt_graph.settings.completion import corpora
 from onmt_graph.settings.encoders import graph_encoders
+from onmt_graph.settings.presets import BY_DEFAULT
 from onmt_graph.settings.records import state_of
 from onmt_graph.strings import label_words
 
@@ -91,12 +92,15 @@ def load_preparation(opt: Namespace) -> tuple[Preparation, list[str], dict[str, 
     except (ValueError, LookupError, TypeError):
         raise InputError(f"{path}: is damaged; run onmt_build_vocab again") from None
     learned = dict.fromkeys(_SHAPING, False) | learned
+    if state_of(opt).given.get("graph_whole_values") == BY_DEFAULT:
+        # onmt_build_vocab may have had a flag of its own, such as -graph_bpe_merges.
+        opt.graph_whole_values &= learned["graph_whole_values"]
     for name in _BUILT_WITH:
         is_chosen = name in state_of(opt).given or name in _SHAPING
         if is_chosen and getattr(opt, name) != learned[name]:
             raise InputError(
                 f"{path}: was built with {name} {learned[name]}, not {getattr(opt, name)}; "
-                "run onmt_build_vocab again"
+                "run onmt_build_vocab again, with the options of this run"
             )
     form: Form = "levi" if opt.graph_levi else "labelled"
     if opt.encoder_type not in graph_encoders():

@@ -7,6 +7,7 @@ from typing import Any
 
 from onmt_graph.errors import InputError
 from onmt_graph.settings.options import MODEL_OPTIONS, PRETRAINED_OPTIONS, VOCABULARY_OPTIONS
+from onmt_graph.settings.presets import left_to
 from onmt_graph.settings.records import ModelSpec, state_of
 
 logger = logging.getLogger(__name__)
@@ -33,6 +34,11 @@ def take_up(opt: Namespace, checkpoint: dict[str, Any]) -> None:
     earlier, run = checkpoint["opt"], state_of(opt)
     opt.graph_preparation, run.longest_text = earlier.graph_preparation, earlier.graph_longest_text
     opt.graph_decoding = opt.graph_decoding or earlier.graph_decoding
+    if not opt.graph_preset and vars(earlier).get("graph_preset") == "copying":
+        # No config need name this preset, and without swapped words the model would stop copying.
+        opt.graph_preset = "copying"
+        for name in left_to("copying", run.given):
+            setattr(opt, name, getattr(earlier, name))
     # The host insists on vocabulary files, though it takes the checkpoint's vocabulary.
     opt.src_vocab = opt.tgt_vocab = opt.train_from
     if opt.reset_optim != "all" and checkpoint["optim"]:

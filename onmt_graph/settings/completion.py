@@ -28,6 +28,12 @@ def is_plain_transformer(opt: Namespace) -> bool:
     return opt.decoder_type == "transformer" and not has_variant
 
 
+def can_attend(opt: Namespace) -> bool:
+    """Whether the decoder gives the attention that copying and coverage need."""
+    is_fed = opt.decoder_type == "rnn" and opt.input_feed and opt.global_attention != "none"
+    return opt.decoder_type == "transformer" or bool(is_fed)
+
+
 def corpora(opt: Namespace) -> dict[str, dict[str, Any]]:
     """The `data` option, which the host parses only later. Empty if it is malformed."""
     try:
@@ -146,8 +152,10 @@ class _Settings:
         needs("graph_whole_values", "copy_attn, and no graph_delexicalise", copies_all)
         needs("lambda_coverage", "coverage_attn", opt.coverage_attn)
         can_follow = opt.copy_attn and is_plain_transformer(opt)
-        needs("graph_copy_progress", "copy_attn and a plain Transformer decoder", can_follow)
-        needs("graph_copy_neighbours", "graph_copy_progress", opt.graph_copy_progress)
+        if not opt.train_from:  # a checkpoint may have the rest from its preset
+            needs("graph_copy_progress", "copy_attn and a plain Transformer decoder", can_follow)
+            needs("graph_copy_neighbours", "graph_copy_progress", opt.graph_copy_progress)
+            needs("graph_swap_labels", "graph_swap_words", opt.graph_swap_words)
         needs("graph_inflection", "copy_attn and a plain Transformer decoder", can_follow)
         reads_nodes = opt.encoder_type in graph_encoders() and not opt.graph_levi
         needs("graph_inflection", "a graph encoder, and graph_levi false", reads_nodes)
@@ -157,10 +165,8 @@ class _Settings:
         needs("graph_inflection", "a model without graph_delexicalise", copies_all)
         if opt.decoder_type == "transformer":
             needs("coverage_attn", "lambda_coverage in a Transformer decoder", opt.lambda_coverage)
-            return
-        attends = opt.decoder_type == "rnn" and opt.input_feed and opt.global_attention != "none"
         for name in ("copy_attn", "coverage_attn"):
-            needs(name, "a Transformer, or input_feed and global_attention", attends)
+            needs(name, "a Transformer, or input_feed and global_attention", can_attend(opt))
 
     def complete_training(self) -> None:
         opt, needs, has_valid = self.opt, self.needs, "valid" in corpora(self.opt)
@@ -172,7 +178,6 @@ class _Settings:
         is_short = opt.decay_method == "linear" and not 0 <= opt.warmup_steps < opt.train_steps
         self.refuse_if(is_short, "decay_method", "linear needs warmup_steps below train_steps")
         needs("graph_weight_decay", "optim muon", opt.optim == "muon")
-        needs("graph_swap_labels", "graph_swap_words", opt.graph_swap_words)
         needs("graph_softmax_size", "a model without copy_attn", not opt.copy_attn)
         has_edges = opt.graph_adapter == "none" or opt.graph_layout != "phrases"
         needs("graph_adapter", "another graph_layout than phrases", has_edges)

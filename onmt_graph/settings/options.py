@@ -66,7 +66,9 @@ def _choice(default: str | None, help: str, choices: Iterable[str]) -> dict[str,
 
 VOCABULARY_OPTIONS = {
     "graph_pretrained": _option(str, None, "T5 to start from: a hub name or a folder."),
-    "graph_preset": _choice(None, "Good defaults for all options that are not given.", PRESETS),
+    "graph_preset": _choice(
+        None, "Values for options that are not given; for graphs of facts, copying.", PRESETS
+    ),
     "graph_whole_values": _flag(False, "Copy each name, number or date as one token."),
     "graph_bpe_merges": _count(2000, "BPE merges to learn; 0 keeps words whole."),
     "graph_lower_case": _flag(False, "Read and write everything in lower case."),

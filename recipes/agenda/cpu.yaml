@@ -6,6 +6,7 @@ data:
 save_data: vocab
 src_vocab: vocab.txt
 save_model: model
+graph_preset: none
 graph_bpe_merges: 2000
 graph_levi: false
 graph_symmetric_labels: [COMPARE, CONJUNCTION]

@@ -1,6 +1,6 @@
 # The settings that Ribeiro et al. 2020 published for pge on AGENDA.
 # They follow the authors' program, but for the width and the length of the run: see README.md.
-# They are meant for a GPU: add `gpu_ranks: [0]` in a copy of this file.
+# They are meant for a GPU.
 # Paths are relative to the run's folder.
 data:
   train: {path_src: ../data/train.jsonl}
@@ -8,6 +8,7 @@ data:
 save_data: vocab
 src_vocab: vocab.txt
 save_model: model
+graph_preset: none
 graph_bpe_merges: 20000
 graph_lower_case: true
 graph_features: [none]

@@ -5,6 +5,7 @@ data:
 save_data: vocab
 src_vocab: vocab.txt
 save_model: model
+graph_preset: none
 
 graph_bpe_merges: 0
 graph_lemma_marks: true

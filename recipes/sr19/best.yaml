@@ -6,6 +6,7 @@ data:
 save_data: vocab
 src_vocab: vocab.txt
 save_model: model
+graph_preset: none
 
 graph_inflection: true
 src_words_min_frequency: 3

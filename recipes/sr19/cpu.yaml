@@ -6,6 +6,7 @@ data:
 save_data: vocab
 src_vocab: vocab.txt
 save_model: model
+graph_preset: none
 
 # One node a word. Rare words are copied and then inflected, so the vocabulary can be small.
 graph_bpe_merges: 0

@@ -6,6 +6,7 @@ data:
 save_data: vocab
 src_vocab: vocab.txt
 save_model: model
+graph_preset: none
 graph_bpe_merges: 0
 src_words_min_frequency: 3  # our choice: rarer words teach the model to copy what it does not know
 graph_delexicalise: all

@@ -6,6 +6,7 @@ data:
 save_data: vocab
 src_vocab: vocab.txt
 save_model: model
+graph_preset: none
 
 # One node a word, so a word that the vocabulary lacks is copied in one step.
 graph_bpe_merges: 0

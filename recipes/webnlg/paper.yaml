@@ -1,5 +1,5 @@
 # cge-lw on Levi graphs, as in the program and the scripts of Ribeiro et al. 2020.
-# Their 250,000 steps are meant for a GPU: add `gpu_ranks: [0]` in a copy of this file.
+# Their 250,000 steps are meant for a GPU.
 # Paths are relative to the run's folder.
 data:
   train: {path_src: ../data/train.jsonl}
@@ -7,6 +7,7 @@ data:
 save_data: vocab
 src_vocab: vocab.txt
 save_model: model
+graph_preset: none
 graph_bpe_merges: 2000
 graph_lower_case: true
 graph_row_positions: true

@@ -6,6 +6,7 @@ data:
 save_data: vocab
 src_vocab: vocab.txt
 save_model: model
+graph_preset: none
 
 # One node a value, so a name, number or date is copied whole, in one step.
 graph_whole_values: true

@@ -11,6 +11,7 @@ HOUSEKEEPING = {
 }
 # From the program and the scripts of Ribeiro et al. 2020.
 RIBEIRO = {
+    "graph_preset": "none",
     "graph_variant": "code",
     "graph_lower_case": True,
     "graph_row_positions": True,
@@ -61,6 +62,7 @@ AGENDA = RIBEIRO | {
 }
 # From Hong et al. 2019 and their program.
 HONG = {
+    "graph_preset": "none",
     "graph_bpe_merges": 0,
     "src_words_min_frequency": 3,  # which they do not state
     "graph_delexicalise": "all",

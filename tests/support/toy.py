@@ -25,6 +25,7 @@ CONFIG = {
     "src_vocab": "vocab.txt",
     "save_model": "model",
     "overwrite": True,
+    "graph_preset": "none",
     "encoder_type": "cge-lw",
     "decoder_type": "transformer",
     "layers": 1,

@@ -85,6 +85,7 @@ class Contest:
         own: dict[str, Any] = {
             "data": {"train": {"path_src": str(corpus)}},
             "src_vocab": "vocab",
+            "graph_preset": "none",
             "encoder_type": "cge-lw",
         }
         if name == STOCK:

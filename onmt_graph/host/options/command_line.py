@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from typing import Any
 
+from onmt.bin import train
 from onmt.decoders import str2dec
 from onmt.utils.parse import ArgumentParser
 
@@ -29,31 +30,40 @@ def _parse_known_args(host: Host, parser: Any, args: Any = None, *rest: Any, **m
     places = places_of(words)
     known = {flag.lstrip("-") for flag in parser._option_string_actions}
     refuse_misspellings(places, known)
-    for action in parser._actions:  # a pretrained model brings its own vocabulary
-        if "graph_pretrained" in places and action.dest in ("src_vocab", "save_data"):
-            action.required = False
+    builds_vocab = "n_sample" in known and "train_steps" not in known
 
-    try:
-        opt, unknown = host(parser, args, *rest, **more)
-    except _BadValue as bad:
-        name, cause = bad.args
-        raise InputError(f"{places.get(name, 'options')}: {name}: {cause}") from None
+    def parse(parser: Any, *rest: Any, **more: Any) -> Any:
+        for action in parser._actions:  # a pretrained model brings its own vocabulary
+            if "graph_pretrained" in places and action.dest in ("src_vocab", "save_data"):
+                action.required = False
+        try:
+            return host(parser, args, *rest, **more)
+        except _BadValue as bad:
+            name, cause = bad.args
+            raise InputError(f"{places.get(name, 'options')}: {name}: {cause}") from None
 
+    opt, unknown = parse(parser, *rest, **more)
+    has_preset = vars(opt).get("graph_preset") not in (None, "none")
     if _reads_graphs(opt):
         # An abbreviated flag shows only in its value.
         changed = {name for name, value in vars(opt).items() if value != parser.get_default(name)}
         given = dict.fromkeys(changed, "command line") | places
-        given |= apply_preset(opt, given)
+        if builds_vocab:  # the vocabulary must suit the model, whose options this parser lacks
+            training, _ = parse(train._get_parser())
+            taken = apply_preset(training, given).keys() & vars(opt).keys()
+            vars(opt).update({name: vars(training)[name] for name in (*taken, "graph_preset")})
+        elif "train_steps" in known:
+            given |= apply_preset(opt, given)
         opt.graph_format = FORMAT_VERSION
         run = opt.graph_run = RunState(given)
         complete(opt, all_encoders(), str2dec)
         groups = [each for each in parser._action_groups if "Transform/" in str(each.title)]
         of_transforms = {action.dest for group in groups for action in group._group_actions}
         run.warnings += audit(opt, {name: given[name] for name in changed}, sorted(of_transforms))
-        if "n_sample" not in known or "train_steps" in known:  # onmt_build_vocab knows only a few
+        if not builds_vocab:  # it knows only a few of the file's keys
             run.warnings += unknown_keys(places, known, unknown)
-    elif vars(opt).get("graph_preset") or vars(opt).get("encoder_type") in graph_encoders():
-        name = "graph_preset" if vars(opt).get("graph_preset") else "encoder_type"
+    elif has_preset or vars(opt).get("encoder_type") in graph_encoders():
+        name = "graph_preset" if has_preset else "encoder_type"
         cause = f"{getattr(opt, name)} needs graph corpora, whose names end in .jsonl or .jsonl.gz"
         raise InputError(f"{places.get(name, 'options')}: {name} {cause}")
     return opt, unknown
