@@ -1,5 +1,6 @@
 # The steps that all recipes share. Before it sources this, a recipe's run.sh sets `recipe` to its
-# folder, `configs` and `data_help` for --help, and `languages` (as in en|fr) if it has several.
+# folder, `default_config` to its best config that runs on a CPU, `configs` and `data_help` for
+# --help, and `languages` (as in en|fr) if it has several.
 # Every step leaves a finished result alone, so a stopped run goes on when it is started again.
 set -euo pipefail
 unset CDPATH
@@ -22,7 +23,7 @@ usage: $0 ${languages:+--lang $languages }[--data DIR] [--work DIR] [--config NA
 
   --data DIR     $data_help
   --work DIR     where results go (default: work/$(basename "$recipe") in the project's folder)
-  --config NAME  $configs, or a YAML file (default: cpu)
+  --config NAME  $configs, or a YAML file (default: $default_config)
   --seed N       from 1 (default: 1)
   --ensemble N   so many models, with seeds 1,000 apart, write together (default: 1)
   --only STEP    data prepares the corpora, and model trains on those that are prepared
@@ -34,14 +35,15 @@ start() {
     [ "$only" = data ] || open_run
     if [ "$only" = model ]; then
         [ -f "$work/data/train.jsonl" ] || fail "$work has no corpora yet; run --only data first"
-        for_members train
+        steps
         exit
     fi
 }
 
 # Sets config, data, work, seed, ensemble, lang and only.
 parse() {
-    config=cpu data="" work="$root/work/$(basename "$recipe")" seed=1 ensemble=1 lang="" only=""
+    config=${default_config:-} data="" work="$root/work/$(basename "$recipe")"
+    seed=1 ensemble=1 lang="" only=""
     while [ $# -gt 0 ]; do
         case $1 in
         -h | --help) usage && exit ;;
@@ -77,17 +79,14 @@ open_run() {
     # CONFIG.LANG.yaml adds what differs between languages.
     config_files=("$file")
     [ ! -f "${file%.yaml}.$lang.yaml" ] || config_files+=("${file%.yaml}.$lang.yaml")
-    for_members check
+    steps --check
     # An ensemble's output goes into the folder of its first member.
     [ "$ensemble" = 1 ] || { run="$run/ensemble$ensemble" && mkdir -p -- "$run"; }
 }
 
-# for_members STEP: a step of steps.py, for each model of the run.
-for_members() {
-    local member
-    for ((member = 0; member < ensemble; member++)); do
-        python3 "$root/recipes/steps.py" -- "$1" "$work" $((seed + 1000 * member)) "${config_files[@]}"
-    done
+steps() {
+    python3 "$root/recipes/steps.py" --work="$work" --seed="$seed" --ensemble="$ensemble" \
+        "${config_files[@]/#/--config=}" "$@"
 }
 
 # download URL FOLDER [TAG OR COMMIT]: the licence of what arrives is that of its repository.
@@ -119,17 +118,10 @@ convert() {
     mv "$corpus.new" "$corpus"
 }
 
-train() {
+# train_and_generate NAME...: trains the run's models, and writes NAME.txt for each data/NAME.jsonl.
+train_and_generate() {
     [ "$only" != data ] || exit 0
-    for_members train
-}
-
-# generate NAME: writes NAME.txt for data/NAME.jsonl.
-generate() {
-    [ ! -f "$run/$1.txt" ] || return 0
-    stage "Writing $run/$1.txt"
-    local model models=()
-    while IFS= read -r model; do models+=("$model"); done < <(for_members checkpoint)
-    [ "${#models[@]}" = "$ensemble" ] || exit 1  # steps.py has said why
-    onmt_translate -model "${models[@]}" -avg_raw_probs -src "$work/data/$1.jsonl" -output "$run/$1.txt" >&2
+    local name outputs=()
+    for name; do outputs+=("$run/$name.txt"); done
+    steps "${outputs[@]}"
 }

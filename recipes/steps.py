@@ -1,29 +1,51 @@
-"""The steps of common.sh that need a model. They are those of `onmt_graph train`."""
+"""The steps of common.sh that need a model. Training is that of `onmt_graph train`."""
 
 import argparse
 import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
 from pathlib import Path
 
 from onmt_graph.errors import InputError
 from onmt_graph.pipeline.fit import fit
-from onmt_graph.pipeline.workspace import Workspace
+from onmt_graph.pipeline.workspace import Run, Workspace
 from onmt_graph.show.progress import Reporter
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("step", choices=["check", "train", "checkpoint"])
-    parser.add_argument("work", type=Path)
-    parser.add_argument("seed", type=int)
-    parser.add_argument("configs", type=Path, nargs="+", help="the first names the run")
+    parser.add_argument("--work", type=Path, required=True)
+    parser.add_argument("--config", type=Path, action="append", help="the first names the run")
+    parser.add_argument("--seed", type=int, required=True)
+    parser.add_argument("--ensemble", type=int, required=True)
+    parser.add_argument("--check", action="store_true", help="only open the runs' folders")
+    parser.add_argument("outputs", type=Path, nargs="*", help="NAME.txt is for data/NAME.jsonl")
     args = parser.parse_args()
 
-    config, *additions = args.configs
-    run = Workspace(args.work).open_run(config, args.seed, additions)
-    if args.step == "checkpoint":
-        print(run.best_checkpoint())
-    elif args.step == "train" and not run.finished.exists():
-        fit(run, args.seed, None, Reporter())
+    workspace, (config, *additions) = Workspace(args.work), args.config
+    seeds = [args.seed + 1000 * member for member in range(args.ensemble)]
+    runs = {seed: workspace.open_run(config, seed, additions) for seed in seeds}
+    if args.check:
+        return
+    for seed, run in runs.items():
+        if not run.finished.exists():
+            fit(run, seed, None, Reporter(), "auto")
+    for output in args.outputs:
+        if not output.exists():
+            _generate([*runs.values()], workspace.corpus(output.stem), output)
+
+
+def _generate(runs: Sequence[Run], corpus: Path, output: Path) -> None:
+    from onmt.bin import translate  # takes seconds, for torch
+
+    from onmt_graph.runtime.devices import choose_device, gpu_number
+
+    print(f"\n== Writing {output}", file=sys.stderr)
+    models = [str(run.best_checkpoint()) for run in runs]
+    gpu = gpu_number(choose_device("auto"))
+    flags = ["-avg_raw_probs", f"-gpu={gpu}", f"-src={corpus}", f"-output={output}"]
+    with redirect_stdout(sys.stderr):  # a recipe prints only its scores
+        translate.translate(translate._get_parser().parse_args(["-model", *models, *flags]))
 
 
 if __name__ == "__main__":

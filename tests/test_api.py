@@ -126,16 +126,12 @@ def test_an_encoder_from_outside_the_package_learns_the_edges(project):
         run("onmt_train", "-config=config.yaml")
     )
 
-    # Under a recipe, which trains in a folder of its own, by a relative path.
+    # `train` works in a folder of its own, where this relative path would lead nowhere.
     data = {"train": {"path_src": "../../train.jsonl"}}
     project.configure(**options, data=data, graph_encoder_options={"bias": False})
-    (project.folder / "data").mkdir()
-    for part in ("train", "dev", "test"):
-        project.write(f"data/{part}.jsonl", GRAPHS)
-    flags = "--data=data", "--work=w", "--config=config.yaml"
+    flags = "train.jsonl", "-o", project.model, "--work=w", "--config=config.yaml"
     relative = os.path.relpath(ROOT / "examples/own_encoder.py", project.folder)
-    succeeded(run(ROOT / "recipes/demo/run.sh", *flags, path=relative))
-    (project.folder / "w/config-seed1" / project.model.name).rename(project.model)
+    succeeded(run("onmt_graph", "train", *flags, path=relative))
     assert [name for name in weights(project.model) if "body.layers" in name] == [
         "encoder.body.layers.0.weight"
     ]

@@ -11,9 +11,8 @@ from support.commands import run_afresh, succeeded
 VARIABLES = "DISABLE ENCODERS SCATTER MAX_DOCUMENT MAX_EDGES MAX_LINE MAX_NESTING MAX_NODES"
 COMMON = "--data --work --config --seed"
 RECIPES = {
-    **dict.fromkeys(("agenda", "demo", "webnlg"), f"{COMMON} --only"),
+    **dict.fromkeys(("agenda", "webnlg"), f"{COMMON} --only"),
     "sr19": f"{COMMON} --only --lang",
-    "custom": "--from --work --config --seed --format --columns --lang",
 }
 
 

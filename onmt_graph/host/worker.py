@@ -1,7 +1,7 @@
 """The process that `onmt_graph train` starts: onmt_build_vocab and onmt_train, on one import.
 
-It takes onmt_train's flags. It ends when its standard input closes, so that a parent that was
-killed leaves no trainer behind.
+It takes cpu, cuda or auto, and then onmt_train's flags. It ends when its standard input closes, so
+that a parent that was killed leaves no trainer behind.
 """
 
 import os
@@ -16,8 +16,11 @@ def main() -> None:
     from onmt.bin import build_vocab, train
 
     import onmt_graph.host.plugin  # noqa: F401 (also under ONMT_GRAPH_DISABLE)
+    from onmt_graph.runtime.devices import choose_device
     from onmt_graph.settings.records import is_graph_run, state_of
 
+    if choose_device(sys.argv.pop(1)) != "cpu":
+        sys.argv += ["-world_size", "1", "-gpu_ranks", "0"]
     opt, _ = train._get_parser().parse_known_args()
     if not opt.train_from:
         flags = ["-config", opt.config, "-n_sample", "-1", "-overwrite"]

@@ -23,19 +23,19 @@ _WARNING = re.compile(r"\[.*? WARNING\] (.*)")
 _VALIDATION = re.compile(r" INFO\] validation BLEU: ([0-9.]+)")
 
 
-def fit(run: Run, seed: int, deadline: float | None, reporter: Reporter, gpu: int = -1) -> None:
-    """`deadline` is a time of `time.monotonic`. A config that names devices overrules `gpu`."""
+def fit(run: Run, seed: int, deadline: float | None, reporter: Reporter, device: str) -> None:
+    """`deadline` is a time of `time.monotonic`. A config that names devices overrules `device`."""
     if run.finished.exists():
         reporter.say(f"{run.folder} is trained already.")
         return
     lock = run.claim()
     try:
-        _train(run, seed, deadline, reporter, gpu)
+        _train(run, seed, deadline, reporter, device)
     finally:
         lock.release()
 
 
-def _train(run: Run, seed: int, deadline: float | None, reporter: Reporter, gpu: int) -> None:
+def _train(run: Run, seed: int, deadline: float | None, reporter: Reporter, device: str) -> None:
     flags = ["-config", run.config.name, "-seed", str(seed)]
     if latest := run.latest_checkpoint():
         flags += ["-train_from", latest.name, "-reset_optim", "none"]
@@ -44,14 +44,15 @@ def _train(run: Run, seed: int, deadline: float | None, reporter: Reporter, gpu:
         flags += ["-graph_minutes", f"{max(deadline - time.monotonic(), 0.1) / 60:f}"]
     reporter.say(f"Training. The settings and the log are in {run.folder}")
 
-    command = [sys.executable, "-m", "onmt_graph.host.worker", *flags]
     encoders = os.pathsep.join(map(os.path.abspath, encoder_files()))  # it runs in another folder
     environment = os.environ | {"PYTHONIOENCODING": "utf-8", ENCODERS_VARIABLE: encoders}
-    if gpu >= 0 and not any(map(_DEVICES.match, read_lines(run.config))):
-        # The host takes the first GPU that it can see.
+    kind, _, number = device.partition(":")
+    if any(map(_DEVICES.match, read_lines(run.config))):
+        kind = "cpu"  # so that the worker adds no flags
+    elif number:  # the host takes the first GPU that it can see
         visible = os.environ.get("CUDA_VISIBLE_DEVICES")
-        environment["CUDA_VISIBLE_DEVICES"] = visible.split(",")[gpu] if visible else str(gpu)
-        command += ["-world_size", "1", "-gpu_ranks", "0"]
+        environment["CUDA_VISIBLE_DEVICES"] = visible.split(",")[int(number)] if visible else number
+    command = [sys.executable, "-m", "onmt_graph.host.worker", kind, *flags]
     pipes: Any = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     last_line = ""
     with (

@@ -13,18 +13,17 @@ from typing import Any
 from onmt_graph.errors import InputError, counted, listed
 from onmt_graph.evaluate.metrics import PROTOCOLS, Score
 from onmt_graph.evaluate.systems import all_scores
-from onmt_graph.facts.usage import Usage
 from onmt_graph.graph import Graph
 from onmt_graph.host.search.loading import load_engine
 from onmt_graph.io.files import read_bytes, refuse_to_replace, write_lines
 from onmt_graph.models.checkpoint import open_graph_checkpoint, save_whole
 from onmt_graph.pipeline.fit import fit
 from onmt_graph.pipeline.plan import make_plan
+from onmt_graph.pipeline.soundness import flaw_of
 from onmt_graph.pipeline.split import Split, split
 from onmt_graph.pipeline.start import Start
 from onmt_graph.pipeline.workspace import Run, Workspace
 from onmt_graph.prepare.size import check_words
-from onmt_graph.runtime.devices import gpu_number
 from onmt_graph.show.progress import Reporter
 
 logger = logging.getLogger(__name__)
@@ -81,25 +80,25 @@ def train_model(graphs: Sequence[Graph], request: Request, reporter: Reporter) -
         for reason in [] if request.config else plan.reasons:
             reporter.say(reason)
     run = workspace.open_run(request.config or workspace.plan, request.seed)
-    fit(
-        run,
-        request.seed,
-        _deadline(request, parts, workspace),
-        reporter,
-        gpu_number(request.device),
-    )
+    fit(run, seed, _deadline(request, parts, workspace), reporter, request.device)
 
     engine = load_engine([str(run.best_checkpoint())], request.device)
-    texts = [found[0].text for _, found in engine.generate(parts.test, engine.options())]
-    usage = engine.preparer.usage or Usage()
-    incomplete = usage.has_values * sum(
-        any(usage.is_due(graph, node) for node in engine.preparer.missing(text, graph))
-        for graph, text in zip(parts.test, texts, strict=True)
-    )
+    found = [each[0] for _, each in engine.generate(parts.test, engine.options())]
+    texts, usage = [best.text for best in found], engine.preparer.usage
     write_lines(run.folder / "test.txt", texts)
+    lacking, copies_values = [0] * len(texts), False
+    if usage and (copies_values := usage.has_values):
+        lacking = [
+            sum(usage.is_due(graph, node) for node in engine.preparer.missing(text, graph))
+            for graph, text in zip(parts.test, texts, strict=True)
+        ]
+    if flaw := flaw_of(found, lacking, parts, copies_values and not engine.spec.is_pretrained):
+        run.finished.unlink()  # so that more minutes take it further
+        more = "more minutes" if minutes else "more texts, or more train_steps with --config"
+        raise InputError(f"{request.output}: not written, since {flaw}; training needs {more}")
     scores = all_scores(texts, parts.test, PROTOCOLS["default"], meteor_lang=None)
     _publish(run, request, start, parts, scores)
-    return Outcome(workspace.folder, parts.test, texts, scores, incomplete)
+    return Outcome(workspace.folder, parts.test, texts, scores, sum(map(bool, lacking)))
 
 
 def _check_output(request: Request) -> None:

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # AGENDA: a scientific abstract from its title and its knowledge graph.
 recipe=$(CDPATH="" cd -- "$(dirname -- "$0")" && pwd)
-configs="pretrained, cpu, paper (that is, paper-cge), paper-pge, paper-cge-lw, paper-pge-lw"
+default_config=pretrained
+configs="pretrained (downloads T5-small), cpu, paper (that is, paper-cge), paper-pge, paper-cge-lw, paper-pge-lw"
 data_help="holds unprocessed.val.json, .test.json and, if you have it, .train.json (default: download)"
 source "$recipe/../common.sh"
 start "$@"
@@ -37,8 +38,7 @@ else
     awk '!(NR % 10)' "$work/data/val.jsonl" | convert dev --from jsonl -
 fi
 
-train
-generate test
+train_and_generate test
 
 stage "Test scores, protocol agenda"
 { echo "$note" && onmt_graph score "$run/test.txt" --refs "$work/data/test.jsonl" --protocol agenda; } |

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Sentences from Abstract Meaning Representations: The Little Prince and Bio AMR, with one model.
 recipe=$(CDPATH="" cd -- "$(dirname -- "$0")" && pwd)
-configs="cpu (from scratch), pretrained"
+default_config=pretrained
+configs="pretrained (downloads T5-small), cpu (from scratch)"
 data_help="holds the two corpora in PENMAN notation, at any depth (default: download them)"
 source "$recipe/../common.sh"
 start "$@"
@@ -14,8 +15,7 @@ fi
 stage "Converting the corpora under $data"
 python3 "$recipe/corpora.py" "$work/data" -- "$data"
 
-train
-for corpus in little-prince bio; do generate "$corpus.test"; done
+train_and_generate little-prince.test bio.test
 
 for corpus in little-prince bio; do
     echo "Test scores on $corpus"

@@ -67,7 +67,9 @@ def read_plan(path: Path) -> Plan:
         if not (recipe / "cpu.yaml").is_file():
             known = ", ".join(sorted(each.parent.name for each in RECIPES.glob("*/cpu.yaml")))
             raise InputError(f"recipe must be one of {known}")
-        base = _read_config(spec.get("config", "cpu"), recipe, path.parent, lang)
+        base = _read_config(
+            spec.get("config") or _default_config(recipe), recipe, path.parent, lang
+        )
         runs: list[Run] = []
         for name, own in (spec.get("systems") or {"": None}).items():
             with at(f"system {name}" if name else ""):
@@ -109,6 +111,11 @@ def _table(name: str, spec: Options, runs: list[Run]) -> Table:
             raise InputError(f"there is no system {system}{suggestion(system, known)}")
     chosen = [run for system in systems for run in runs if run.system == system]
     return Table(spec.get("corpus", "dev"), chosen, spec.get("by"))
+
+
+def _default_config(recipe: Path) -> str:
+    [name] = re.findall(r"^default_config=(.+)", read_document(recipe / "run.sh"), re.MULTILINE)
+    return name
 
 
 def _read_config(name: str, recipe: Path, folder: Path, lang: str | None) -> Options:

@@ -12,7 +12,7 @@ task=""
 [[ ${1:--} = -* ]] || { task=$1 && shift; }
 parse "$@"
 [[ $task =~ ^($tasks)$ ]] || fail "the first argument must be one of $tasks"
-[ "$config$only" = cpu ] || fail "this recipe has no --config and no --only"
+[ -z "$config$only" ] || fail "this recipe has no --config and no --only"
 [ -n "$data" ] || fail "--data must name the corpora; README.md says which"
 work="$work/$task"
 output="$work/seed$seed.txt"

@@ -1,6 +1,7 @@
 # The experiments of Hong et al. 2019 on English, at the sizes of cpu.yaml.
 recipe: sr19
 lang: en
+config: cpu
 protocol: sr19
 options:
   train_steps: 1500  # 10 to 15 minutes of the dense R-GCN on one core

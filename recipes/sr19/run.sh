@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The deep track of the Surface Realisation Shared Task 2019, for one language.
 recipe=$(CDPATH="" cd -- "$(dirname -- "$0")" && pwd)
+default_config=best
 configs="best, cpu, paper"
 languages="en|fr|es"
 data_help="holds the task's *_DEEP.conllu files and their UD 2.3 treebanks, at any depth"
@@ -24,10 +25,11 @@ fi
 stage "Converting the corpora under $data"
 python3 "$recipe/corpora.py" "$lang" "$work/data" -- "$data"
 
-train
+names=()
 for corpus in "$work"/data/*.dev.jsonl "$work"/data/*.test.jsonl; do
-    [ ! -f "$corpus" ] || generate "$(basename "$corpus" .jsonl)"
+    [ ! -f "$corpus" ] || names+=("$(basename "$corpus" .jsonl)")
 done
+train_and_generate "${names[@]}"
 
 stage "Scores, protocol sr19"
 python3 "$recipe/table.py" "$run" "$work/data" | tee "$run/scores.txt"

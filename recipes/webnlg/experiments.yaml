@@ -1,5 +1,6 @@
 # The experiments of Ribeiro et al. 2020, at the sizes of cpu.yaml and without its copying.
 recipe: webnlg
+config: cpu
 protocol: webnlg
 options:
   encoder_type: cge

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # WebNLG 2017, from its XML files to scores on seen, unseen and all categories.
 recipe=$(CDPATH="" cd -- "$(dirname -- "$0")" && pwd)
-configs="best or values (which can say new names), pretrained, t5-large, cpu, paper"
+default_config=best
+configs="best, values, pretrained (downloads T5-base), t5-large, cpu, paper"
 data_help="holds WebNLG 2017's train/, dev/ and test/ (default: download them)"
 source "$recipe/../common.sh"
 start "$@"
@@ -16,8 +17,6 @@ for release in "$data" "$data/webnlg2017" "$data/webnlg_challenge_2017" ""; do
     [ -n "$release" ] || fail "$data: holds no $test_file, so it is not WebNLG 2017"
     [ ! -f "$release/$test_file" ] || break
 done
-[ "$config" != cpu ] || [ "$only" = data ] ||
-    echo "note: config cpu cannot say most names that training lacks; --config best can" >&2
 [ "$data" != "$work/download" ] || (
     LC_ALL=C
     check_sum 343d70fa69abe65d5e8c8f01e1bec63ff0a0bab91e45f1345bc14b126f0877e7 \
@@ -30,8 +29,7 @@ convert dev "$release/dev"
 convert test "$release/$test_file"
 python3 "$recipe/corpora.py" "$work/data"
 
-train
-for corpus in test invented joined; do generate "$corpus"; done
+train_and_generate test invented joined
 
 stage "Test scores, protocol webnlg"
 python3 "$recipe/table.py" "$run/test.txt" "$work/data/test.jsonl" "$work/data/train.jsonl" |

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # WebNLG 2020 in English, scored by kind of test graph beside the challenge's own systems.
 recipe=$(CDPATH="" cd -- "$(dirname -- "$0")" && pwd)
-configs="cpu (T5-base), t5-large (for a GPU)"
+default_config=cpu
+configs="cpu (downloads T5-base), t5-large (for a GPU)"
 data_help="holds webnlg3.0/, and for the published rows webnlg2020-outputs/"
 source "$recipe/../common.sh"
 start "$@"
@@ -11,8 +12,7 @@ start "$@"
 # `gem` turns DBpedia's notation, such as Mexican_peso, into names.
 for part in train dev test; do convert "$part" --from gem "$data/webnlg3.0/en-$part.jsonl.gz"; done
 
-train
-generate test
+train_and_generate test
 
 stage "Test BLEU"
 shopt -s nullglob

@@ -75,7 +75,7 @@ def test_a_model_remembers_how_its_table_was_read(project):
     rows = [f"Inn {n},Clerk,{n},red; blue,Inn {n} is red and blue." for n in range(8)]
     project.write("a.csv", ["inn,title,stock,colours,text", *rows])
     project.write("new.csv", ["inn,title,stock,colours", "Ye Inn,Cook,4,red; green"])
-    config = CONFIG | {"data": {"train": {"path_src": "../data/fit.jsonl"}}, "train_steps": 3}
+    config = CONFIG | {"data": {"train": {"path_src": "../data/fit.jsonl"}}, "train_steps": 40}
     flags = (
         "--drop",
         "stock,title",

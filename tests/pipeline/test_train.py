@@ -1,4 +1,4 @@
-"""`onmt_graph train`, `info` and `api.train`, on runs that are too short to learn."""
+"""`onmt_graph train`, `info` and `api.train`, on toy tasks."""
 
 import json
 import logging
@@ -30,7 +30,7 @@ def write_config(project, **options):
 
 
 def test_a_killed_run_leaves_no_trainer_and_resumes(project):
-    config = write_config(project, train_steps=400)
+    config = write_config(project, train_steps=120)
     args = "train", "train.jsonl", "-o", "m.pt", "--work", "w", "--config", config
     run = project.folder / "w/tiny-seed1"
     with start("onmt_graph", *args, cwd=project.folder) as process:
@@ -41,8 +41,8 @@ def test_a_killed_run_leaves_no_trainer_and_resumes(project):
     assert not (project.folder / "m.pt").exists()
 
     result = succeeded(project.run("onmt_graph", *args))
-    assert int(re.search(r"Resuming from step (\d+)", result.stderr)[1]) < 400
-    assert "step 400 of 400" in result.stderr
+    assert int(re.search(r"Resuming from step (\d+)", result.stderr)[1]) < 120
+    assert "step 120 of 120" in result.stderr
     assert "\x1b" not in result.stderr
     assert re.search(r"^\w+ \| \w+ \| \w+ +The \w+ ", result.stdout, re.M)
 
@@ -78,25 +78,35 @@ def test_a_terminal_gets_a_bar_with_the_time_left(project):
     assert re.search("━.* step 80 of 80, 0 s left", shown.decode())
 
 
-def test_the_api_keeps_to_its_minutes_and_leaves_the_process_alone(tmp_path, capsys):
+def test_a_model_that_had_too_little_time_does_not_replace_the_earlier_one(tmp_path, capsys):
     before = os.getcwd(), logging.getLogger().handlers[:]
     rows = [*(json.loads(graph.to_json()) for graph in hotels(30)), {"name": "Inn"}]
-    trained = train(rows, tmp_path / "m.pt", minutes=0.01)
+    (model := tmp_path / "m.pt").write_text("earlier")
+    with pytest.raises(InputError, match=r"m.pt: not written, since .* needs more minutes"):
+        train(rows, model, minutes=0.01)
+    assert model.read_text() == "earlier"
     said = capsys.readouterr().err
     assert "the model copies each one whole" in said
     assert int(re.search(r"Took (\d+) steps", said)[1]) < 10
     assert (os.getcwd(), logging.getLogger().handlers) == before
-    assert trained.work.parent == tmp_path / "m.work"
-    assert yaml.safe_load((trained.work / "config.yaml").read_text())["train_steps"] == 300
-    assert 0 <= trained.scores["bleu"] < 90
-    assert isinstance(Verbaliser(trained).text({"name": "Inn", "city": "Ashby"}), str)
+
+    [work] = (tmp_path / "m.work").iterdir()
+    plan = yaml.safe_load((work / "config.yaml").read_text())
+    assert plan["train_steps"] == 300
+    for config in (work / "config.yaml", work / "config-seed1/config.yaml"):
+        config.write_text(yaml.safe_dump(plan | {"train_steps": 50}))
+    trained = train(rows, model, work=work)
+    assert "Resuming from step" in capsys.readouterr().err
+    assert (trained.work, trained.scores["bleu"] > 80) == (work, True)
+    row = {"name": "Inn", "city": "Ashby", "class": "B"}
+    assert "Ashby" in Verbaliser(trained).text(row)
     with pytest.raises(InputError, match="minutes must be a number above 0"):
-        train(rows, tmp_path / "m.pt", minutes=0)
+        train(rows, model, minutes=0)
 
 
 def test_a_deadline_still_validates_the_last_model(project):
     valid = {"train": {"path_src": "train.jsonl"}, "valid": {"path_src": "train.jsonl"}}
-    log = project.train(data=valid, train_steps=10**6, graph_minutes=0.05, report_every=1)
+    log = project.train(data=valid, train_steps=10**6, graph_minutes=0.03, report_every=1)
     last = int(re.search(r"Stopping after step (\d+)", log)[1])
     assert load(project.folder / "model_best.pt")["optim"]["training_step"] == last + 1
     if last > 50:  # on a slow machine, there may be no time for the schedule to fall

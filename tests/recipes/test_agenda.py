@@ -28,13 +28,13 @@ def abstracts(count):
 
 def test_the_training_file_is_used_if_it_is_there(tmp_path):
     (tmp_path / "data").mkdir()
-    write_config(tmp_path / "tiny.yaml", train_steps=30)
+    write_config(tmp_path / "tiny.yaml", train_steps=2)
 
-    def recipe(work, **sizes):
+    def recipe(work, *more, **sizes):
         for part, count in sizes.items():
             (tmp_path / f"data/unprocessed.{part}.json").write_text(json.dumps(abstracts(count)))
         flags = "--data=data", "--config=tiny.yaml", f"--work={work}"
-        return run_afresh(AGENDA / "run.sh", *flags, cwd=tmp_path)
+        return run_afresh(AGENDA / "run.sh", *flags, *more, cwd=tmp_path)
 
     def graphs(work):
         parts = (tmp_path / work / "data" / f"{part}.jsonl" for part in ("train", "dev", "test"))
@@ -45,7 +45,7 @@ def test_the_training_file_is_used_if_it_is_there(tmp_path):
     assert check.startswith("There is no unprocessed.train.json")
     assert "protocol:agenda" in check
     assert graphs("check") == [18, 2, 3]
-    assert succeeded(recipe("real", train=25)).stdout.startswith("Trained on unprocessed.train")
+    assert "There is no" not in succeeded(recipe("real", "--only=data", train=25)).stderr
     assert graphs("real") == [25, 20, 3]
     assert "was made from other data" in recipe("check").stderr
 

@@ -93,3 +93,17 @@ def test_a_failing_run_is_named_with_its_cause(experiment):
 )
 def test_a_mistake_ends_it_before_any_training(experiment, text, message):
     assert error_of(experiment(f"recipe: webnlg\n{text}")).startswith(message)
+
+
+@pytest.mark.parametrize(
+    "path",
+    [p for p in sorted(ROOT.glob("recipes/*/*.yaml")) if (p.parent / "results" / p.stem).is_dir()],
+    ids=lambda path: f"{path.parent.name}/{path.stem}",
+)
+def test_committed_outputs_were_made_with_the_options_of_their_experiment(monkeypatch, path):
+    monkeypatch.syspath_prepend(ROOT / "recipes")
+    from experiments.plan import read_plan
+
+    for run in read_plan(path).runs:
+        record = path.parent / "results" / path.stem / f"{run.name}.json"
+        assert json.loads(record.read_text())["config"] == run.config

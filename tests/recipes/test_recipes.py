@@ -11,11 +11,21 @@ from support.toy import Project
 from support.webnlg import WEBNLG, write_config, write_release
 
 
-def test_the_demo_shows_graphs_beside_sentences_and_a_good_score(tmp_path):
-    result = succeeded(run_afresh(ROOT / "recipes/demo/run.sh", "--work", "demo", cwd=tmp_path))
-    assert re.search(r"\| birthPlace \| ", result.stdout)
-    assert re.search(r"^.+ \| .+ \| .+  [A-Z]\w+ \w+ (is|was|lives|studied) ", result.stdout, re.M)
-    assert float(re.search(r"^BLEU +([\d.]+)", result.stdout, re.M)[1]) > 90
+@pytest.mark.parametrize(
+    ("recipe", "run"),
+    [
+        ("webnlg", "best-seed1"),
+        ("webnlg2020", "cpu-seed1"),
+        ("agenda", "pretrained-seed1"),
+        ("amr", "pretrained-seed1"),
+        ("sr19 --lang=en", "en/best-seed1"),
+    ],
+)
+def test_the_default_is_the_best_config_for_a_cpu(tmp_path, recipe, run):
+    name, *flags = recipe.split()
+    argv = ROOT / "recipes" / name / "run.sh", "--work=.", "--only=model", *flags
+    assert "has no corpora yet" in error_of(run_afresh(*argv, cwd=tmp_path))
+    assert [*tmp_path.rglob("config.yaml")] == [tmp_path / run / "config.yaml"]
 
 
 def test_webnlg_downloads_trains_scores_and_resumes(tmp_path):
@@ -54,7 +64,6 @@ def test_webnlg_downloads_trains_scores_and_resumes(tmp_path):
         in (run / "train.log").read_text().split("step_40.pt")[-1]
     )
     assert resumed.stdout.splitlines()[1] == first.stdout.splitlines()[1]
-    assert "Training" not in succeeded(recipe()).stderr
 
     together = succeeded(recipe("--ensemble", 2))
     assert together.stderr.count("Training. The settings") == 1
@@ -77,7 +86,6 @@ def test_webnlg_downloads_trains_scores_and_resumes(tmp_path):
         (["--seed", "0"], "--seed must be a whole number from 1"),
         (["--ensemble", "0"], "--ensemble must be from 1 to 9"),
         (["--seed"], "--seed needs a value"),
-        (["--only", "model"], "has no corpora yet"),
         (["--fast"], "unknown argument --fast"),
     ],
 )

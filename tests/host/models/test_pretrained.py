@@ -142,17 +142,20 @@ def test_a_folder_that_holds_no_t5(project, file, content, message):
 
 
 class TestTrain:
-    def test_from_a_folder_and_then_from_its_result(self, project):
+    def test_from_a_checkpoint(self, tuned):
+        args = "train.jsonl", "-o", "b.pt", "--start", tuned.model
+        said = succeeded(tuned.run("onmt_graph", "train", *args)).stderr
+        assert "A pretrained model, and 25 steps" in said
+        assert "warning" not in said
+        card = json.loads(tuned.run("onmt_graph", "info", "b.pt", "--json").stdout)
+        assert (card["start"], card["predicates"]) == (tuned.model.name, ["chases", "feeds"])
+
+    def test_from_a_folder(self, project):
         configure(project)
-        for start, output in (("t5", "a.pt"), ("a.pt", "b.pt")):
-            args = "train.jsonl", "-o", output, "--start", start, "--work", f"{output}.work"
-            said = succeeded(project.run("onmt_graph", "train", *args)).stderr
-            assert "A pretrained model, and 25 steps" in said
-            assert "warning" not in said
-            card = json.loads(project.run("onmt_graph", "info", output, "--json").stdout)
-            assert (card["start"], card["predicates"]) == (start, ["chases", "feeds"])
         args = "train.jsonl", "-o", "a.pt", "--work", "a.pt.work"
-        assert "trained already" in succeeded(project.run("onmt_graph", "train", *args)).stderr
+        said = project.run("onmt_graph", "train", *args, "--start", "t5").stderr
+        assert "A pretrained model, and 25 steps" in said
+        assert "a.pt: not written" in said  # too few for random weights
         result = project.run("onmt_graph", "train", *args, "--start", "scratch")
         assert "did not start from scratch" in error_of(result)
 
