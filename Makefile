@@ -28,9 +28,8 @@ demo: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(PYTEST) -m "not slow"
+	$(BIN)/mypy & $(PYTEST) -m "not slow" && wait $$!
 
 test-slow: .venv/installed-dev
 	ONMT_GRAPH_DATA="$(DATA)" $(PYTEST) -m slow

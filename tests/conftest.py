@@ -1,7 +1,9 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 # The models here are tiny, and test files run side by side.
@@ -32,14 +34,16 @@ def project(tmp_path):
 
 @pytest.fixture(scope="session")
 def trained(tmp_path_factory):
-    """A project whose model has learned the toy task."""
-    project = Project(tmp_path_factory.mktemp("trained"))
-    project.train(
-        share_embeddings=True,
-        share_decoder_embeddings=True,
-        train_steps=200,
-        save_checkpoint_steps=50,
-    )
+    """A model that has learned the toy task. One worker trains it, and each gets a copy."""
+    root = tmp_path_factory.getbasetemp()
+    original = (root.parent if "PYTEST_XDIST_WORKER" in os.environ else root) / "original"
+    tied = {"share_embeddings": True, "share_decoder_embeddings": True}
+    options = tied | {"train_steps": 200, "save_checkpoint_steps": 50}
+    with FileLock(original.with_suffix(".lock")):
+        if not (original / "model_step_200.pt").exists():
+            Project(original).train(**options)
+    project = Project(shutil.copytree(original, root / "trained"))
+    project.configure(**options)
     return project
 
 

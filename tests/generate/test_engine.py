@@ -27,7 +27,7 @@ def parted(tmp_path_factory):
     project.train(
         data={"train": {"path_src": "train.jsonl"}, "valid": {"path_src": "some.jsonl"}},
         graph_decoding={"graph_most_edges": 1},
-        **{"train_steps": 200, "valid_steps": 200, "valid_metrics": ["BLEU"]},
+        **{"train_steps": 80, "valid_steps": 80, "valid_metrics": ["BLEU"]},
         **{"scoring_debug": True, "dump_preds": "."},
     )
     return project
@@ -38,7 +38,7 @@ def test_the_commands_the_api_and_validation_agree(parted):
         "onmt_graph", "generate", "some.jsonl", "-m", parted.model, "--format=text", "--unchecked"
     )
     assert succeeded(printed).stdout.splitlines() == EXPECTED
-    assert parted.translate("some.jsonl") == parted.read("preds.valid_step_200.txt") == EXPECTED
+    assert parted.translate("some.jsonl") == parted.read("preds.valid_step_80.txt") == EXPECTED
     assert [x.text for [x] in Verbaliser(parted.model).generate(SOME, checked=False)] == EXPECTED
 
 

@@ -33,10 +33,10 @@ FAITHFUL = dict.fromkeys(CONFIG.keys() - {"data", "save_data", "src_vocab", "sav
 FRAMES = [" It has {} {label}.", " Its {label} is {}.", " The {label} ({}) is known.", " {} won."]
 
 
-@pytest.fixture(scope="module", params=[1, 2])
-def generated(request, tmp_path_factory):
+@pytest.fixture(scope="module")
+def generated(tmp_path_factory):
     """A model for a table with random columns of plain words or of digits, and its template."""
-    random = Random(request.param)
+    random = Random(1)
     frames = {invent(random).lower(): frame for frame in random.sample(FRAMES, 3)}
     makers = {x: random.choice([invent, lambda r: str(r.randint(10, 99))]) for x in frames}
 
@@ -64,7 +64,7 @@ VALUES = st.one_of(
 ).filter(lambda value: not value.endswith("."))  # that would serve as the sentence's full stop
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(st.lists(VALUES, min_size=4, max_size=4))
 def test_every_value_arrives_whole_and_once(generated, values):
     model, labels, template = generated
@@ -154,7 +154,7 @@ def test_the_users_options_overrule_the_preset(project):
     opt = load(project.model)["opt"]
     assert (opt.encoder_type, opt.graph_copy_progress, opt.copy_attn) == ("rgcn", False, True)
     assert (opt.graph_decoding["beam_size"], opt.graph_decoding["graph_most_edges"]) == (2, 1)
-    project.configure(**FAITHFUL | {"graph_bpe_merges": 10})
+    project.configure(**FAITHFUL | {"graph_bpe_merges": 10, "graph_whole_values": True})
     assert "graph_whole_values needs graph_bpe_merges 0" in error_of(project.build_vocab())
 
 

@@ -8,7 +8,7 @@ from torch.testing import assert_close
 
 from onmt_graph.graph import read_corpus
 from support import ROOT
-from support.commands import error_of, run_afresh, succeeded
+from support.commands import error_of, run, run_afresh, succeeded
 from support.toy import GRAPHS, MUON, TEXTS, load, weights
 
 
@@ -19,7 +19,7 @@ def test_a_checkpoint_alone_in_an_empty_folder_translates(project, tmp_path_fact
     shutil.move(project.folder / "train.jsonl", folder / "graphs.jsonl")
     shutil.rmtree(project.folder)
     command = "onmt_translate -model model.pt -src graphs.jsonl -output out.txt"
-    succeeded(run_afresh(*command.split(), cwd=folder))
+    succeeded(run(*command.split(), cwd=folder))
     assert (folder / "out.txt").read_text().splitlines() == TEXTS
 
 

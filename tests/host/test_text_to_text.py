@@ -1,9 +1,11 @@
 """Runs on plain text behave as without the plugin."""
 
+from functools import partial
+
 import pytest
 from torch.testing import assert_close
 
-from support.commands import error_of, run_afresh, succeeded
+from support.commands import error_of, run, run_afresh, succeeded
 from support.toy import GRAPHS, TEXTS, Project, reported, weights
 
 CORPUS = {"path_src": "source.txt", "path_tgt": "target.txt"}
@@ -14,7 +16,7 @@ onmt_translate -model model_step_20.pt -src source.txt -output output.txt
 """
 
 
-def run_on_text(folder, disabled):
+def run_on_text(folder, run):
     project = Project(folder)
     project.write("source.txt", [" ".join(graph["triples"][0]) for graph in GRAPHS])
     project.write("target.txt", TEXTS)
@@ -33,18 +35,18 @@ def run_on_text(folder, disabled):
         bucket_size=48,
         num_workers=0,
     )
-    result = run_afresh("bash", "-ec", COMMANDS, cwd=folder, ONMT_GRAPH_DISABLE=disabled)
-    project.log = succeeded(result).stderr
+    commands = [line.split() for line in COMMANDS.strip().splitlines()]
+    project.log = "".join(succeeded(run(*command, cwd=folder)).stderr for command in commands)
     return project
 
 
 @pytest.fixture(scope="module")
 def with_plugin(tmp_path_factory):
-    return run_on_text(tmp_path_factory.mktemp("text"), disabled="")
+    return run_on_text(tmp_path_factory.mktemp("text"), run)
 
 
 def test_losses_weights_and_output_are_those_of_the_stock_host(with_plugin, tmp_path):
-    stock = run_on_text(tmp_path, disabled="1")
+    stock = run_on_text(tmp_path, partial(run_afresh, ONMT_GRAPH_DISABLE="1"))
     assert len(reported(stock.log, "ppl")) == 20
     assert reported(with_plugin.log, "ppl") == reported(stock.log, "ppl")
     assert_close(weights(with_plugin.model), weights(stock.model), rtol=0, atol=0)

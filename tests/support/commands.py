@@ -13,9 +13,14 @@ from pathlib import Path
 BIN = Path(sys.executable).parent
 TIMEOUT = 600
 
-# Importing torch takes longer than most of these commands, so they fork from a process that has.
+# These imports take longer than most commands, which therefore fork from a process that has them.
+_PRELOADED = [
+    *("onmt.bin.train", "onmt.bin.translate", "torch._dynamo"),
+    *("nltk.translate", "scipy.stats", "sacrebleu", "matplotlib.figure", "clevercsv", "fastapi"),
+    *("onmt_graph.api", "onmt_graph.pipeline.training", "onmt_graph.cli.generate"),
+]
 _SERVER = multiprocessing.get_context("forkserver")
-_SERVER.set_forkserver_preload(["onmt.bin.train", "onmt.bin.translate", "torch._dynamo"])
+_SERVER.set_forkserver_preload(_PRELOADED)
 
 
 def run(command, *args, cwd, setup=""):

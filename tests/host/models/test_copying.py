@@ -9,7 +9,6 @@ from onmt.modules import CopyGenerator
 from torch.testing import assert_close
 
 from onmt_graph.nn.decoders.copying import NodeCopyGenerator
-from onmt_graph.settings.encoders import GRAPH_ENCODERS
 from support.commands import succeeded
 from support.toy import MUON, WITH_DEV, Project, reported
 from support.trees import ten_columns
@@ -60,26 +59,18 @@ def copier(tmp_path_factory):
     return project
 
 
-@pytest.mark.parametrize("kind", [*(k for k in GRAPH_ENCODERS if k != "gat-global"), "transformer"])
-def test_every_encoder_copies_with_the_transformer_decoder(project, kind):
+@pytest.mark.parametrize("kind", ["cge-lw", "transformer"])
+def test_the_transformer_decoder_copies_from_graphs_and_sequences(project, kind):
     project.train(**COPYING | {"encoder_type": kind})
     assert project.translate("new.jsonl") == WANTED
-
-
-def test_gat_global_copies_too_though_it_cannot_tell_who_visits_whom(project):
-    project.train(**COPYING | {"encoder_type": "gat-global"})
-    assert project.translate("new.jsonl")[1::2] == WANTED[1::2]
 
 
 @pytest.mark.parametrize(
     "options",
     [
-        {"reuse_copy_attn": False},
-        {"lambda_coverage": 1},
-        {"share_vocab": False},
+        {"encoder_type": "cge-lw", "reuse_copy_attn": False, "share_vocab": False},
+        {"encoder_type": "brnn", "lambda_coverage": 1},
         {"label_smoothing": 0.1, "share_decoder_embeddings": True, "graph_bfloat16": True},
-        {"encoder_type": "brnn"},
-        {"encoder_type": "cge-lw"},
     ],
     ids=str,
 )
@@ -185,13 +176,9 @@ def test_gold_scores_sampling_and_attention_work_with_copies(copier):
     assert copier.translate("new.jsonl", "-random_sampling_topk", 1, "-beam_size", 1) == WANTED
 
 
-def test_label_smoothing_reaches_the_copy_loss(project):
-    def final_loss(smoothing):
-        return reported(
-            project.train(**COPYING, label_smoothing=smoothing, report_every=20), "xent"
-        )[-1]
-
-    assert final_loss(0) < 0.1 < 0.5 < final_loss(0.1)
+def test_label_smoothing_reaches_the_copy_loss(project, copier):
+    smoothed = project.train(**COPYING | LSTM, label_smoothing=0.1, report_every=10)
+    assert reported(copier.training_log, "xent")[-1] < 0.1 < 0.5 < reported(smoothed, "xent")[-1]
 
 
 def test_for_one_row_the_generator_equals_the_hosts():

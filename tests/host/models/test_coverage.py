@@ -30,9 +30,10 @@ def has_repeat(text, length):
     return len(set(ngrams)) < len(ngrams)
 
 
-@pytest.mark.parametrize("length", [1, 3])
 @pytest.mark.parametrize(
-    "search", [["-beam_size", 3], ["-beam_size", 1, "-random_sampling_topk", 1]]
+    ("search", "length"),
+    [(["-beam_size", 3], 3), (["-beam_size", 1, "-random_sampling_topk", 1], 1)],
+    ids=["beam", "sampling"],
 )
 def test_no_blocked_repeat_slips_through_in_a_batch(repeater, search, length):
     assert any(has_repeat(text, length) for text in repeater.translate("train.jsonl", *search))

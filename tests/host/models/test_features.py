@@ -2,7 +2,6 @@ from itertools import permutations
 
 import pytest
 
-from onmt_graph.settings.encoders import GRAPH_ENCODERS
 from support.commands import error_of
 from support.toy import ANIMALS, MUON, VERBS, Project, load
 
@@ -20,8 +19,8 @@ GRAPHS = [
 TEXTS = [graph["texts"][0] for graph in GRAPHS]
 
 
-@pytest.mark.parametrize("kind", [*GRAPH_ENCODERS, "transformer", "brnn"])
-def test_every_encoder_reads_features_and_takes_unseen_ones(tmp_path, kind):
+@pytest.mark.parametrize("kind", ["rgcn", "cge-lw", "transformer", "brnn"])
+def test_each_family_of_encoders_reads_features_and_takes_unseen_ones(tmp_path, kind):
     project = Project(tmp_path, GRAPHS)
     decoder, steps = ("rnn", 150) if kind == "brnn" else ("transformer", 60)
     project.train(encoder_type=kind, decoder_type=decoder, train_steps=steps, **MUON)

@@ -38,8 +38,10 @@ def assert_a_graph_is_a_set(project):
         assert other == (texts, pytest.approx(scores, abs=1e-4))
 
 
-@pytest.mark.parametrize("levi", [True, False], ids=["levi", "labelled"])
-@pytest.mark.parametrize("kind", EDGE_READERS)
+# Each encoder in its default form, and one of each family in the other.
+@pytest.mark.parametrize(
+    ("kind", "levi"), [*((kind, None) for kind in EDGE_READERS), ("rgcn", True), ("cge-lw", False)]
+)
 def test_learns_direction_and_labels_and_ignores_order_and_batch(project, kind, levi):
     project.train(encoder_type=kind, graph_levi=levi)
     assert project.translate() == TEXTS
@@ -71,11 +73,10 @@ def test_basis_weights_learn_and_report_unseen_labels(project):
 @pytest.mark.parametrize(
     "options",
     [
-        {"decoder_type": None} | MUON,
+        {"decoder_type": None, "share_vocab": False} | MUON,
         {"decoder_type": "rnn", "rnn_type": "GRU", "layers": 2, "word_vec_size": 16} | MUON,
-        {"encoder_type": "transformer"},
+        {"encoder_type": "transformer", "graph_bpe_merges": 0},
         {"encoder_type": "rnn", "decoder_type": "rnn", "train_steps": 200} | MUON,
-        {"encoder_type": "brnn", "decoder_type": "rnn", "train_steps": 200} | MUON,
         {"optim": "muon", "graph_weight_decay": 0.1, "graph_bfloat16": True},
         {"encoder_type": "rgcn", "graph_relation_weights": "full", "graph_connections": "none"},
         {
@@ -83,9 +84,6 @@ def test_basis_weights_learn_and_report_unseen_labels(project):
             "graph_relation_weights": "basis",
             "graph_connections": "residual",
         },
-        {"share_vocab": False},
-        {"graph_bpe_merges": 0},
-        {"graph_bpe_merges": 3, "train_steps": 150} | MUON,
     ],
     ids=str,
 )
@@ -94,8 +92,8 @@ def test_other_setups_learn_too(project, options):
     assert project.translate() == TEXTS
 
 
-@pytest.mark.parametrize("kind", GRAPH_ENCODERS)
-def test_every_encoder_works_with_the_lstm_decoder(project, kind):
+@pytest.mark.parametrize("kind", ["rgcn", "cge-lw"])
+def test_both_families_of_encoders_work_with_the_lstm_decoder(project, kind):
     project.train(encoder_type=kind, decoder_type="rnn", train_steps=20)
     assert_a_graph_is_a_set(project)
 

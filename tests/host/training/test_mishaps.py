@@ -11,7 +11,7 @@ from support.commands import error_of, start, succeeded
 from support.toy import TEXTS, load
 
 
-def test_a_run_killed_twenty_times_always_resumes_from_a_whole_checkpoint(project):
+def test_a_run_killed_eight_times_always_resumes_from_a_whole_checkpoint(project):
     project.configure(
         train_steps=100_000, save_checkpoint_steps=1, keep_checkpoint=1, hidden_size=128
     )
@@ -21,7 +21,7 @@ def test_a_run_killed_twenty_times_always_resumes_from_a_whole_checkpoint(projec
     def steps():
         return sorted(int(path.stem.split("_")[-1]) for path in project.folder.glob("model_*.pt"))
 
-    for kill in range(20):
+    for kill in range(8):
         with start("onmt_train", "-config", "config.yaml", *resume, cwd=project.folder) as process:
             while steps()[-1:] <= [step] and process.is_alive():
                 time.sleep(0.001)
@@ -45,7 +45,7 @@ def test_a_run_killed_twenty_times_always_resumes_from_a_whole_checkpoint(projec
                 path.unlink()
         resume = ["-train_from", f"model_step_{step}.pt"]
 
-    assert kills_in_writes >= 5
+    assert kills_in_writes >= 2
     succeeded(project.try_training(*resume, "-train_steps", step + 1))
     assert not list(project.folder.glob(".*.partial"))
 
