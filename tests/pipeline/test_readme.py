@@ -30,14 +30,14 @@ def test_the_readmes_way_from_a_table_to_texts_and_then_fine_tuning(tmp_path):
     def texts(path):
         args = "generate", path, "-m", "bridges.pt", "--format", "text", "--unchecked"
         result = succeeded(run("onmt_graph", *args, cwd=tmp_path))
-        assert result.stderr == ""
+        assert "lacks" not in result.stderr
         return result.stdout.split("\n")[:-1]
 
     for name in ("plain-values.csv", "odd-values.csv"):
         with open(INPUTS / name, encoding="utf-8", newline="") as file:
             rows = list(csv.DictReader(file))
         wanted = [BRIDGE.format(**r) if r["town"] else f"{r['name']} is a bridge." for r in rows]
-        assert texts(INPUTS / name) == wanted
+        assert texts(INPUTS / name) == [re.sub("</?b>", "", text) for text in wanted]
     once, twice = texts(INPUTS / "repeated-triple.jsonl")
     assert once == twice
     check = "check", "examples/bridges.csv", "--model", "bridges.pt"

@@ -48,7 +48,8 @@ def _parse_known_args(host: Host, parser: Any, args: Any = None, *rest: Any, **m
         # An abbreviated flag shows only in its value.
         changed = {name for name, value in vars(opt).items() if value != parser.get_default(name)}
         given = dict.fromkeys(changed, "command line") | places
-        if builds_vocab:  # the vocabulary must suit the model, whose options this parser lacks
+        if builds_vocab and opt.graph_preset != "none":
+            # The vocabulary must suit the model, whose options this parser lacks.
             training, _ = parse(train._get_parser())
             taken = apply_preset(training, given).keys() & vars(opt).keys()
             vars(opt).update({name: vars(training)[name] for name in (*taken, "graph_preset")})

@@ -69,7 +69,8 @@ def test_the_transformer_decoder_copies_from_graphs_and_sequences(project, kind)
     "options",
     [
         {"encoder_type": "cge-lw", "reuse_copy_attn": False, "share_vocab": False},
-        {"encoder_type": "brnn", "lambda_coverage": 1},
+        {"lambda_coverage": 1},
+        {"encoder_type": "brnn"},
         {"label_smoothing": 0.1, "share_decoder_embeddings": True, "graph_bfloat16": True},
     ],
     ids=str,
