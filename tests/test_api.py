@@ -12,7 +12,7 @@ import pytest
 from onmt_graph.api import InputError, Verbaliser, as_graph
 from onmt_graph.graph import Edge, Graph, Node, read_corpus
 from support import INPUTS, ROOT
-from support.commands import error_of, run_afresh, succeeded
+from support.commands import error_of, run, run_afresh, succeeded
 from support.toy import GRAPHS, MUON, TEXTS, weights
 
 TRIPLES = [graph["triples"] for graph in GRAPHS]
@@ -117,13 +117,13 @@ def test_the_examples_of_the_manual_run(trained, tmp_path):
 
 
 def test_an_encoder_from_outside_the_package_learns_the_edges(project):
-    def run(*command, path=str(ROOT / "examples/own_encoder.py")):
-        return run_afresh(*command, cwd=project.folder, ONMT_GRAPH_ENCODERS=path)
+    def with_encoder(*command, path=str(ROOT / "examples/own_encoder.py")):
+        return run(*command, cwd=project.folder, ONMT_GRAPH_ENCODERS=path)
 
     options = {"encoder_type": "gated-sum", "graph_levi": False, "train_steps": 150, **MUON}
     project.configure(**options, graph_encoder_options={"bais": False})
     assert "defaults of gated-sum are {'bias': True}" in error_of(
-        run("onmt_train", "-config=config.yaml")
+        with_encoder("onmt_train", "-config=config.yaml")
     )
 
     # `train` works in a folder of its own, where this relative path would lead nowhere.
@@ -131,10 +131,12 @@ def test_an_encoder_from_outside_the_package_learns_the_edges(project):
     project.configure(**options, data=data, graph_encoder_options={"bias": False})
     flags = "train.jsonl", "-o", project.model, "--work=w", "--config=config.yaml"
     relative = os.path.relpath(ROOT / "examples/own_encoder.py", project.folder)
-    succeeded(run("onmt_graph", "train", *flags, path=relative))
+    succeeded(with_encoder("onmt_graph", "train", *flags, path=relative))
     assert [name for name in weights(project.model) if "body.layers" in name] == [
         "encoder.body.layers.0.weight"
     ]
-    printed = succeeded(run("onmt_graph", "generate", "train.jsonl", "-m", project.model)).stdout
+    printed = succeeded(
+        with_encoder("onmt_graph", "generate", "train.jsonl", "-m", project.model)
+    ).stdout
     assert [json.loads(line)["text"] for line in printed.splitlines()] == TEXTS
     assert "gated-sum is not registered" in error_of(project.try_translating("train.jsonl"))

@@ -6,7 +6,7 @@ from onmt_graph.errors import InputError
 from onmt_graph.graph import Edge, Graph, Node
 from onmt_graph.prepare.preparer import Preparation, Preparer
 from onmt_graph.prepare.tokenizers.vocabulary import RESERVED_TOKENS
-from support.commands import error_of, run_afresh
+from support.commands import error_of, run
 from support.reading import read
 
 DEEP = 200
@@ -71,5 +71,5 @@ def test_graphs_after_token_expansion(form, texts, edges, limit):
 
 def test_the_hosts_commands_obey_them(trained):
     command = "onmt_translate", "-model", trained.model, "-src", "train.jsonl", "-output", "x.txt"
-    result = run_afresh(*command, cwd=trained.folder, ONMT_GRAPH_MAX_EDGES="3")
+    result = run(*command, cwd=trained.folder, ONMT_GRAPH_MAX_EDGES="3")
     assert error_of(result).startswith("train.jsonl:1: the graph has more than 3 edges")

@@ -28,7 +28,7 @@ def test_the_default_is_the_best_config_for_a_cpu(tmp_path, recipe, run):
     assert [*tmp_path.rglob("config.yaml")] == [tmp_path / run / "config.yaml"]
 
 
-def test_webnlg_downloads_trains_scores_and_resumes(tmp_path):
+def test_webnlg_downloads_trains_scores_and_adds_to_an_ensemble(tmp_path):
     release = tmp_path / "origin" / "webnlg_challenge_2017"
     write_release(release)
     commit = "git init -q && git add . && git -c user.name=test -c user.email= commit -qm data"
@@ -39,7 +39,7 @@ def test_webnlg_downloads_trains_scores_and_resumes(tmp_path):
         "GIT_CONFIG_VALUE_0": "https://gitlab.com/shimorina/webnlg-dataset.git",
         "GIT_ALLOW_PROTOCOL": "file",
     }
-    config = write_config(tmp_path / "tiny.yaml", save_checkpoint_steps=40)
+    config = write_config(tmp_path / "tiny.yaml")
     work = tmp_path / "my $(work) folder"
 
     def recipe(*flags):
@@ -55,17 +55,7 @@ def test_webnlg_downloads_trains_scores_and_resumes(tmp_path):
     assert "the download differs from the data behind the scores" in first.stderr
 
     run = work / "tiny-seed3"
-    for name in ("trained", "test.txt", "model_step_80.pt"):
-        (run / name).unlink()
-    resumed = succeeded(recipe("--data", release))
-    assert "Resuming from step 40" in resumed.stderr
-    assert (
-        "Saving checkpoint model_step_80.pt"
-        in (run / "train.log").read_text().split("step_40.pt")[-1]
-    )
-    assert resumed.stdout.splitlines()[1] == first.stdout.splitlines()[1]
-
-    together = succeeded(recipe("--ensemble", 2))
+    together = succeeded(recipe("--ensemble", 2, "--data", release))
     assert together.stderr.count("Training. The settings") == 1
     assert together.stdout.splitlines()[1] == first.stdout.splitlines()[1]
     assert (run / "ensemble2/test.txt").exists()

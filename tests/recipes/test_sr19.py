@@ -57,7 +57,8 @@ def test_corpora_are_joined_and_derived_graphs_are_labelled(corpora):
 
 
 def test_without_training_files_part_of_dev_is_held_out(corpora):
-    assert "less a held-out tenth" in succeeded(recipe(corpora, "--lang", "es")).stdout
+    succeeded(recipe(corpora, "--lang", "es", "--only", "data"))
+    assert "less a held-out tenth" in corpora.read("work/es/data/notes.txt")[0]
     trained, held = (
         set(corpora.read(f"work/es/data/{name}.jsonl")) for name in ("train", "es_c.dev")
     )

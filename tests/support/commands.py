@@ -23,21 +23,24 @@ _SERVER = multiprocessing.get_context("forkserver")
 _SERVER.set_forkserver_preload(_PRELOADED)
 
 
-def run(command, *args, cwd, setup=""):
-    """`setup` is code that runs first, with `torch` imported, to imitate another machine."""
+def run(command, *args, cwd, setup="", **env):
+    """`setup` is code that runs first, with `torch` imported, to imitate another machine.
+
+    A variable that is read on import, such as OMP_NUM_THREADS, needs `run_afresh`.
+    """
     with tempfile.TemporaryDirectory() as folder:
         streams = Path(folder, "stdout"), Path(folder, "stderr")
-        with start(command, *args, cwd=cwd, streams=streams, setup=setup) as process:
+        with start(command, *args, cwd=cwd, streams=streams, setup=setup, **env) as process:
             pass
         texts = [stream.read_text(encoding="utf-8") for stream in streams]
     return subprocess.CompletedProcess([command, *args], process.exitcode, *texts)
 
 
 @contextmanager
-def start(command, *args, cwd, streams=(os.devnull, os.devnull), setup=""):
+def start(command, *args, cwd, streams=(os.devnull, os.devnull), setup="", **env):
     """The running command. Leaving the block waits for its end."""
     argv = [str(BIN / command), *map(str, args)]
-    process = _SERVER.Process(target=_run_script, args=(argv, cwd, streams, setup))
+    process = _SERVER.Process(target=_run_script, args=(argv, cwd, streams, setup, env))
     process.start()
     try:
         yield process
@@ -46,8 +49,9 @@ def start(command, *args, cwd, streams=(os.devnull, os.devnull), setup=""):
         process.kill()
 
 
-def _run_script(argv, cwd, streams, setup):
+def _run_script(argv, cwd, streams, setup, env):
     os.chdir(cwd)
+    os.environ.update(env)
     for descriptor, path in enumerate(streams, start=1):
         os.dup2(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_APPEND), descriptor)
     sys.argv = argv

@@ -1,7 +1,7 @@
 import torch
 
 from onmt_graph.nn.ops.segments import back_end
-from support.commands import run_afresh
+from support.commands import run
 
 
 def test_softmax_survives_large_logits():
@@ -11,6 +11,6 @@ def test_softmax_survives_large_logits():
 
 def test_an_unknown_back_end_is_one_message(trained):
     command = "onmt_translate", "-model", trained.model, "-src", "train.jsonl", "-output", "x.txt"
-    result = run_afresh(*command, cwd=trained.folder, ONMT_GRAPH_SCATTER="scatter")
+    result = run(*command, cwd=trained.folder, ONMT_GRAPH_SCATTER="scatter")
     assert result.stderr.endswith("SCATTER is scatter; choose from native, torch_scatter\n")
     assert "Traceback" not in result.stderr
