@@ -29,7 +29,7 @@ setup(
     python_requires=">=3.10",
     packages=find_packages(include=["onmt_graph", "onmt_graph.*"]),
     package_data={
-        "onmt_graph": ["py.typed", "values/*.yaml", "show/report.*", "server/page/page.*"]
+        "onmt_graph": ["py.typed", "**/*.yaml", "**/*.tsv", "show/report.*", "server/page/page.*"]
     },
     install_requires=[
         "OpenNMT-py==3.5.1",
@@ -45,6 +45,7 @@ setup(
         "huggingface_hub",
         "jinja2",
         "joblib>=1.4",
+        "lemminflect>=0.2.3",
         "markdown-it-py",
         "matplotlib>=3.10",
         "networkx>=3",
@@ -63,6 +64,7 @@ setup(
         "sacrebleu>=2.3,<3",
         "safetensors",
         "scipy",
+        "simpleeval>=1",
         "subword-nmt==0.3.8",
         "tabulate",
         "text2num>=3",

@@ -3,25 +3,37 @@
 import os
 import time
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import onmt_graph.autoload  # noqa: F401 (in case Python has not run onmt_graph.pth)
+from onmt_graph.checking.reading import refuse_trees
+from onmt_graph.checking.verdicts import Verdict
 from onmt_graph.errors import InputError, counted
-from onmt_graph.facts.checking.verdicts import Verdict
-from onmt_graph.generate.engine import Hypothesis
-from onmt_graph.generate.warnings import Shortfalls
 from onmt_graph.graph import Graph, plain_text
 from onmt_graph.io.text import stating
-from onmt_graph.models.checkers import Phrases, load_checker, phrase_book
-from onmt_graph.models.checkpoint import open_spec
+from onmt_graph.jobs.setup import (
+    as_declared,
+    declared_schema,
+    load_model,
+    phrase_book,
+    realiser_for,
+    stored_with,
+    verdicts_for,
+    with_phrases,
+)
+from onmt_graph.neural.models.checkers import load_checker
 from onmt_graph.readers import objects, read_graphs
 from onmt_graph.readers.objects import GraphLike
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.selection import Selection
-from onmt_graph.runtime.devices import choose_device
-from onmt_graph.writing.writer import Writer
+from onmt_graph.schema.files import SchemaLike, load_schema
+from onmt_graph.schema.inference.completion import Schemas
+from onmt_graph.schema.model import Schema
+from onmt_graph.schema.phrases import Phrases
+from onmt_graph.writers.result import Hypothesis
+from onmt_graph.writers.summary import Summary
 
 __all__ = [
     "Hypothesis",
@@ -36,24 +48,38 @@ __all__ = [
 
 
 class Verbaliser:
-    """A trained model, or with several checkpoints an ensemble. Threads may share one.
+    """Writes texts: with a trained model, an ensemble of several, or none. Threads may share one.
 
-    With no checkpoint it is Flan-T5-base, which is downloaded once. Its texts are always checked.
+    `schema` is a file or a dict that says what the columns mean.
     """
 
     def __init__(
-        self, *checkpoints: str | os.PathLike[str], device: str = "auto", int8: bool = False
+        self,
+        *checkpoints: str | os.PathLike[str],
+        device: str = "auto",
+        int8: bool = False,
+        schema: SchemaLike | None = None,
     ) -> None:
         for each in checkpoints:
             if not isinstance(each, str | os.PathLike):
                 raise InputError(
                     f"a checkpoint is a path, not {each!r}; for several, give Verbaliser(*paths)"
                 )
-        self._writer = Writer([os.fspath(each) for each in checkpoints], str(device), int8)
+        paths, self._device = [os.fspath(each) for each in checkpoints], str(device)
+        self._model = load_model(paths, self._device, int8) if paths else None
+        self._remembered = self._model.engine.spec.reading if self._model else {}
+        self._schema = declared_schema(schema, remembered=self._remembered)
 
-    def text(self, graph: GraphLike, *, checked: bool | None = None) -> str:
+    def text(
+        self,
+        graph: GraphLike,
+        *,
+        checked: bool | None = None,
+        schema: SchemaLike | None = None,
+        facts: int | None = None,
+    ) -> str:
         """The best text for one graph."""
-        return self.generate([graph], checked=checked)[0][0].text
+        return self.generate([graph], checked=checked, schema=schema, facts=facts)[0][0].text
 
     def generate(
         self,
@@ -67,34 +93,45 @@ class Verbaliser:
         checked: bool | None = None,
         phrases: Phrases | None = None,
         checker: str | os.PathLike[str] | None = None,
+        schema: SchemaLike | None = None,
+        facts: int | None = None,
     ) -> list[list[Hypothesis]]:
         """For each graph its `n_best` texts, the best first. None takes the stored default.
 
-        `graphs` may be a pandas DataFrame. A text is repaired until it has its graph's values, and
+        `graphs` may be a pandas DataFrame. `facts` says only so many, the most telling.
+
+        A model's text is repaired until it has its graph's values, and
         no others. `checked=True` has an entailment model check relations too; see `verify`.
         `checked=False`, `n_best` above 1 and `attention` give the model's raw texts.
         """
         sizes = {"n_best": n_best, "beam_size": beam_size, "max_length": max_length}
         given = {k: v for k, v in (sizes | {"batch_size": batch_size}).items() if v is not None}
-        for name, value in given.items():
+        for name, value in (given | {"facts": 1 if facts is None else facts}).items():
             if not isinstance(value, int) or value < 1:
                 raise InputError(f"{name} must be a whole number from 1, not {value!r}")
-        writer, engine = self._writer, self._writer.engine
-        records = objects.as_graphs(graphs, ReadOptions(habits=engine.spec.reading))
         if n_best > 1 or attention:
-            if checked or checker or phrases or writer.always_checks:
-                raise InputError(
-                    "a checked text may be made of parts, so it has no n_best or attention"
-                )
+            if checked or checker or phrases or not self._model:
+                raise InputError("only a model's raw texts have n_best or attention")
             checked = False
-        judge = writer.checker(checked, checker, phrases, records)
-
-        shortfalls = Shortfalls(engine, is_checked=bool(judge))
-        shortfalls.foresee(records)
-        results = writer.write(records, engine.options(**given), judge, attention)
+        if model := self._model:
+            model = replace(model, options=model.engine.options(**given), attention=attention)
+        declared = with_phrases(self._schema if schema is None else load_schema(schema), phrases)
+        records, schemas = _read(graphs, declared, self._remembered, is_for_model=bool(model))
+        realiser = realiser_for(
+            schemas,
+            records,
+            model,
+            checked=checked,
+            checker=checker,
+            facts=facts,
+            device=self._device,
+        )
+        summary = Summary(realiser)
+        summary.foresee(records)
+        results = realiser(records)
         for graph, found in zip(records, results, strict=True):
-            shortfalls.note(graph, found[0])
-        shortfalls.warn()
+            summary.note(graph, found[0])
+        summary.warn()
         return results
 
 
@@ -106,6 +143,7 @@ def verify(
     checker: str | os.PathLike[str] = "entailment",
     model: str | os.PathLike[str] | None = None,
     device: str = "auto",
+    schema: SchemaLike | None = None,
 ) -> list[Verdict]:
     """`onmt_graph verify`: whether each text says every fact of its graph, and nothing else.
 
@@ -114,16 +152,18 @@ def verify(
     """
     if isinstance(texts, str):
         raise InputError("a list of texts is needed; put this one in a list")
-    habits = open_spec(os.fspath(model)).reading if model else {}
-    texts, records = list(texts), objects.as_graphs(graphs, ReadOptions(habits=habits))
+    remembered, learned = stored_with(model)
+    declared, texts = declared_schema(schema, phrases, remembered), list(texts)
+    records, schemas = _read(graphs, declared, remembered, is_for_model=bool(model))
     if len(texts) != len(records):
         raise InputError(f"got {counted(len(texts), 'text')} for {counted(len(records), 'graph')}")
     for number, text in enumerate(texts, start=1):
         if not isinstance(text, str):
             raise InputError(f"text {number} is no string, but {text!r}")
         plain_text(text, f"text {number}")
-    book = phrase_book(phrases, records, model)
-    return load_checker(checker, book, choose_device(str(device)))(texts, records)
+    refuse_trees(records)
+    judge = load_checker(checker, phrase_book(declared, records, learned), str(device))
+    return verdicts_for(texts, records, schemas, judge)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -152,6 +192,7 @@ def train(
     keep: Iterable[str] = (),
     drop: Iterable[str] = (),
     split: Iterable[str] = (),
+    schema: SchemaLike | None = None,
     quiet: bool = False,
     device: str = "auto",
 ) -> Trained:
@@ -161,12 +202,15 @@ def train(
     checkpoint, or T5's hub name or folder. None chooses as the command does, and may download.
     """
     from onmt_graph.pipeline.training import Request, train_model
+    from onmt_graph.runtime.devices import choose_device
     from onmt_graph.show.progress import Reporter  # of no use to a program that only generates
 
     started = time.monotonic()
     lists = {"keep": keep, "drop": drop, "split": split}
     chosen: dict[str, Any] = {k: [v] if isinstance(v, str) else list(v) for k, v in lists.items()}
+    declared = load_schema(schema)
     options = ReadOptions(columns=columns or {}, sheet=sheet, **chosen)
+    options = options.for_schema(bool(declared.subject), is_for_model=True)
     if isinstance(data, str | os.PathLike):
         with stating(encoding, [data]):
             source, graphs = os.fspath(data), list(read_graphs(Path(data), options=options))
@@ -175,7 +219,15 @@ def train(
     else:
         source, select = "the data", Selection(options)
         graphs = list(
-            filter(None, map(select, objects.as_graphs(data, ReadOptions(notes=options.notes))))
+            filter(
+                None,
+                map(
+                    select,
+                    objects.as_graphs(
+                        data, ReadOptions(notes=options.notes, named_by=options.named_by)
+                    ),
+                ),
+            )
         )
         select.finish(source)
     request = Request(
@@ -186,10 +238,10 @@ def train(
         minutes=minutes,
         seed=seed,
         device=choose_device(str(device)),
-        reading=options.as_habits(),
+        reading=options.as_stored(declared.source),
         started=started,
     )
-    outcome = train_model(graphs, request, Reporter(quiet))
+    outcome = train_model(list(as_declared(graphs, declared)), request, Reporter(quiet))
     scores = {key: score.value for key, score in outcome.scores.items()}
     return Trained(model=request.output, work=outcome.work, scores=scores)
 
@@ -197,3 +249,11 @@ def train(
 def as_graph(graph: GraphLike) -> Graph:
     """The Graph record for triples, a table's row, a corpus record or a networkx graph."""
     return objects.as_graph(graph, ReadOptions())
+
+
+def _read(
+    graphs: Iterable[GraphLike], declared: Schema, remembered: Mapping[str, Any], is_for_model: bool
+) -> tuple[list[Graph], Schemas]:
+    options = ReadOptions(remembered=remembered).for_schema(bool(declared.subject), is_for_model)
+    records = objects.as_graphs(graphs, options)
+    return records, Schemas(declared, records, is_for_model, is_whole=False)

@@ -3,15 +3,18 @@
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from onmt_graph.errors import InputError, at, counted, suggestion
 from onmt_graph.io import limits
 from onmt_graph.io.files import AnyPath
 from onmt_graph.io.text import read_lines
 from onmt_graph.strings import composed
+
+if TYPE_CHECKING:
+    from onmt_graph.values.value import Value
 
 __all__ = ["Edge", "Graph", "Node", "read_corpus"]
 
@@ -23,12 +26,29 @@ _KIND_NAMES: dict[type, str] = {dict: "a JSON object", list: "a list", str: "a s
 class Node:
     text: str
     feats: Mapping[str, str] = field(default_factory=dict)
+    value: "Value | None" = field(default=None, compare=False, repr=False)  # if a schema typed it
 
 
 class Edge(NamedTuple):
     source: int
     label: str
     target: int
+
+
+class Triple(NamedTuple):
+    subject: str
+    predicate: str
+    object: str
+
+
+class WideRow(NamedTuple):
+    """The row of a wide table that a graph was read from."""
+
+    header: tuple[str, ...]
+    cells: Sequence[str]
+    subject: int  # its column
+    is_guessed: bool  # whether no column was plainly that
+    is_wanted: bool = True  # whether that column is a fact, should another be the subject
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +64,7 @@ class Graph:
     place: str = field(default="", compare=False)  # the file and line that it was read from
     # Its row as JSON, with each number a `Number`, if the table has nested objects or lists.
     record: Mapping[str, Any] | None = field(default=None, compare=False, repr=False)
+    row: WideRow | None = field(default=None, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         size = len(self.nodes)
@@ -120,8 +141,8 @@ def parse_line(line: str, place: str) -> Graph:
         return replace(Graph.from_json(line) if line.strip() else Graph(), place=place)
 
 
-def triples_of(graph: Graph) -> list[tuple[str, str, str]]:
-    return [(graph.nodes[s].text, label, graph.nodes[t].text) for s, label, t in graph.edges]
+def triples_of(graph: Graph) -> list[Triple]:
+    return [Triple(graph.nodes[s].text, label, graph.nodes[t].text) for s, label, t in graph.edges]
 
 
 def fact_lines(graph: Graph) -> list[str]:

@@ -14,6 +14,7 @@ JAVA_HOME = os.environ.setdefault("REAL_JAVA_HOME", os.environ.get("JAVA_HOME", 
 os.environ["JAVA_HOME"] = os.devnull
 pytest.register_assert_rewrite("support")
 
+from support.texts import Desk  # noqa: E402
 from support.toy import Project  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -72,3 +73,8 @@ def java(monkeypatch):
     if not find_command():
         pytest.skip("METEOR needs Java and pycocoevalcap")
     return {"JAVA_HOME": JAVA_HOME}
+
+
+@pytest.fixture
+def desk(tmp_path, capsys, caplog):
+    return Desk(tmp_path, capsys, caplog)

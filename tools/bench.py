@@ -20,7 +20,7 @@ from onmt_graph.runtime.machine import hardware
 
 SUITES = (
     *("layers", "scaling", "training", "flops", "translation", "startup"),
-    *("serving", "fairness", "reading", "checking", "pretrained"),
+    *("serving", "fairness", "reading", "writing", "checking", "pretrained"),
 )
 LONG_SUITES = ("jobs", "endurance", "memory")  # ten minutes or more each
 GPU_SUITES = ("layers", "training", "translation")

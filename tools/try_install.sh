@@ -8,6 +8,8 @@ trap 'rm -rf "$work"' EXIT
 cd "$work"
 
 python -c 'import torch; print("torch", torch.__version__); assert torch.__version__ < "2.3"'
+# The wheel has the kinds and the phrasebook.
+onmt_graph generate "$root/examples/new_bridges.csv" --format text | grep "Linden Bridge is a stone bridge"
 onmt_graph convert "$root/examples/bridges.csv" -o train.jsonl
 cat >config.yaml <<EOF
 data: {train: {path_src: train.jsonl}}

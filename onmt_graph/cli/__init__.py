@@ -13,14 +13,15 @@ from onmt_graph.io.text import stating
 
 # The module of each, within this package.
 _COMMANDS = (
-    *("train", "generate", "serve", "checking.verify", "checking.phrases", "info", "pretrained"),
-    *("convert", "check", "stats", "draw"),
+    *("generate", "schema", "train", "serve", "checking.verify", "checking.phrases"),
+    *("pretrained", "convert"),
+    *(f"inspection.{name}" for name in ("check", "stats", "draw", "info")),
     *(f"evaluation.{name}" for name in ("score", "compare", "report", "rate", "submission")),
 )
 # The arguments of any command that name files.
 _INPUTS = (
     *("input", "inputs", "refs", "more_refs", "graphs", "texts", "hypotheses", "outputs"),
-    *("system", "log", "model", "phrases", "config", "sheets", "name"),
+    *("system", "log", "model", "phrases", "schema", "config", "sheets", "name"),
 )
 _OUTPUTS = ("output", "examples")
 

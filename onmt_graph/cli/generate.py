@@ -3,33 +3,45 @@
 import argparse
 import json
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 from itertools import chain
-from typing import TYPE_CHECKING
 
 from onmt_graph.cli.checking.arguments import add_checker_arguments
-from onmt_graph.cli.inputs import add_input_arguments, read_input, read_options, some, whole_number
-from onmt_graph.cli.models import add_model_arguments, load_writer
+from onmt_graph.cli.inputs import (
+    add_input_arguments,
+    add_schema_argument,
+    read_input,
+    read_options,
+    some,
+    whole_number,
+)
+from onmt_graph.cli.models import add_model_arguments, checker_device, model_of
 from onmt_graph.errors import InputError
 from onmt_graph.graph import Graph
 from onmt_graph.io.files import is_stream, print_lines, write_lines
 from onmt_graph.io.spool import Spool
 from onmt_graph.io.spreadsheets import check_fit, csv_line, write_workbook
-from onmt_graph.prepare.size import check_words
+from onmt_graph.jobs.job import Job
+from onmt_graph.jobs.lines import COLUMNS, as_json, with_added
+from onmt_graph.jobs.setup import declared_schema, realiser_for, stored_with
+from onmt_graph.neural.prepare.size import check_words
 from onmt_graph.readers import read_as_table
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.tables.table import Table
+from onmt_graph.runtime.allocation import lasting_objects
+from onmt_graph.schema.inference.completion import Schemas
 from onmt_graph.strings import PARAGRAPH
-from onmt_graph.writing.lines import COLUMNS, as_json, with_added
-
-if TYPE_CHECKING:
-    from onmt_graph.generate.engine import Hypothesis
+from onmt_graph.writers.realiser import Realiser
+from onmt_graph.writers.result import Hypothesis
 
 _TABLES = ("csv", "xlsx")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_input_arguments(parser)
+    add_schema_argument(parser)
+    parser.add_argument(
+        "--facts", type=whole_number, metavar="N", help="say only the N most telling facts"
+    )
     add_model_arguments(parser)
     parser.add_argument(
         "-o",
@@ -52,26 +64,32 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "and a text that fails is repaired",
     )
     checking.add_argument("--unchecked", action="store_true", help="the model's raw texts")
-    add_checker_arguments(parser, "values, or entailment with --checked or without -m")
+    add_checker_arguments(parser, "values with -m, or entailment with --checked")
     parser.add_argument("--n-best", type=whole_number, metavar="N", help="list N raw texts")
     parser.add_argument("--missing", action="store_true", help="list the entities a text lacks")
 
 
 def run(args: argparse.Namespace) -> None:
-    args.model, args.checked = args.model or [], args.checked or not args.model
     _check_arguments(args)
-    reading = read_options(args, next(iter(args.model), None))
+    with lasting_objects():
+        reading = read_options(args, stored_with(args.model and args.model[0])[0])
+    declared = declared_schema(args.schema, args.phrases, reading.remembered)
+    reading = reading.for_schema(bool(declared.subject), is_for_model=bool(args.model))
     table = _read(args, reading)
-    writer, options = load_writer(args, n_best=args.n_best)
-    from onmt_graph.writing.job import Job
-
+    schemas = Schemas(declared, table.graphs, is_for_model=bool(args.model))
+    model = model_of(args, n_best=args.n_best)
+    realiser = realiser_for(
+        *(schemas, table.graphs, model),
+        checked=False if args.unchecked or args.n_best else args.checked or None,
+        checker=args.checker,
+        facts=args.facts,
+        device="cpu" if model else checker_device(args, args.checked),
+    )
     if args.skip_bad:
-        table = _without_bad(table, partial(writer.check_size, options=options), reading)
+        table = _without_bad(table, model.check_size if model else None, realiser, reading)
         next(some(table.graphs, args.input, reading))
-    checked = False if args.unchecked or args.n_best else args.checked or None
-    checker = writer.checker(checked, args.checker, args.phrases, table.graphs)
-    models = [*args.model, *[args.checker] * bool(args.checker)]
-    job = Job(writer, table.graphs, options, checker, models, args.int8)
+    files = [*(args.model or ()), *[args.checker] * bool(args.checker)]
+    job = Job(realiser, table.graphs, str(args.input), files, args.int8)
     with job.results(args.output or None) as result:
         _write(table, result, args)
 
@@ -89,7 +107,7 @@ def _check_arguments(args: argparse.Namespace) -> None:
         raise InputError("--missing needs --format jsonl, csv or xlsx")
     raw = "--n-best" if args.n_best else "--unchecked" if args.unchecked else None
     if raw and not args.model:
-        raise InputError(f"{raw} needs -m, since the default model's texts are always checked")
+        raise InputError(f"{raw} is for a model's texts, so it needs -m")
     for name in ("checked", "checker", "phrases"):
         if raw and getattr(args, name):
             raise InputError(f"{raw} gives the model's raw texts, so it takes no --{name}")
@@ -101,19 +119,23 @@ def _read(args: argparse.Namespace, options: ReadOptions) -> Table:
         table = read_as_table(args.input, args.format, options)
     else:
         table = Table.of_ids(Spool(read_input(args, options)))
-    for graph in some(table.graphs, args.input, options):
-        if not args.skip_bad:
-            with options.at():
-                check_words(graph)
+    next(some(table.graphs, args.input, options), None)
+    for graph in table.graphs if args.model and not args.skip_bad else ():
+        with options.at():
+            check_words(graph)
     if args.output_format == "xlsx":
         check_fit(args.output, chain([table.header], (cells for cells, _ in table.rows)))
     return table
 
 
-def _without_bad(table: Table, check: Callable[[Graph], None], options: ReadOptions) -> Table:
+def _without_bad(
+    table: Table, check: Callable[[Graph], None] | None, realiser: Realiser, options: ReadOptions
+) -> Table:
     def passing(graph: Graph) -> Graph | None:
         with options.at():  # lists the mistake, and goes on
-            check(graph)
+            realiser.plan(graph)
+            if check:
+                check(graph)
             return graph
         return None
 
@@ -121,9 +143,9 @@ def _without_bad(table: Table, check: Callable[[Graph], None], options: ReadOpti
 
 
 def _write(
-    table: Table, result: Callable[[int], Sequence["Hypothesis"]], args: argparse.Namespace
+    table: Table, result: Callable[[int], Sequence[Hypothesis]], args: argparse.Namespace
 ) -> None:
-    verdicts = args.checked or bool(args.checker)
+    verdicts = args.checked or bool(args.checker) or not args.model
     if args.output_format in _TABLES:  # each row of a graph gets that graph's text
         added = ["text", *["missing"] * args.missing, *["ok", "plain"] * verdicts]
         best = ((cells, result(graph)[0]) for cells, graph in table.rows)
@@ -139,7 +161,7 @@ def _write(
 
 def _lines(
     table: Table,
-    result: Callable[[int], Sequence["Hypothesis"]],
+    result: Callable[[int], Sequence[Hypothesis]],
     args: argparse.Namespace,
     verdicts: bool,
 ) -> Iterator[str]:

@@ -11,7 +11,6 @@ from onmt_graph.graph import Graph, fact_lines
 from onmt_graph.readers import FORMATS, read_graphs
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.tables.columns import parse_choices
-from onmt_graph.runtime.allocation import lasting_objects
 
 logger = logging.getLogger(__name__)
 
@@ -84,6 +83,12 @@ def add_input_arguments(parser: argparse.ArgumentParser) -> None:
     add_format_arguments(parser)
 
 
+def add_schema_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--schema", metavar="YAML", help="what the columns mean, as `schema` writes it"
+    )
+
+
 class _Listed(list[InputError]):
     """Warns of each bad record at once."""
 
@@ -92,14 +97,10 @@ class _Listed(list[InputError]):
         super().append(problem)
 
 
-def read_options(args: argparse.Namespace, model: str | None = None) -> ReadOptions:
-    """A `model` lends the options with which its training file was read."""
-    habits: Mapping[str, Any] = {}
-    if model:
-        with lasting_objects():
-            from onmt_graph.models.checkpoint import open_spec  # imports torch
-
-        habits = open_spec(model).reading
+def read_options(
+    args: argparse.Namespace, remembered: Mapping[str, Any] | None = None
+) -> ReadOptions:
+    """`remembered` has the options with which a model's training file was read."""
     return ReadOptions(
         **({"lang": args.lang, "text": args.text} if "text" in args else {}),
         deep=args.deep,
@@ -110,7 +111,7 @@ def read_options(args: argparse.Namespace, model: str | None = None) -> ReadOpti
         drop=args.drop or (),
         subjects=args.subject or (),
         split=args.split or (),
-        habits=habits,
+        remembered=remembered or {},
         problems=_Listed() if args.skip_bad else None,
         skipping_flag=_SKIP,
     )

@@ -2,14 +2,15 @@
 
 import argparse
 import sys
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from onmt_graph.cli.inputs import whole_number
+from onmt_graph.jobs.setup import load_model
 from onmt_graph.runtime.allocation import lasting_objects, tune_allocation
 
 if TYPE_CHECKING:
-    from onmt_graph.settings.decoding import DecodeOptions
-    from onmt_graph.writing.writer import Writer
+    from onmt_graph.neural.search.writer import ModelWriter
 
 
 def add_device_argument(parser: argparse.ArgumentParser) -> None:
@@ -26,8 +27,7 @@ def add_model_arguments(parser: argparse.ArgumentParser) -> None:
         "--model",
         action="append",
         metavar="CHECKPOINT",
-        help="given more than once, an ensemble; default: google/flan-t5-base, which is downloaded "
-        "once (1 GB), and whose texts are always checked",
+        help="given more than once, an ensemble; default: none, and the phrasebook writes",
     )
     parser.add_argument("--beam-size", type=whole_number, help="default: the checkpoint's")
     parser.add_argument("--max-length", type=whole_number, help="in tokens; default: by the graph")
@@ -46,14 +46,21 @@ def settle_device(device: str, needs_cpu: bool = False) -> str:
     return chosen
 
 
-def load_writer(
-    args: argparse.Namespace, n_best: int | None = None
-) -> tuple["Writer", "DecodeOptions"]:
+def model_of(args: argparse.Namespace, n_best: int | None = None) -> "ModelWriter | None":
+    if not args.model:
+        return None
     with lasting_objects():
-        from onmt_graph.writing.writer import Writer
+        device = settle_device(args.device, args.int8)
+        import onmt_graph.host.search.loading  # noqa: F401
 
     tune_allocation()
-    writer = Writer(args.model or [], settle_device(args.device, args.int8), args.int8)
+    model = load_model(args.model, device, args.int8)
     given = {name: getattr(args, name) for name in ("beam_size", "max_length", "batch_size")}
     given = {name: value for name, value in (given | {"n_best": n_best}).items() if value}
-    return writer, writer.engine.options(**given)
+    return replace(model, options=model.engine.options(**given))
+
+
+def checker_device(args: argparse.Namespace, is_entailed: bool) -> str:
+    """Only an entailment model needs one, and torch with it."""
+    is_entailed = args.checker != "values" and bool(is_entailed or args.checker)
+    return settle_device(args.device) if is_entailed else "cpu"

@@ -10,6 +10,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from onmt_graph.host.models.pretrained import converted  # imports torch
-    from onmt_graph.models.checkpoint import save_whole
+    from onmt_graph.neural.models.checkpoint import save_whole
 
     save_whole(converted(args.name, "give a folder that holds the model"), args.output)

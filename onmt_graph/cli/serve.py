@@ -9,13 +9,13 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from onmt_graph.cli.checking.arguments import add_checker_arguments
-from onmt_graph.cli.inputs import add_row_arguments, whole_number
-from onmt_graph.cli.models import add_model_arguments, load_writer
+from onmt_graph.cli.inputs import add_row_arguments, add_schema_argument, whole_number
+from onmt_graph.cli.models import add_model_arguments, model_of
 from onmt_graph.errors import InputError
-from onmt_graph.facts.phrases.book import PhraseBook
-from onmt_graph.models.checkers import phrase_book
+from onmt_graph.jobs.setup import declared_schema
 from onmt_graph.readers.tables.columns import parse_choices
 from onmt_graph.runtime.allocation import lasting_objects
+from onmt_graph.schema.model import Schema
 from onmt_graph.server.limits import Limits
 
 if TYPE_CHECKING:
@@ -30,6 +30,7 @@ _LIMITS = {
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_model_arguments(parser)
+    add_schema_argument(parser)
     parser.add_argument(
         "--host", default="127.0.0.1", help="default: 127.0.0.1, this machine alone"
     )
@@ -56,43 +57,57 @@ def run(args: argparse.Namespace) -> None:
         raise InputError('serve needs an extra: pip install ".[serve]" in the project\'s folder')
     from onmt_graph.server.listening import address_of, listen, serve
 
-    habits = _habits(args)
+    remembered = _remembered(args)
     with listen(args.host, args.port) as listener:  # first, so that a taken port shows at once
         with lasting_objects():
-            from onmt_graph.runtime.devices import device_name, single_threaded
             from onmt_graph.server.app import make_app
             from onmt_graph.server.dispatcher import Dispatcher
-        with single_threaded():
-            service = _service(args, habits)
-        args.device = service.writer.device
-        load_copy = partial(_service, args, habits, service.phrases)
-        with closing(Dispatcher(service, load_copy)) as dispatcher:
-            where = f"{address_of(listener)}, on {device_name(args.device)}"
+        service, device = _first_service(args, remembered)
+        with closing(
+            Dispatcher(service, partial(_service, args, remembered, service.schema))
+        ) as dispatcher:
+            where = f"{address_of(listener)}, on {device}"
             print(f"Serving at {where}. Ctrl+C stops it.", file=sys.stderr, flush=True)
             serve(make_app(dispatcher), listener, args.host, args.allow_host)
 
 
+def _first_service(
+    args: argparse.Namespace, remembered: Mapping[str, Any]
+) -> tuple["Service", str]:
+    """With the name of its device, which a copy then takes too."""
+    if not args.model:
+        return _service(args, remembered), "the CPU"
+    from onmt_graph.runtime.devices import device_name, single_threaded
+
+    with single_threaded():
+        service = _service(args, remembered)
+    args.device = service.device
+    return service, device_name(service.device)
+
+
 def _service(
-    args: argparse.Namespace, habits: Mapping[str, Any], phrases: PhraseBook | None = None
+    args: argparse.Namespace, remembered: Mapping[str, Any], schema: Schema | None = None
 ) -> "Service":
     from onmt_graph.server.service import Service
 
-    writer, options = load_writer(args)
+    model = model_of(args)
+    remembered = {**(model.engine.spec.reading if model else {}), **remembered}
     service = Service(
-        writer=writer,
-        options=options,
-        habits={**writer.engine.spec.reading, **habits},
+        model=model,
+        schema=schema or declared_schema(args.schema, args.phrases, remembered),
+        remembered=remembered,
         checker_name=args.checker or "entailment",
-        phrases=phrases or phrase_book(args.phrases, [], writer.engine.spec.phrases),
+        device=model.device if model else args.device,
+        batch_size=args.batch_size,
         limits=Limits(**{name: getattr(args, f"max_{name}") for name in _LIMITS}),
     )
-    if args.checker or writer.always_checks:
+    if args.checker:
         service.load_checker()
     return service
 
 
-def _habits(args: argparse.Namespace) -> dict[str, Any]:
-    """Requests differ, so the flags hold only where they fit, as a model's own habits do."""
+def _remembered(args: argparse.Namespace) -> dict[str, Any]:
+    """Requests differ, so the flags hold only where they fit, as a model's own do."""
     given = {name: getattr(args, name) for name in ("keep", "drop", "split")}
     given["roles"] = args.columns and parse_choices(args.columns)
     return {name: value for name, value in given.items() if value}

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from onmt_graph.cli.inputs import (
     add_input_arguments,
+    add_schema_argument,
     first_graph,
     read_input,
     read_options,
@@ -18,12 +19,15 @@ from onmt_graph.cli.models import add_device_argument, settle_device
 from onmt_graph.errors import counted
 from onmt_graph.graph import Graph, fact_lines
 from onmt_graph.io.files import print_or_write
+from onmt_graph.jobs.setup import as_declared
+from onmt_graph.schema.files import load_schema
 
 _EXAMPLES, _COLUMN = 4, 46
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_input_arguments(parser)
+    add_schema_argument(parser)
     parser.add_argument("-o", "--output", required=True, type=Path, metavar="MODEL")
     parser.add_argument(
         "--work",
@@ -50,8 +54,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     started = time.monotonic()
-    options = read_options(args)
-    graphs = list(read_input(args, options))  # before torch is imported, so a mistake shows at once
+    declared = load_schema(args.schema)
+    options = read_options(args).for_schema(bool(declared.subject), is_for_model=True)
+    # Before torch is imported, so that a mistake shows at once.
+    graphs = list(as_declared(list(read_input(args, options)), declared))
     from onmt_graph.pipeline.training import Request, train_model
     from onmt_graph.show.progress import Reporter, duration
 
@@ -59,7 +65,9 @@ def run(args: argparse.Namespace) -> None:
     given = {name: getattr(args, name) for name in names}
     given["device"] = settle_device(args.device)
     given["preview"] = list(first_graph(graphs[0], options))
-    request = Request(source=str(args.input), reading=options.as_habits(), started=started, **given)
+    request = Request(
+        source=str(args.input), reading=options.as_stored(declared.source), started=started, **given
+    )
     outcome = train_model(graphs, request, Reporter())
 
     lines = ["", "Graphs that the model has not seen, and what it wrote:"]

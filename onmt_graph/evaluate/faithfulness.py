@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from onmt_graph.checking.inventions import invented_terms
+from onmt_graph.checking.language import languages_of
+from onmt_graph.checking.mentions import VERSION, missing_nodes, values_of
+from onmt_graph.checking.reading import Reading, states_facts
 from onmt_graph.evaluate.metrics import Score
 from onmt_graph.evaluate.parent import parent
-from onmt_graph.facts.checking.language import languages_of
-from onmt_graph.facts.inventions import invented_terms
-from onmt_graph.facts.mentions import VERSION, missing_nodes, values_of
-from onmt_graph.facts.reading import Reading, states_facts
 from onmt_graph.graph import Graph
 from onmt_graph.values.passage import Passage
 

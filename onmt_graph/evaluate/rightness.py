@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+from onmt_graph.checking.verdicts import FactVerdict, Verdict
 from onmt_graph.evaluate.metrics import Score
-from onmt_graph.facts.checking.verdicts import FactVerdict, Verdict
-from onmt_graph.facts.phrases.book import Triple
+from onmt_graph.graph import Triple
 from onmt_graph.strings import label_words
 
 

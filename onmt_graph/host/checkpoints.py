@@ -11,8 +11,8 @@ from onmt.modules import embeddings
 
 from onmt_graph.errors import InputError
 from onmt_graph.host.seam import Host, Record, wraps
-from onmt_graph.models.checkpoint import holds_graph_model, open_alike, save_whole
-from onmt_graph.models.unpickling import load
+from onmt_graph.neural.models.checkpoint import holds_graph_model, open_alike, save_whole
+from onmt_graph.neural.models.unpickling import load
 
 
 class _SafeTorch:

@@ -12,13 +12,13 @@ import torch
 from onmt.constants import CorpusTask
 from onmt.utils.logging import init_logger
 
-from onmt_graph.data.batching import Batch
-from onmt_graph.data.loading import ValidationSet, training_batches, training_stream
-from onmt_graph.data.vocab import build_vocab
 from onmt_graph.host.seam import Host, Record, host_batch, reading_of, wraps_for_graphs
 from onmt_graph.host.search.command import GraphInput
 from onmt_graph.host.training.distributed import shard
-from onmt_graph.settings.records import DataOptions, ModelSpec, state_of
+from onmt_graph.neural.data.batching import Batch
+from onmt_graph.neural.data.loading import ValidationSet, training_batches, training_stream
+from onmt_graph.neural.data.vocab import build_vocab
+from onmt_graph.neural.settings.records import DataOptions, ModelSpec, state_of
 
 
 @dataclass(frozen=True)

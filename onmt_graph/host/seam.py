@@ -9,10 +9,10 @@ from typing import Any, TypeAlias, TypeVar, cast
 
 import torch
 
-from onmt_graph.data.batching import Batch, Collator
-from onmt_graph.prepare.preparer import Preparer
-from onmt_graph.prepare.preparers import preparer_for
-from onmt_graph.settings.records import ModelSpec, is_graph_run, state_of
+from onmt_graph.neural.data.batching import Batch, Collator
+from onmt_graph.neural.prepare.preparer import Preparer
+from onmt_graph.neural.prepare.preparers import preparer_for
+from onmt_graph.neural.settings.records import ModelSpec, is_graph_run, state_of
 
 # The host's function, which a wrapper receives first.
 Host: TypeAlias = Callable[..., Any]

@@ -16,8 +16,8 @@ def main() -> None:
     from onmt.bin import build_vocab, train
 
     import onmt_graph.host.plugin  # noqa: F401 (also under ONMT_GRAPH_DISABLE)
+    from onmt_graph.neural.settings.records import is_graph_run, state_of
     from onmt_graph.runtime.devices import choose_device
-    from onmt_graph.settings.records import is_graph_run, state_of
 
     if choose_device(sys.argv.pop(1)) != "cpu":
         sys.argv += ["-world_size", "1", "-gpu_ranks", "0"]

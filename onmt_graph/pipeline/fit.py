@@ -13,8 +13,8 @@ from typing import Any
 
 from onmt_graph.errors import InputError
 from onmt_graph.io.text import read_lines
+from onmt_graph.neural.settings import ENCODERS_VARIABLE, encoder_files
 from onmt_graph.pipeline.workspace import Run, step_of
-from onmt_graph.settings import ENCODERS_VARIABLE, encoder_files
 from onmt_graph.show.progress import Reporter
 
 _DEVICES = re.compile(r"(gpu_ranks|world_size) *:")

@@ -9,9 +9,9 @@ from typing import Any
 import yaml
 
 from onmt_graph.errors import counted, listed
-from onmt_graph.facts.habits import learn_usage
-from onmt_graph.facts.usage import SUBJECT, Usage
 from onmt_graph.graph import Graph
+from onmt_graph.neural.prepare.usage.learning import learn_usage
+from onmt_graph.neural.prepare.usage.record import SUBJECT, Usage
 from onmt_graph.pipeline.recombine import recombined
 from onmt_graph.pipeline.split import Split
 

@@ -10,8 +10,8 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from onmt_graph.facts.usage import SUBJECT, Fact, Usage
 from onmt_graph.graph import Graph
+from onmt_graph.neural.prepare.usage.record import SUBJECT, Fact, Usage
 from onmt_graph.pipeline.sentences import Pattern, SentenceChain, Step, patterns
 from onmt_graph.strings import label_words
 from onmt_graph.values.names import category_of

@@ -10,13 +10,13 @@ from itertools import pairwise
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from onmt_graph.facts.answers import answer_in
-from onmt_graph.facts.mentions import BREAK
-from onmt_graph.facts.usage import SUBJECT, Fact, Usage, phrases_in, roles_of
+from onmt_graph.checking.answers import answer_in
+from onmt_graph.checking.mentions import BREAK, phrases_in
 from onmt_graph.graph import Graph
-from onmt_graph.prepare.tokenizers.vocabulary import join_tokens
-from onmt_graph.prepare.tokenizers.words import JOINER
-from onmt_graph.prepare.whole_values import fill_slots, is_style, mark_values, slot
+from onmt_graph.neural.prepare.tokenizers.vocabulary import join_tokens
+from onmt_graph.neural.prepare.tokenizers.words import JOINER
+from onmt_graph.neural.prepare.usage.record import SUBJECT, Fact, Usage, roles_of
+from onmt_graph.neural.prepare.whole_values import fill_slots, is_style, mark_values, slot
 from onmt_graph.values.parsing import value_of
 from onmt_graph.values.passage import Passage
 from onmt_graph.values.value import Value

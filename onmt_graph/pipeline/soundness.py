@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from statistics import fmean
 from textwrap import shorten
 
-from onmt_graph.facts.mentions import find_mentions, values_of, without
-from onmt_graph.generate.engine import Hypothesis
+from onmt_graph.checking.mentions import find_mentions, values_of, without
 from onmt_graph.graph import Graph
 from onmt_graph.pipeline.split import Split
 from onmt_graph.values.passage import Passage
+from onmt_graph.writers.result import Hypothesis
 
 _MOST_GRAPHS = 5000  # to compare with; the split has shuffled them
 _MOST_BROKEN = 0.25  # of the texts

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from onmt_graph.graph import Graph
-from onmt_graph.prepare.distinct import without_repeats
+from onmt_graph.neural.prepare.distinct import without_repeats
 from onmt_graph.strings import label_words
 
 MOST_HELD_OUT = 1000  # graphs for dev, and as many for test; below that, a tenth each

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from onmt_graph.errors import InputError, counted
-from onmt_graph.facts.habits import learn_usage
 from onmt_graph.graph import Graph
-from onmt_graph.models import t5
-from onmt_graph.models.checkpoint import open_graph_checkpoint
+from onmt_graph.neural.models import t5
+from onmt_graph.neural.models.checkpoint import open_graph_checkpoint
+from onmt_graph.neural.prepare.usage.learning import learn_usage
 
 SCRATCH = "scratch"
 # With more, a model from scratch learns their English itself, and in far less time.

@@ -16,14 +16,14 @@ from onmt_graph.evaluate.systems import all_scores
 from onmt_graph.graph import Graph
 from onmt_graph.host.search.loading import load_engine
 from onmt_graph.io.files import read_bytes, refuse_to_replace, write_lines
-from onmt_graph.models.checkpoint import open_graph_checkpoint, save_whole
+from onmt_graph.neural.models.checkpoint import open_graph_checkpoint, save_whole
+from onmt_graph.neural.prepare.size import check_words
 from onmt_graph.pipeline.fit import fit
 from onmt_graph.pipeline.plan import make_plan
 from onmt_graph.pipeline.soundness import flaw_of
 from onmt_graph.pipeline.split import Split, split
 from onmt_graph.pipeline.start import Start
 from onmt_graph.pipeline.workspace import Run, Workspace
-from onmt_graph.prepare.size import check_words
 from onmt_graph.show.progress import Reporter
 
 logger = logging.getLogger(__name__)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from onmt_graph.errors import InputError, at
@@ -26,6 +26,9 @@ class ReadOptions:
     words: bool = False  # keep how a treebank's sentence is made of its graph's nodes
     columns: Mapping[str, str] = field(default_factory=dict)  # of a table, by their roles
     is_wide: bool = False  # whether a table has one thing a row, whatever its header
+    # What names a row, where no column plainly does: a guess or an error, or else a later step.
+    # A schema's subject overrules every column.
+    named_by: Literal["reader", "inference", "schema"] = "reader"
     sheet: str | None = None  # a name, or a number from 1
     identifiers: bool = False  # whether to keep Wikidata's identifiers and media files
     # See `selection`.
@@ -34,7 +37,7 @@ class ReadOptions:
     subjects: Sequence[str] = ()
     split: Sequence[str] = ()
     # How a model's training file was read. Unlike the above, it holds only where it fits.
-    habits: Mapping[str, Any] = field(default_factory=dict)
+    remembered: Mapping[str, Any] = field(default_factory=dict)
     problems: list[InputError] | None = None  # if given, mistakes go here and reading goes on
     skipping_flag: str = ""  # which a record's mistake names
     notes: Notes = field(default_factory=Notes, compare=False)
@@ -52,13 +55,19 @@ class ReadOptions:
 
     def chosen(self, name: str) -> Any:
         """The user's value for an option, or else the model's."""
-        return getattr(self, name) or self.habits.get(name) or getattr(self, name)
+        return getattr(self, name) or self.remembered.get(name) or getattr(self, name)
 
-    def as_habits(self) -> dict[str, Any]:
+    def for_schema(self, has_subject: bool, is_for_model: bool = False) -> "ReadOptions":
+        """For graphs that a schema is to interpret. A model needs its rows named as in training."""
+        if has_subject:
+            return replace(self, named_by="schema", is_wide=True)
+        return self if is_for_model else replace(self, named_by="inference")
+
+    def as_stored(self, schema: Mapping[str, Any] | None = None) -> dict[str, Any]:
         """Plain data for a checkpoint, once a file has been read."""
-        habits = {name: self.chosen(name) for name in _REMEMBERED}
-        habits |= {"roles": self.notes.roles, "sheet": self.notes.sheet}
-        return {name: value for name, value in habits.items() if value}
+        remembered = {name: self.chosen(name) for name in _REMEMBERED}
+        remembered |= {"roles": self.notes.roles, "sheet": self.notes.sheet, "schema": schema}
+        return {name: value for name, value in remembered.items() if value}
 
     def for_texts(self) -> "ReadOptions":
         """For a second file, which holds only the texts of the graphs that these options read."""

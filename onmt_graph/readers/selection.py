@@ -41,6 +41,8 @@ class Selection:
         """None for a graph about other subjects."""
         if not (self._kept or self._dropped or self._separators or self._subjects):
             return graph
+        if (row := graph.row) and not self._is_wanted(label_words(row.header[row.subject])):
+            graph = replace(graph, row=row._replace(is_wanted=False))
         self._options.notes.names.update(edge.label for edge in graph.edges)
         edges = self._about_subjects(graph) if self._subjects else graph.edges
         if edges is None:

@@ -53,7 +53,11 @@ def make_app(dispatcher: Dispatcher) -> FastAPI:
     @app.get("/health")
     async def health() -> schemas.Health:
         """Answers however busy the model is."""
-        return schemas.Health(status="ok", device=service.writer.device, queued=queue.length)
+        return schemas.Health(
+            status="ok",
+            device=service.model.device if service.model else "cpu",
+            queued=queue.length,
+        )
 
     app.include_router(page_routes(dispatcher, queue), include_in_schema=False)
     for kind in (Refusal, InputError, ClientDisconnect, Exception):

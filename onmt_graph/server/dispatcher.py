@@ -1,12 +1,12 @@
 """Keeps short requests apart from long ones, and lets the long ones take turns."""
 
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-import torch
-
 from onmt_graph.graph import Graph
+from onmt_graph.runtime.machine import cores
 from onmt_graph.server.service import Line, Service
 from onmt_graph.server.workers import LongWorker, ShortWorker, Work
 
@@ -21,9 +21,9 @@ class Dispatcher:
     def __init__(self, service: Service, load_copy: Callable[[], Service]) -> None:
         self.service = service
         # With more threads than cores, every small operation would wait for one of them.
-        threads = torch.get_num_threads()
+        threads = sys.modules["torch"].get_num_threads() if service.model else cores()
         half = max(1, threads // 2)
-        self._long = LongWorker(load_copy, service.options.batch_size, half)
+        self._long = LongWorker(load_copy, service.batch_size, half)
         self._short = ShortWorker(service, lambda: half if self._long.open_calls else threads)
 
     def close(self) -> None:
@@ -34,10 +34,9 @@ class Dispatcher:
         return await (self._short if size <= _SHORT_BYTES else self._long).call(work, *args)
 
     async def generate(self, size: int, records: Sequence[Any], checked: bool | None) -> list[Line]:
-        checked = self.service.writer.always_checks or checked
-        graphs = await self.call(size, Service.read, records, bool(checked))
-        results = await self._in_turns(size, _WRITING[checked], graphs, graphs)
-        return await self.call(size, Service.lines, graphs, results, checked)
+        plans = await self.call(size, Service.plans, records, checked)
+        results = await self._in_turns(size, _WRITING[checked], plans, [x.graph for x in plans])
+        return await self.call(size, Service.lines, plans, results, checked)
 
     async def verify(
         self, size: int, records: Sequence[Any], texts: Sequence[str] | None
@@ -45,7 +44,7 @@ class Dispatcher:
         cases = await self.call(size, Service.cases, records, texts)
         # A checker infers the language from all the texts of a call, so each request has its own.
         work = partial(Service.judge)
-        return await self._in_turns(size, work, cases, [case.graph for case in cases])
+        return await self._in_turns(size, work, cases, [case.plan.graph for case in cases])
 
     async def _in_turns(
         self, size: int, work: Work, items: Sequence[Any], graphs: Sequence[Graph]

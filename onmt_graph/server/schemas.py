@@ -54,6 +54,9 @@ class Text(BaseModel):
     id: str = Field(description="The graph's own, or else its number in the request")
     text: str
     score: float | None = Field(description="The model's log probability")
+    left_out: list[tuple[str, str, str]] = Field(
+        default=[], description="The facts that are taken for no reader's concern; absent if none"
+    )
 
 
 class CheckedText(Text):

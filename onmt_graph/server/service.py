@@ -1,25 +1,33 @@
 """What the server does with graphs, apart from HTTP."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from http import HTTPStatus
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
+from onmt_graph.checking.reading import refuse_trees
+from onmt_graph.checking.verdicts import Checker
 from onmt_graph.errors import InputError, at, counted
-from onmt_graph.facts.checking.verdicts import Checker
-from onmt_graph.facts.phrases.book import PhraseBook
-from onmt_graph.generate.engine import Hypothesis
-from onmt_graph.generate.warnings import Shortfalls
 from onmt_graph.graph import Graph, plain_text
-from onmt_graph.models.checkers import load_checker, refuse_trees
-from onmt_graph.prepare.size import check_words
+from onmt_graph.jobs.lines import as_json
+from onmt_graph.jobs.setup import realiser_for
+from onmt_graph.neural.models.checkers import load_checker
+from onmt_graph.neural.prepare.size import check_words
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.records.json_files import read_record
 from onmt_graph.readers.selection import Selection
+from onmt_graph.schema.inference.completion import Schemas
+from onmt_graph.schema.model import Schema
 from onmt_graph.server.limits import Limits, Refusal
-from onmt_graph.settings.decoding import DecodeOptions
-from onmt_graph.writing.lines import as_json
-from onmt_graph.writing.writer import Writer
+from onmt_graph.writers.checking import verdicts_on
+from onmt_graph.writers.plan import Plan, plan_for
+from onmt_graph.writers.realiser import Realiser
+from onmt_graph.writers.result import Hypothesis
+from onmt_graph.writers.summary import Summary
+
+if TYPE_CHECKING:
+    from onmt_graph.neural.search.writer import ModelWriter
 
 Line: TypeAlias = dict[str, Any]
 
@@ -27,21 +35,38 @@ Line: TypeAlias = dict[str, Any]
 class Case(NamedTuple):
     id: str
     text: str
-    graph: Graph
+    plan: Plan
 
 
 @dataclass(kw_only=True)
 class Service:
-    writer: Writer
-    options: DecodeOptions
-    habits: Mapping[str, Any]  # how to read rows; see ReadOptions
+    model: "ModelWriter | None"
+    schema: Schema  # as the user declared it
+    remembered: Mapping[str, Any]  # how to read rows; see ReadOptions
     checker_name: str
-    phrases: PhraseBook
+    device: str  # as the user named it
+    batch_size: int
     limits: Limits
+
+    @property
+    def reading(self) -> ReadOptions:
+        return ReadOptions(remembered=self.remembered).for_schema(
+            bool(self.schema.subject), bool(self.model)
+        )
 
     def load_checker(self) -> Checker:
         """Its model is loaded once, when it is first needed, since many servers never check."""
-        return load_checker(self.checker_name, self.phrases, self.writer.device)
+        return load_checker(self.checker_name, self._realiser.book, self.device)
+
+    @cached_property
+    def _realiser(self) -> Realiser:
+        """With the checker that a request gets by default."""
+        return realiser_for(self._schemas([]), [], self.model)
+
+    def _checked(self, checked: bool | None) -> Realiser:
+        if not checked:
+            return self._realiser if checked is None else replace(self._realiser, checker=None)
+        return replace(self._realiser, checker=self._checker())
 
     def _checker(self) -> Checker:
         try:
@@ -49,9 +74,11 @@ class Service:
         except InputError as error:
             raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, str(error)) from None
 
-    def read(self, records: Sequence[Any], needs_facts: bool) -> list[Graph]:
-        """Any mistake that can be found without the model is found here, before it is queued."""
-        options = ReadOptions(habits=self.habits)
+    def _schemas(self, graphs: Sequence[Graph]) -> Schemas:
+        return Schemas(self.schema, graphs, is_for_model=bool(self.model), is_whole=False)
+
+    def _read(self, records: Sequence[Any], needs_facts: bool) -> list[Graph]:
+        options = self.reading
         select, graphs = Selection(options), []
         for number, record in enumerate(records, start=1):
             graph = read_record(record, options, "graph", number)
@@ -63,33 +90,41 @@ class Service:
             refuse_trees(graphs)
         return graphs
 
-    def write_raw(self, graphs: Sequence[Graph]) -> list[list[Hypothesis]]:
-        return self.writer.write(graphs, self.options)
+    def plans(self, records: Sequence[Any], checked: bool | None) -> list[Plan]:
+        """Any mistake that can be found without the model is found here, before it is queued."""
+        graphs = self._read(records, needs_facts=bool(checked) or not self.model)
+        realiser = replace(self._checked(checked and None), schemas=self._schemas(graphs))
+        return list(map(realiser.plan, graphs))
 
-    def write_repaired(self, graphs: Sequence[Graph]) -> list[list[Hypothesis]]:
-        return self.writer.write(graphs, self.options, load_checker("values", self.phrases))
+    def write_raw(self, plans: Sequence[Plan]) -> list[list[Hypothesis]]:
+        return self._checked(False).realise(plans)
 
-    def write_checked(self, graphs: Sequence[Graph]) -> list[list[Hypothesis]]:
-        return self.writer.write(graphs, self.options, self._checker())
+    def write_repaired(self, plans: Sequence[Plan]) -> list[list[Hypothesis]]:
+        return self._checked(None).realise(plans)
+
+    def write_checked(self, plans: Sequence[Plan]) -> list[list[Hypothesis]]:
+        return self._checked(True).realise(plans)
 
     def judge(self, cases: Sequence[Case]) -> list[Line]:
-        ids, texts, graphs = zip(*cases, strict=True)
-        verdicts = self._checker()(texts, graphs)
+        ids, texts, plans = zip(*cases, strict=True)
+        verdicts = verdicts_on(texts, plans, self._checker())
         return [{"id": id} | each.as_json() for id, each in zip(ids, verdicts, strict=True)]
 
     def lines(
-        self, graphs: Sequence[Graph], results: Sequence[Sequence[Hypothesis]], checked: bool | None
+        self, plans: Sequence[Plan], results: Sequence[Sequence[Hypothesis]], checked: bool | None
     ) -> list[Line]:
-        shortfalls, lines = Shortfalls(self.writer.engine, checked is not False), []
-        shortfalls.foresee(graphs)
-        for number, (graph, found) in enumerate(zip(graphs, results, strict=True), start=1):
-            shortfalls.note(graph, found[0])
-            lines.append(as_json(graph.id or str(number), found, verdicts=bool(checked)))
-        shortfalls.warn()
+        summary, lines = Summary(self._checked(checked and None)), []
+        summary.foresee([plan.graph for plan in plans])
+        for number, (plan, found) in enumerate(zip(plans, results, strict=True), start=1):
+            summary.note(plan.graph, found[0])
+            verdicts = bool(checked) or not self.model
+            lines.append(as_json(plan.graph.id or str(number), found, verdicts=verdicts))
+        summary.warn()
         return lines
 
     def cases(self, records: Sequence[Any], texts: Sequence[str] | None) -> list[Case]:
-        graphs, cases = self.read(records, needs_facts=True), []
+        graphs, cases = self._read(records, needs_facts=True), []
+        schemas = self._schemas(graphs)
         if texts is not None and len(texts) != len(graphs):
             raise InputError(
                 f"got {counted(len(texts), 'text')} for {counted(len(graphs), 'graph')}"
@@ -101,5 +136,5 @@ class Service:
                     raise InputError('has no text to check; give "texts"')
             for text in own:
                 self.limits.check_graph(graph, text)
-                cases.append(Case(graph.id or str(number), text, graph))
+                cases.append(Case(graph.id or str(number), text, plan_for(graph, schemas)))
         return cases

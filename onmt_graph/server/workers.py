@@ -5,6 +5,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
@@ -71,7 +72,7 @@ class ShortWorker:
     """Threads of the server's own process, of which one runs the model."""
 
     def __init__(self, service: "Service", threads: Callable[[], int]) -> None:
-        self.batcher = Batcher(service.options.batch_size, self._run_model)
+        self.batcher = Batcher(service.batch_size, self._run_model)
         self._service, self._threads = service, threads
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="model")
 
@@ -84,9 +85,8 @@ class ShortWorker:
 
 
 def _use_threads(count: int) -> None:
-    import torch
-
-    if count != torch.get_num_threads():
+    """A server without a model has no torch until it checks."""
+    if (torch := sys.modules.get("torch")) and count != torch.get_num_threads():
         torch.set_num_threads(count)
 
 
@@ -97,6 +97,7 @@ def _prepare(load: Callable[[], "Service"], threads: int) -> None:
     os.nice(_NICENESS)
     threading.Thread(target=_end_with_server, daemon=True).start()
     divert_warnings()
+    os.environ["OMP_NUM_THREADS"] = str(threads)  # for a torch that is yet to be imported
     _use_threads(threads)
     with collected_warnings():  # the server has given the same ones
         _service = load()

@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 
 import jinja2
 
+from onmt_graph.checking.verdicts import Checker, Verdict
 from onmt_graph.evaluate.breakdown import bleu_of, groupings, ranges
 from onmt_graph.evaluate.faithfulness import Faithfulness, summarise
 from onmt_graph.evaluate.metrics import Protocol, Score
 from onmt_graph.evaluate.rightness import by_predicate, share_right
-from onmt_graph.facts.checking.verdicts import Checker, Verdict
 from onmt_graph.graph import Graph
 from onmt_graph.show import plots
 from onmt_graph.show.drawing import Drawing

@@ -51,7 +51,8 @@ class Number(Value):
         amount = self._rounded()
         if short and self.digits is None and (in_words := _in_millions(amount, locale)):
             return in_words
-        number = _formatted(amount, locale, self.is_grouped)
+        is_whole = short and self.digits is None and amount == amount.to_integral_value()
+        number = _formatted(amount, locale, self.is_grouped, 0 if is_whole else None)
         return f"{number} ± {_formatted(self.tolerance, locale)}" if self.tolerance else number
 
     def _rounded(self) -> Decimal:
@@ -60,15 +61,14 @@ class Number(Value):
         return self.amount.quantize(Decimal(10) ** -self.digits, ROUND_HALF_UP, _EXACT)
 
     def find(self, passage: Passage) -> Iterator[Span]:
-        for start, end, amount in passage.numerals:
-            if amount == self.amount:
-                unit = unit_at(passage.text, end) if self.unit else None
-                if passage.text.startswith(self.text, start) and start + len(self.text) > end:
-                    yield Span(start, max(start + len(self.text), unit[1] if unit else 0))
-                elif unit and unit[0] == self.unit:
-                    yield Span(start, unit[1])
-                elif not (unit or self.needs_unit):
-                    yield Span(start, end)
+        for start, end, _ in passage.numerals_for(self.amount):
+            unit = unit_at(passage.text, end) if self.unit else None
+            if passage.text.startswith(self.text, start) and start + len(self.text) > end:
+                yield Span(start, max(start + len(self.text), unit[1] if unit else 0))
+            elif unit and unit[0] == self.unit:
+                yield Span(start, unit[1])
+            elif not (unit or self.needs_unit):
+                yield Span(start, end)
 
     def style_of(self, written: str) -> str:
         """A unit keeps the table's spelling, so only the number's own style counts."""
@@ -116,7 +116,8 @@ class Money(Number):
 
     def find(self, passage: Passage) -> Iterator[Span]:
         text, own = passage.text, currency_marks(self.unit)
-        for start, end, amount in passage.numerals:
+        signs = {self.amount, -self.amount}  # the minus of -$40 stands apart
+        for start, end, amount in (x for each in signs for x in passage.numerals_for(each)):
             before, after = _CURRENCY_BEFORE.match(text, 0, start), _CURRENCY_AFTER.match(text, end)
             mark = ""
             if before and is_currency(before["mark"]):
@@ -148,7 +149,9 @@ def _formatted(
 
 def _in_millions(amount: Decimal, locale: Locale) -> str:
     """`4.25 million` for a round sum, or else nothing."""
-    is_round = 10**6 <= abs(amount) < 10**15 and len(amount.normalize().as_tuple().digits) <= 3
+    is_round = 10**6 <= abs(amount) < 10**15 and len(
+        amount.normalize().as_tuple().digits
+    ) <= 3 + bool(amount.adjusted() % 3)
     if not is_round or locale.language != "en":
         return ""
     return numbers.format_compact_decimal(

@@ -89,7 +89,7 @@ class Moment(Value):
                 if any(x.time() == (clock or time()) for x in found):
                     yield Span(each.start, each.end)
         elif not self.month:
-            yield from (Span(*each[:2]) for each in passage.numerals if each.amount == self.year)
+            yield from (Span(*each[:2]) for each in passage.numerals_for(Decimal(self.year)))
 
 
 @dataclass(frozen=True)

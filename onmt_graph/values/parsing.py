@@ -21,11 +21,11 @@ from onmt_graph.values.value import Value
 _PLAIN_NUMBER = regex.compile(r"-?(?:0|[1-9][0-9]{0,17})(?:\.[0-9]{1,9})?")
 _AMOUNT = r"""
     (?P<sign>[-−+])? (?:(?P<currency>[A-Z]{0,2}\p{Sc}|[A-Z]{3}(?=\s))\s?)? (?P<sign>[-−+])?
-    (?P<whole> 0 | [1-9][0-9]{0,17} | [1-9][0-9]{0,2}(?:GROUP[0-9]{3}){1,5} | (?=POINT) )
+    (?P<whole> 0 | [1-9][0-9]{0,2}(?:GROUP[0-9]{3}){1,5} | [1-9][0-9]{0,17} | (?=POINT) )
     (?: POINT (?P<fraction>[0-9]{1,24}) )? (?: [eE](?P<exponent>[-+]?[01]?[0-9]) )?
     (?: \s?±\s? (?P<tolerance>[0-9]{1,9}(?:POINT[0-9]{1,12})?) )?
     (?: \s (?P<scale>\L<scales>) )?
-    (?: \s? (?: \((?P<remark>[^()]+)\) | (?P<unit>[^\d\s(][^()]*) ) )?"""
+    (?: \s? (?: \((?P<remark>[^()]+)\) | (?P<unit>[^\d\s(.,][^()]*?) \.? ) )?"""
 _AMOUNTS = {  # by their decimal marks
     point: regex.compile(
         _AMOUNT.replace("POINT", f"[{point}]").replace("GROUP", rf"[{group}\s'’]"),
@@ -34,6 +34,8 @@ _AMOUNTS = {  # by their decimal marks
     )
     for point, group in (".,", ",.")
 }
+_SHORT_SCALES = {"k": 3, "m": 6, "b": 9, "bn": 9}
+_WEEKDAY = regex.compile(r"(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)\p{Ll}*,? )?")
 _YEAR = regex.compile(r"(?P<year>-?[0-9]{1,4})(?:\.0)?|(?P<year>[0-9]{1,4}) (?P<bc>BCE?)")
 _MONTH = regex.compile(
     r"(?P<year>[0-9]{4})-(?P<month>0[1-9]|1[0-2])"
@@ -83,6 +85,8 @@ def parse_number(text: str, point: str = ".") -> Number | None:
     amount = without_noise(Decimal(digits or 0)).scaleb(power)
     amount = amount if match["sign"] in (None, "+") else -amount
     written = match["unit"] or match["remark"] or ""
+    if match["currency"] and written.lower() in _SHORT_SCALES:  # €110.5M
+        amount, written = amount.scaleb(_SHORT_SCALES[written.lower()]), ""
     if (match["currency"] and not written) or (not match["currency"] and is_currency(written)):
         currency = match["currency"] or written
         return Money(text, amount, currency, needs_unit=True) if is_currency(currency) else None
@@ -133,7 +137,7 @@ def parse_date(text: str, layout: str = "") -> Moment | Date | None:
             number = MONTH_NUMBERS.get(month["month"].lower()) or int(month["month"])
             return Moment(text, date(int(month["year"]), number, 1).year, number)
         for each in dates(text) if len(text) < 60 else ():
-            if (each.start, each.end) == (0, len(text)):
+            if each.end == len(text) and _WEEKDAY.fullmatch(text, 0, each.start):
                 [reading, *others] = {*filter(None, each.readings)}
                 return Date(text, each) if others else _moment(text, reading, ":" in text)
     return None

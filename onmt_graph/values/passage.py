@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
+from decimal import Decimal
 from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -59,6 +60,16 @@ class Passage:
     @cached_property
     def numerals(self) -> list[Numeral]:
         return list(numerals(self.text))
+
+    def numerals_for(self, amount: Decimal) -> list[Numeral]:
+        return self._by_amount.get(amount, [])
+
+    @cached_property
+    def _by_amount(self) -> dict[Decimal, list[Numeral]]:
+        found: dict[Decimal, list[Numeral]] = {}
+        for numeral in self.numerals:
+            found.setdefault(numeral.amount, []).append(numeral)
+        return found
 
     @cached_property
     def dates(self) -> list[WrittenDate]:

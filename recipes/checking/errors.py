@@ -6,9 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import TypeAlias
 
-from onmt_graph.facts.mentions import find_mentions, gaps, values_of
-from onmt_graph.facts.phrases.book import Triple, triples_of
-from onmt_graph.graph import Graph
+from onmt_graph.checking.mentions import find_mentions, gaps, values_of
+from onmt_graph.graph import Graph, Triple, triples_of
 from onmt_graph.strings import label_words
 from onmt_graph.values.passage import Passage
 

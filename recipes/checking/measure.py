@@ -11,11 +11,11 @@ from typing import Any
 from scipy.stats import mannwhitneyu, spearmanr
 
 from checking.errors import Case, Spoiler
-from onmt_graph.facts.checking.verdicts import Checker, Verdict
-from onmt_graph.facts.phrases.book import PhraseBook
+from onmt_graph.checking.verdicts import Checker, Verdict
 from onmt_graph.graph import Graph
 from onmt_graph.io.files import write_lines
-from onmt_graph.models.checkers import load_checker
+from onmt_graph.languages.phrases import PhraseBook
+from onmt_graph.neural.models.checkers import load_checker
 from onmt_graph.readers import read_graphs
 from onmt_graph.runtime.allocation import tune_allocation
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
+from onmt_graph.checking.entailment.questions import Entailment, Pair
 from onmt_graph.evaluate.metrics import PROTOCOLS
-from onmt_graph.facts.checking.questions import Entailment, Pair
-from onmt_graph.facts.phrases.book import PhraseBook, triples_of
-from onmt_graph.graph import Graph, fact_lines, read_corpus
+from onmt_graph.graph import Graph, fact_lines, read_corpus, triples_of
 from onmt_graph.io.text import read_lines
+from onmt_graph.languages.phrases import PhraseBook
 from onmt_graph.readers.outputs import read_texts
 
 SAMPLE_SIZE, SAMPLE_SEED = 100, 3
@@ -70,7 +70,7 @@ def main() -> None:
     for name, count in counts.items():
         print(f"texts {name}: {count} of {len(graphs)}")
     if args.judge:
-        from onmt_graph.models.entailment import EntailmentModel
+        from onmt_graph.neural.models.entailment import EntailmentModel
 
         judge = EntailmentModel(args.judge)
         for name, texts in systems.items():

@@ -17,9 +17,10 @@ TASKS = {
         "test": ("rel2text/test.jsonl.gz", 0),
     },
     "rel2text-0": {"test": ("rel2text/test.jsonl.gz", 0)},
+    "webnlg2020-0": {"test": ("webnlg3.0/en-test.jsonl.gz", 0)},
     "kelm-0": {"test": ("wide-domain/kelm-test.jsonl.gz", 50)},
 }
-LEAST_KELM_FACTS, SEED = 3, 2
+LEAST_KELM_FACTS, SEED = 4, 2
 
 
 def drawn(graphs: Sequence[Graph], count: int) -> list[Graph]:

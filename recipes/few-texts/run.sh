@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Pretrained models with few training texts, or with none.
+# Pretrained models with few training texts, and the phrasebook with none.
 recipe=$(CDPATH="" cd -- "$(dirname -- "$0")" && pwd)
 source "$recipe/../common.sh"
 
-tasks="webnlg-150|rel2text-200|rel2text-0|kelm-0"
+tasks="webnlg-150|rel2text-200|rel2text-0|webnlg2020-0|kelm-0"
 usage() {
     echo "usage: $0 $tasks --data DIR [--work DIR] [--seed N]; README.md says what DIR holds"
 }
@@ -27,10 +27,6 @@ protocol=default
 case $task in
 webnlg-150) protocol=webnlg && fine_tune --start google-t5/t5-base ;; # Flan-T5 has seen WebNLG
 rel2text-200) fine_tune --start google/flan-t5-base ;;
-*)
-    output="$work/texts.jsonl"
-    onmt_graph generate "$work/test.jsonl" -o "$output"
-    python3 "$recipe/plainness.py" "$output" "$work/test.jsonl"
-    ;;
+*) onmt_graph generate "$work/test.jsonl" --format text -o "$output" ;;
 esac
 onmt_graph score "$output" --refs "$work/test.jsonl" --protocol "$protocol" --no-meteor

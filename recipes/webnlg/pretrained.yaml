@@ -5,6 +5,7 @@ data:
 save_model: model
 
 graph_pretrained: google-t5/t5-base
+graph_layout: phrases
 train_steps: 1200  # 1.5 epochs
 warmup_steps: 20
 graph_bfloat16: true

@@ -74,13 +74,15 @@ def test_bad_records_are_skipped_only_when_asked_and_then_listed(project):
 def test_a_model_remembers_how_its_table_was_read(project):
     rows = [f"Inn {n},Clerk,{n},red; blue,Inn {n} is red and blue." for n in range(8)]
     project.write("a.csv", ["inn,title,stock,colours,text", *rows])
-    project.write("new.csv", ["inn,title,stock,colours", "Ye Inn,Cook,4,red; green"])
+    project.write("new.csv", ["inn,title,stock,colours", "Ye Inn,Cook,4,red; g"])
     config = CONFIG | {"data": {"train": {"path_src": "../data/fit.jsonl"}}, "train_steps": 40}
     flags = (
         "--drop",
         "stock,title",
         "--split",
         "colours",
+        "--schema",
+        project.write("s.yaml", ["fields: [{name: colours, categories: {g: green}}]"]),
         "--config",
         project.write("c.yaml", [yaml.safe_dump(config)]),
     )
@@ -91,7 +93,7 @@ def test_a_model_remembers_how_its_table_was_read(project):
     args = "generate", "new.csv", "-m", "m.pt", "--checked", "--checker", "values"
     facts = json.loads(succeeded(project.run("onmt_graph", *args)).stdout)["facts"]
     assert [x["triple"] for x in facts] == [["Ye Inn", "colours", c] for c in ("red", "green")]
-    row = {"inn": "Ye Inn", "title": "Cook", "colours": "red; green"}
+    row = {"inn": "Ye Inn", "title": "Cook", "colours": "red; g"}
     [[found]] = Verbaliser(project.folder / "m.pt").generate([row], checked=True, checker="values")
     assert len(found.verdict.facts) == 2
 

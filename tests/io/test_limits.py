@@ -4,8 +4,8 @@ import pytest
 
 from onmt_graph.errors import InputError
 from onmt_graph.graph import Edge, Graph, Node
-from onmt_graph.prepare.preparer import Preparation, Preparer
-from onmt_graph.prepare.tokenizers.vocabulary import RESERVED_TOKENS
+from onmt_graph.neural.prepare.preparer import Preparation, Preparer
+from onmt_graph.neural.prepare.tokenizers.vocabulary import RESERVED_TOKENS
 from support.commands import error_of, run
 from support.reading import read
 

@@ -21,7 +21,7 @@ def test_the_readmes_way_from_a_table_to_texts_and_then_fine_tuning(tmp_path):
     """One test, since its model takes a minute to train. The commands are the README's own."""
     (tmp_path / "examples").symlink_to(ROOT / "examples")
     readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    found = re.search(r"## Your own graphs.*?```sh\n(.*?)```.*?```\n(.*?)```", readme, re.DOTALL)
+    found = re.search(r"## Your own model.*?```sh\n(.*?)```.*?```\n(.*?)```", readme, re.DOTALL)
     commands = found[1].replace("source .venv/bin/activate", "")
     printed = succeeded(run_afresh("bash", "-ec", commands, cwd=tmp_path)).stdout
     assert float(re.search(r"^BLEU +([\d.]+)", printed, re.M)[1]) > 90
@@ -32,6 +32,20 @@ def test_the_readmes_way_from_a_table_to_texts_and_then_fine_tuning(tmp_path):
         result = succeeded(run("onmt_graph", *args, cwd=tmp_path))
         assert "lacks" not in result.stderr
         return result.stdout.split("\n")[:-1]
+
+    # Its texts give all lengths in metres, which these are not.
+    [feet, _] = run(
+        "onmt_graph",
+        "generate",
+        INPUTS / "meaning/feet.csv",
+        "-m",
+        "bridges.pt",
+        "--format",
+        "text",
+        cwd=tmp_path,
+    ).stdout.splitlines()
+    assert "85 ft" in feet
+    assert "metres" not in feet
 
     for name in ("plain-values.csv", "odd-values.csv"):
         with open(INPUTS / name, encoding="utf-8", newline="") as file:

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from onmt_graph.facts.habits import learn_usage
+from onmt_graph.neural.prepare.usage.learning import learn_usage
 from onmt_graph.pipeline.recombine import recombined
 from support.tables import cafes, hotels
 

@@ -1,6 +1,6 @@
 import pytest
 
-from onmt_graph.generate.engine import Hypothesis
+from onmt_graph.neural.search.engine import Hypothesis
 from onmt_graph.pipeline.soundness import flaw_of
 from onmt_graph.pipeline.split import Split, split
 from support.tables import cafes, hotels, row

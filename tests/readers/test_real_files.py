@@ -167,6 +167,10 @@ class TestChoosing:
             shown("catalogue.csv", **options)
 
     def test_a_models_habits_hold_where_they_fit(self):
-        habits = {"drop": ["stock", "price"], "roles": {"subject": "office"}}
-        assert shown("staff-title.csv", habits=habits)[0].startswith("Ashby | employee | Ada")
-        assert shown("ref-and-text.csv", habits=habits)[0].startswith("Kettle | ref | KT-200 =")
+        remembered = {"drop": ["stock", "price"], "roles": {"subject": "office"}}
+        assert shown("staff-title.csv", remembered=remembered)[0].startswith(
+            "Ashby | employee | Ada"
+        )
+        assert shown("ref-and-text.csv", remembered=remembered)[0].startswith(
+            "Kettle | ref | KT-200 ="
+        )

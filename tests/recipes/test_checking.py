@@ -2,8 +2,7 @@ from random import Random
 
 import pytest
 
-from onmt_graph.facts.phrases.book import triples_of
-from onmt_graph.graph import Graph
+from onmt_graph.graph import Graph, triples_of
 from support import ROOT
 from support.commands import run_afresh, succeeded
 

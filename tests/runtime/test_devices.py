@@ -19,10 +19,10 @@ builtins.open, os.path.exists = redirected(open), redirected(os.path.exists)
 torch.set_num_threads(8)
 
 import onmt
-from onmt_graph.runtime.lanes import lanes_for
+from onmt_graph.runtime.forks import forks_for
 from onmt_graph.runtime.machine import cores
 
-print(cores(), torch.get_num_threads(), lanes_for(100))
+print(cores(), torch.get_num_threads(), forks_for(100))
 """
 
 
@@ -46,7 +46,7 @@ def test_auto_takes_the_first_gpu_that_works(monkeypatch, caplog, working, expec
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has cgroups")
-def test_threads_and_lanes_keep_to_a_containers_quota(tmp_path):
+def test_threads_and_forks_keep_to_a_containers_quota(tmp_path):
     (tmp_path / "cpu.max").write_text("100000 100000\n")
     result = run_afresh("python", "-c", IN_A_CONTAINER, cwd=tmp_path, OMP_NUM_THREADS="2")
     assert succeeded(result).stdout == "1 1 1\n"

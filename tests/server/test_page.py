@@ -69,7 +69,7 @@ def test_write_edit_check_again_and_download(page):
     write(page, TABLE)
     first = page.locator("article").first
     assert marks(first) == ["said", "said", "plain"]
-    assert first.locator("textarea").input_value().endswith("in Ulm and its owner is Bo Lind.")
+    assert first.locator("textarea").input_value().endswith("in Ulm. It is owned by Bo Lind.")
 
     first.locator("textarea").fill("Inn 9 is a luxury hotel in Rome. Bo Lind owns it.")
     assert [row[-1] for row in downloaded(page)] == ["ok", "", "yes"]

@@ -57,7 +57,15 @@ def test_concurrent_requests_get_the_lines_of_generate(server, project, checked,
     assert [x["score"] for x in lines] == pytest.approx([x["score"] for x in expected], abs=1e-4)
     together = generate(server, *rows, checked=checked).json()
     assert without_scores(together["results"]) == without_scores(expected)
-    assert set(lines[0]) == set((schemas.CheckedText if checked else schemas.Text).model_fields)
+    described = (schemas.CheckedText if checked else schemas.Text).model_fields
+    assert set(lines[0]) == set(described) - {"left_out"}
+
+
+def test_a_schema_needs_no_model(tmp_path):
+    (tmp_path / "s.yaml").write_text('sentences: ["{subject} sleeps {beds} in {city}."]')
+    with serving(tmp_path, "--schema", "s.yaml", model=None) as server:
+        answer = generate(server, {"name": "Inn 9", "city": "Ulm", "beds": 1200}).json()
+    assert [line["text"] for line in answer["results"]] == ["Inn 9 sleeps 1,200 in Ulm."]
 
 
 def test_records_and_rows_mix_and_numbers_stay_as_written(server):

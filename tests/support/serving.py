@@ -32,7 +32,7 @@ def wait_until(condition, seconds=120):
 def serving(folder, *flags, model=HOTELS):
     log = folder / "server.log"
     log.touch()
-    args = "serve", "-m", model, "--port", 0, *flags
+    args = "serve", *("-m", model) * bool(model), "--port", 0, *flags
     with start("onmt_graph", *args, cwd=folder, streams=(log, log)) as process:
         wait_until(lambda: "Serving at" in log.read_text() or not process.is_alive())
         url = re.search(r"http://[^,]+", log.read_text())

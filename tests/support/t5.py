@@ -76,9 +76,9 @@ def save_random_t5(folder, shape="t5"):
 def preparer(layout="line", **more):
     from dataclasses import asdict
 
-    from onmt_graph.facts.usage import Usage
-    from onmt_graph.prepare.preparer import Preparation
-    from onmt_graph.prepare.preparers import preparer_for
+    from onmt_graph.neural.prepare.preparer import Preparation
+    from onmt_graph.neural.prepare.preparers import preparer_for
+    from onmt_graph.neural.prepare.usage.record import Usage
 
     tokens, scores = map(list, zip(*PIECES, strict=True))
     tokens[0] = "<blank>"

@@ -103,7 +103,7 @@ class Project:
 
 
 def load(path):
-    from onmt_graph.models import unpickling  # imports torch
+    from onmt_graph.neural.models import unpickling  # imports torch
 
     return unpickling.load(path)
 

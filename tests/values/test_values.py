@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from onmt_graph.facts.mentions import missing_nodes
+from onmt_graph.checking.mentions import missing_nodes
 from onmt_graph.graph import Graph, Node
 from onmt_graph.values.amounts import Number
 from onmt_graph.values.names import Name

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from benchmarks.results import Comparison, interleaved
 from benchmarks.workload import Workload
-from onmt_graph.facts.checking.by_entailment import EntailmentChecker
-from onmt_graph.facts.checking.questions import Pair
-from onmt_graph.facts.phrases.book import PhraseBook
-from onmt_graph.models.checkers import DEFAULT_MODEL
-from onmt_graph.models.entailment import EntailmentModel
+from onmt_graph.checking.entailment.checker import EntailmentChecker
+from onmt_graph.checking.entailment.questions import Pair
+from onmt_graph.languages.phrases import PhraseBook
+from onmt_graph.neural.models.checkers import DEFAULT_MODEL
+from onmt_graph.neural.models.entailment import EntailmentModel
 from onmt_graph.runtime.allocation import tune_allocation
 
 _BATCH_SIZE = 16

@@ -17,8 +17,8 @@ from benchmarks.workload import LIKE_BEST, MODEL, Workload, count_lines
 from onmt_graph.graph import read_corpus
 from onmt_graph.io.files import write_lines
 from onmt_graph.io.text import read_lines
-from onmt_graph.prepare.preparer import Preparation, Preparer
-from onmt_graph.prepare.tokenizers.vocabulary import RESERVED_TOKENS
+from onmt_graph.neural.prepare.preparer import Preparation, Preparer
+from onmt_graph.neural.prepare.tokenizers.vocabulary import RESERVED_TOKENS
 
 STOCK = "stock Transformer"
 MAXRSS_PER_MEGABYTE = 1e6 if sys.platform == "darwin" else 1e3

@@ -12,11 +12,11 @@ from torch_geometric.nn import FastRGCNConv, RGATConv, RGCNConv
 from benchmarks.results import Comparison, interleaved, milliseconds
 from benchmarks.tensors import peak_megabytes, real_batch
 from benchmarks.workload import HEADS, SIZE, Workload
+from onmt_graph.neural.prepare.preparer import Form
 from onmt_graph.nn import AttentionConfig, GraphBatch
 from onmt_graph.nn.encoders.convolutions import RelationalConv
 from onmt_graph.nn.encoders.local_layer import LocalAttention
 from onmt_graph.nn.ops.segments import BACK_END_VARIABLE
-from onmt_graph.prepare.preparer import Form
 from onmt_graph.runtime.allocation import release_free_memory, tune_allocation
 from onmt_graph.runtime.precision import prefer_onednn
 

@@ -14,14 +14,14 @@ import yaml
 from benchmarks.flops import start_training
 from benchmarks.results import Comparison, interleaved
 from benchmarks.workload import Workload
-from onmt_graph.data.batching import Batch, Budget
-from onmt_graph.generate.engine import Engine
 from onmt_graph.graph import Graph
 from onmt_graph.host.models.pretrained import converted
 from onmt_graph.host.search.loading import load_engine
-from onmt_graph.models.checkpoint import save_whole
+from onmt_graph.neural.data.batching import Batch, Budget
+from onmt_graph.neural.models.checkpoint import save_whole
+from onmt_graph.neural.search.engine import Engine
+from onmt_graph.neural.settings.decoding import DecodeOptions
 from onmt_graph.runtime.precision import has_bfloat16
-from onmt_graph.settings.decoding import DecodeOptions
 
 _MODEL = "google-t5/t5-small"
 _STEPS, _ROUNDS, _GRAPHS, _BATCH_SIZE, _BEAM, _LENGTH = 3, 3, 30, 30, 5, 31

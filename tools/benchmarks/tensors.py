@@ -6,9 +6,9 @@ from itertools import accumulate
 import torch
 
 from benchmarks.workload import Workload
-from onmt_graph.data.batching import batch_graphs
+from onmt_graph.neural.data.batching import batch_graphs
+from onmt_graph.neural.prepare.preparer import Form
 from onmt_graph.nn import GraphBatch
-from onmt_graph.prepare.preparer import Form
 
 
 def real_batch(workload: Workload, corpus: str, form: Form, count: int) -> tuple[GraphBatch, int]:

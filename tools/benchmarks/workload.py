@@ -8,8 +8,8 @@ from typing import Any
 from onmt_graph.graph import Graph, read_corpus
 from onmt_graph.io.files import write_lines
 from onmt_graph.io.text import read_lines
-from onmt_graph.prepare.inventory import take_inventory
-from onmt_graph.prepare.preparer import Form, Preparation, Preparer
+from onmt_graph.neural.prepare.inventory import take_inventory
+from onmt_graph.neural.prepare.preparer import Form, Preparation, Preparer
 from onmt_graph.readers import read_graphs
 
 SIZE, HEADS = 256, 4

@@ -1,11 +1,8 @@
 """The arguments of every command that checks texts or uses phrases."""
 
 import argparse
-from collections.abc import Sequence
 
-from onmt_graph.facts.checking.verdicts import Checker
-from onmt_graph.graph import Graph
-from onmt_graph.models.checkers import DEFAULT_MODEL, load_checker, phrase_book
+from onmt_graph.neural.models.checkers import DEFAULT_MODEL
 
 
 def add_phrases_argument(parser: argparse.ArgumentParser) -> None:
@@ -29,13 +26,3 @@ def add_model_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-m", "--model", metavar="CHECKPOINT", help="use the phrases that it learned"
     )
-
-
-def checker_for(
-    args: argparse.Namespace,
-    graphs: Sequence[Graph],
-    model: str | None = None,
-    device: str = "cpu",
-    default: str = "entailment",
-) -> Checker:
-    return load_checker(args.checker or default, phrase_book(args.phrases, graphs, model), device)

@@ -5,16 +5,27 @@ import json
 import sys
 from collections.abc import Iterator, Sequence
 
-from onmt_graph.cli.checking.arguments import add_checker_arguments, add_model_argument, checker_for
-from onmt_graph.cli.inputs import HELP, add_format_arguments, input_path, read_options
-from onmt_graph.cli.models import add_device_argument, settle_device
+from onmt_graph.checking.reading import refuse_trees
+from onmt_graph.checking.verdicts import Verdict
+from onmt_graph.cli.checking.arguments import add_checker_arguments, add_model_argument
+from onmt_graph.cli.inputs import (
+    HELP,
+    add_format_arguments,
+    add_schema_argument,
+    input_path,
+    read_options,
+)
+from onmt_graph.cli.models import add_device_argument, checker_device
 from onmt_graph.errors import InputError, counted, listed
 from onmt_graph.evaluate.rightness import by_predicate
-from onmt_graph.facts.checking.verdicts import Verdict
 from onmt_graph.graph import Graph
 from onmt_graph.io.files import print_or_write
+from onmt_graph.jobs.setup import declared_schema, phrase_book, stored_with, verdicts_for
+from onmt_graph.neural.models.checkers import load_checker
 from onmt_graph.readers import read_graphs
+from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.outputs import aligned, read_texts
+from onmt_graph.schema.inference.completion import Schemas
 
 _SOME_TEXT_FAILS = 3  # an exit status; 1 and 2 stand for bad input
 
@@ -29,6 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--graphs", type=input_path, metavar="FILE", help=HELP)
     add_format_arguments(parser)
+    add_schema_argument(parser)
     add_checker_arguments(parser)
     add_model_argument(parser)
     parser.add_argument("-o", "--output", metavar="OUT", help="default: standard output")
@@ -39,18 +51,29 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    ids, texts, graphs = _read(args)
-    device = "cpu" if args.checker == "values" else settle_device(args.device)
-    verdicts = checker_for(args, graphs, args.model, device)(texts, graphs)
+    remembered, learned = stored_with(args.model)
+    declared = declared_schema(args.schema, args.phrases, remembered)
+    options = read_options(args, remembered).for_schema(bool(declared.subject), bool(args.model))
+    ids, texts, graphs = _read(args, options)
+    refuse_trees(graphs)
+    schemas, book = (
+        Schemas(declared, graphs, bool(args.model)),
+        phrase_book(declared, graphs, learned),
+    )
+    checker = load_checker(
+        args.checker or "entailment", book, checker_device(args, is_entailed=True)
+    )
+    verdicts = verdicts_for(texts, graphs, schemas, checker)
     records = ({"id": id} | verdict.as_json() for id, verdict in zip(ids, verdicts, strict=True))
     print_or_write(args.output, (json.dumps(record, ensure_ascii=False) for record in records))
     print(*_summary(ids, verdicts), sep="\n", file=sys.stderr)
     return _SOME_TEXT_FAILS if args.strict and not all(each.ok for each in verdicts) else 0
 
 
-def _read(args: argparse.Namespace) -> tuple[list[str], list[str], list[Graph]]:
+def _read(
+    args: argparse.Namespace, options: ReadOptions
+) -> tuple[list[str], list[str], list[Graph]]:
     """Each text's id, the text, and its graph."""
-    options = read_options(args, args.model)
     if args.graphs:
         graphs = list(read_graphs(args.graphs, args.format, options))
         texts, graphs = aligned(args.texts, read_texts(args.texts), args.graphs, graphs)

@@ -6,15 +6,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from onmt_graph.cli.checking.arguments import add_checker_arguments, checker_for
+from onmt_graph.checking.reading import refuse_trees, states_facts
+from onmt_graph.checking.verdicts import Checker
+from onmt_graph.cli.checking.arguments import add_checker_arguments
 from onmt_graph.cli.inputs import add_format_arguments, input_path, read_options
 from onmt_graph.errors import InputError, counted, listed
 from onmt_graph.evaluate import meteor
 from onmt_graph.evaluate.faithfulness import warn_of_languages
 from onmt_graph.evaluate.metrics import PROTOCOLS
-from onmt_graph.facts.checking.verdicts import Checker
-from onmt_graph.facts.reading import states_facts
 from onmt_graph.graph import Graph, is_corpus_name
+from onmt_graph.jobs.setup import declared_schema, phrase_book
+from onmt_graph.neural.models.checkers import load_checker
 from onmt_graph.readers import read_graphs
 from onmt_graph.readers.outputs import aligned, read_texts
 from onmt_graph.readers.references import read_references
@@ -67,7 +69,9 @@ def checker_of(args: argparse.Namespace, graphs: Sequence[Graph]) -> Checker | N
             )
     elif not (any(graph.nodes for graph in graphs) and all(map(states_facts, graphs))):
         return None
-    return checker_for(args, graphs, default="values" if has_references else "entailment")
+    refuse_trees(graphs)
+    book = phrase_book(declared_schema(None, args.phrases), graphs)
+    return load_checker(args.checker or ("values" if has_references else "entailment"), book)
 
 
 def add_meteor_arguments(parser: argparse.ArgumentParser) -> None:

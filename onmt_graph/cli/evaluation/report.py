@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> None:
 
 def _attention(model: str, graphs: Sequence[Graph]) -> Iterator[dict[str, Any] | None]:
     from onmt_graph.api import Verbaliser
-    from onmt_graph.prepare.tokenizers.words import JOINER
+    from onmt_graph.neural.prepare.tokenizers.words import JOINER
 
     results = Verbaliser(model).generate(graphs, attention=True)
     for graph, [best] in zip(graphs, results, strict=True):

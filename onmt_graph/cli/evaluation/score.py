@@ -5,6 +5,7 @@ import json
 from dataclasses import asdict
 from itertools import starmap, zip_longest
 
+from onmt_graph.checking.verdicts import Verdict
 from onmt_graph.cli.evaluation.outputs import (
     add_meteor_arguments,
     add_reference_arguments,
@@ -18,7 +19,6 @@ from onmt_graph.evaluate.faithfulness import Faithfulness
 from onmt_graph.evaluate.metrics import PROTOCOLS
 from onmt_graph.evaluate.rightness import share_right
 from onmt_graph.evaluate.systems import all_scores
-from onmt_graph.facts.checking.verdicts import Verdict
 from onmt_graph.graph import Graph
 from onmt_graph.io.files import write_lines
 

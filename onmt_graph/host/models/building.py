@@ -10,7 +10,7 @@ from onmt_graph.errors import InputError
 from onmt_graph.host.models.pretrained import T5
 from onmt_graph.host.models.scratch import Scratch
 from onmt_graph.host.seam import Host, Record, wraps_for_graphs
-from onmt_graph.settings.records import ModelSpec
+from onmt_graph.neural.settings.records import ModelSpec
 
 
 class ModelFamily(Protocol):

@@ -7,9 +7,9 @@ from onmt.encoders.encoder import EncoderBase
 from onmt.modules import Embeddings
 
 from onmt_graph.errors import InputError
+from onmt_graph.neural.settings.encoders import GRAPH_ENCODERS, build_encoder, first, graph_encoders
 from onmt_graph.nn.encoders.node_encoder import NodeEncoder
 from onmt_graph.nn.ops.segments import back_end
-from onmt_graph.settings.encoders import GRAPH_ENCODERS, build_encoder, first, graph_encoders
 
 
 class GraphEncoder(NodeEncoder, EncoderBase):

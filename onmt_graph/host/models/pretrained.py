@@ -9,14 +9,14 @@ from torch import nn
 
 from onmt_graph.errors import InputError
 from onmt_graph.host.seam import Host, Record
-from onmt_graph.models import t5
-from onmt_graph.models.checkpoint import FORMAT_VERSION
+from onmt_graph.neural.models import t5
+from onmt_graph.neural.models.checkpoint import FORMAT_VERSION
+from onmt_graph.neural.prepare.tokenizers import PADDING
+from onmt_graph.neural.settings.encoders import first
+from onmt_graph.neural.settings.records import ModelSpec
 from onmt_graph.nn.pretrained.t5_decoder import T5Decoder
 from onmt_graph.nn.pretrained.t5_encoder import T5Encoder
 from onmt_graph.nn.pretrained.t5_layers import Linear, T5Config
-from onmt_graph.prepare.tokenizers import PADDING
-from onmt_graph.settings.encoders import first
-from onmt_graph.settings.records import ModelSpec
 
 
 class T5:

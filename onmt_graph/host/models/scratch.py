@@ -14,7 +14,11 @@ from onmt_graph.errors import InputError
 from onmt_graph.host.models.encoder import GraphEncoder, all_encoders
 from onmt_graph.host.models.recurrent import GraphRNNDecoder
 from onmt_graph.host.seam import Host, Record, specialise
-from onmt_graph.models.fine_tuning import load_into_larger
+from onmt_graph.neural.models.fine_tuning import load_into_larger
+from onmt_graph.neural.prepare.preparer import NO_VALUE
+from onmt_graph.neural.settings import ENCODERS_VARIABLE
+from onmt_graph.neural.settings.completion import is_plain_transformer
+from onmt_graph.neural.settings.records import ModelSpec, state_of
 from onmt_graph.nn.decoders.copying import NodeCopyGenerator
 from onmt_graph.nn.decoders.progress_decoder import ProgressDecoding
 from onmt_graph.nn.decoders.transformer import UnpaddedDecoding
@@ -22,10 +26,6 @@ from onmt_graph.nn.decoders.tree_decoder import TreeDecoding
 from onmt_graph.nn.ops.dropout import Dropout
 from onmt_graph.nn.ops.packed_lstm import PackedLSTM
 from onmt_graph.nn.source import Source
-from onmt_graph.prepare.preparer import NO_VALUE
-from onmt_graph.settings import ENCODERS_VARIABLE
-from onmt_graph.settings.completion import is_plain_transformer
-from onmt_graph.settings.records import ModelSpec, state_of
 
 
 class HostTransformerDecoder(TransformerDecoder):

@@ -13,14 +13,14 @@ from onmt_graph.errors import InputError
 from onmt_graph.graph import is_corpus_name
 from onmt_graph.host.models.encoder import all_encoders
 from onmt_graph.host.seam import Host, wraps
-from onmt_graph.models.checkpoint import FORMAT_VERSION
-from onmt_graph.settings.audit import audit
-from onmt_graph.settings.completion import complete, corpora
-from onmt_graph.settings.encoders import graph_encoders
-from onmt_graph.settings.options import OPTIONS, TRANSLATION_OPTIONS
-from onmt_graph.settings.presets import apply_preset
-from onmt_graph.settings.records import RunState
-from onmt_graph.settings.spelling import places_of, refuse_misspellings, unknown_keys
+from onmt_graph.neural.models.checkpoint import FORMAT_VERSION
+from onmt_graph.neural.settings.audit import audit
+from onmt_graph.neural.settings.completion import complete, corpora
+from onmt_graph.neural.settings.encoders import graph_encoders
+from onmt_graph.neural.settings.options import OPTIONS, TRANSLATION_OPTIONS
+from onmt_graph.neural.settings.presets import apply_preset
+from onmt_graph.neural.settings.records import RunState
+from onmt_graph.neural.settings.spelling import places_of, refuse_misspellings, unknown_keys
 
 
 @wraps(ArgumentParser, "parse_known_args")

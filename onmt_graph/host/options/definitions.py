@@ -6,7 +6,7 @@ from typing import Any
 import onmt.opts
 
 from onmt_graph.host.seam import Host, wraps
-from onmt_graph.settings.options import OPTIONS, TRANSLATION_OPTIONS, VOCABULARY_OPTIONS
+from onmt_graph.neural.settings.options import OPTIONS, TRANSLATION_OPTIONS, VOCABULARY_OPTIONS
 
 # Values that the plugin adds to the host's closed lists; see optimiser.py.
 _MORE_CHOICES = {"optim": ["muon", "relative_adam"], "decay_method": ["linear"]}

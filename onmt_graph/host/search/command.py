@@ -8,15 +8,15 @@ from typing import Any, NamedTuple
 
 import onmt.translate.translator
 
-from onmt_graph.data.corpus import Line, check_lengths, paired_lines, parsed
 from onmt_graph.errors import InputError
-from onmt_graph.generate.engine import Hypothesis
-from onmt_graph.generate.warnings import with_warnings
 from onmt_graph.host.seam import Host, log_warnings, wraps_for_graphs
 from onmt_graph.host.search.loading import engine_from
 from onmt_graph.io.files import refuse_to_replace, write_lines
+from onmt_graph.neural.data.corpus import Line, check_lengths, paired_lines, parsed
+from onmt_graph.neural.search.warnings import with_warnings
+from onmt_graph.neural.settings.records import state_of
 from onmt_graph.runtime.allocation import tune_allocation
-from onmt_graph.settings.records import state_of
+from onmt_graph.writers.result import Hypothesis
 
 
 class GraphInput(NamedTuple):

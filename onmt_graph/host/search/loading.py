@@ -9,23 +9,19 @@ from typing import Any
 
 import onmt.decoders.ensemble
 import onmt.model_builder
-import torch
 from onmt.bin.translate import _get_parser
-from onmt.inputters.inputter import dict_to_vocabs
 from torch import nn
 
 from onmt_graph.errors import InputError
-from onmt_graph.generate.engine import Engine
-from onmt_graph.host.models.pretrained import converted
 from onmt_graph.host.seam import Host, Record, reading_of, wraps
 from onmt_graph.host.search.translator import GraphTranslator
-from onmt_graph.models import t5
-from onmt_graph.models.checkpoint import open_alike, open_spec
+from onmt_graph.neural.models.checkpoint import open_alike, open_spec
+from onmt_graph.neural.search.engine import Engine
+from onmt_graph.neural.settings.records import ModelSpec, is_graph_run
 from onmt_graph.nn.ops.int8 import select_int8_engine
 from onmt_graph.nn.pretrained.t5_layers import speed_up
 from onmt_graph.runtime.devices import gpu_number
 from onmt_graph.runtime.precision import avoid_cudnn_attention, lay_out_weights, quantise
-from onmt_graph.settings.records import ModelSpec, is_graph_run
 
 logger = logging.getLogger(__name__)
 
@@ -61,24 +57,11 @@ def engine_from(opt: Namespace, reports: bool = False) -> tuple[Engine, nn.Modul
 
 
 def load_engine(checkpoints: Sequence[str], device: str = "cpu", int8: bool = False) -> Engine:
-    """Without a checkpoint, that of the default pretrained model."""
     import onmt_graph.host.plugin  # noqa: F401 (also under ONMT_GRAPH_DISABLE)
 
-    if not checkpoints:
-        return _untrained_engine(t5.DEFAULT_MODEL, device, int8)
     opt = _get_parser().parse_args(["-model=-", "-src=graphs.jsonl", *["-precision=int8"] * int8])
     opt.models, opt.gpu = checkpoints, gpu_number(device)
     return engine_from(opt)[0]
-
-
-def _untrained_engine(name: str, device: str, int8: bool) -> Engine:
-    int8 = _runs_in_int8(int8, gpu_number(device))
-    checkpoint = converted(name, "give a model of your own with -m")
-    opt, vocabs = checkpoint["opt"], dict_to_vocabs(checkpoint["vocab"])
-    model = onmt.model_builder.build_base_model(opt, vocabs)
-    model.load_state_dict(checkpoint, device=torch.device(device))
-    speed_up(model.eval(), int8)
-    return engine_for(model, vocabs, ModelSpec.of(opt))
 
 
 def _runs_in_int8(is_wanted: bool, gpu: int) -> bool:

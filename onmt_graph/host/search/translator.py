@@ -13,15 +13,15 @@ from onmt.translate.decode_strategy import DecodeStrategy
 from onmt.utils.misc import sequence_mask
 from torch import Tensor, nn
 
-from onmt_graph.data.batching import Batch
-from onmt_graph.generate.constraints import Constraints
-from onmt_graph.generate.engine import Candidate
 from onmt_graph.host.seam import Record, host_batch, logger, specialise
 from onmt_graph.host.search.beam import GraphBeamSearch
+from onmt_graph.neural.data.batching import Batch
+from onmt_graph.neural.search.constraints import Constraints
+from onmt_graph.neural.search.engine import Candidate
+from onmt_graph.neural.settings.decoding import DecodeOptions
 from onmt_graph.nn.decoders.copying import pool
 from onmt_graph.nn.decoders.pointer import LEAST_PROBABILITY
-from onmt_graph.runtime.lanes import in_lanes, lanes_for
-from onmt_graph.settings.decoding import DecodeOptions
+from onmt_graph.runtime.forks import forks_for, in_forks
 
 # The host's code for the other options goes wrong in a batch, so Constraints applies them.
 _LEFT_TO_HOST = (
@@ -54,7 +54,7 @@ class GraphTranslator(Translator):
         )
         self._options, self._constraints = options, constraints
         samples = self.sample_from_topk not in (0, 1) or self.sample_from_topp
-        # Lanes would all draw the same numbers, and would each hold a pretrained model's caches.
+        # Forks would all draw the same numbers, and would each hold a pretrained model's caches.
         self._may_fork = device.type == "cpu" and not (samples or is_pretrained)
 
     @torch.inference_mode()
@@ -64,8 +64,8 @@ class GraphTranslator(Translator):
         self._details: dict[int, list[tuple[bool, Tensor | None]]] = {}
         # Given a list, the host restores the order of all of it.
         pairs = [(self._for_reports(batch), 0) for batch in batches]
-        lanes = lanes_for(len(batches)) if self._may_fork else 1
-        with closing(in_lanes(self._search, batches, lanes)) as self._searched:
+        forks = forks_for(len(batches)) if self._may_fork else 1
+        with closing(in_forks(self._search, batches, forks)) as self._searched:
             scores, outputs = self._translate(pairs, attn_debug=self._options.attn_debug)
         rows = zip(outputs, scores, [x for _, x in sorted(self._details.items())], strict=True)
         return [

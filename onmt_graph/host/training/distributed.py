@@ -16,7 +16,7 @@ from onmt.utils.distributed import ErrorHandler
 
 from onmt_graph.errors import InputError
 from onmt_graph.host.seam import Host, wraps, wraps_for_graphs
-from onmt_graph.settings.records import state_of
+from onmt_graph.neural.settings.records import state_of
 
 _MISTAKE = f"\n{InputError.__module__}.{InputError.__name__}: "
 

@@ -10,10 +10,10 @@ from onmt.utils.optimizers import MultipleOptimizer
 from torch import nn
 
 from onmt_graph.host.seam import Host, wraps
+from onmt_graph.neural.settings.records import is_graph_run
 from onmt_graph.nn.muon import Muon
 from onmt_graph.nn.relative_adam import relative_adam
 from onmt_graph.runtime.precision import has_bfloat16
-from onmt_graph.settings.records import is_graph_run
 
 # Anything thinner is a stack of vectors, such as one for each head.
 _LEAST_MATRIX_SIDE = 17

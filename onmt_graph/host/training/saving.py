@@ -16,8 +16,8 @@ from torch import Tensor, nn
 from onmt_graph.errors import InputError
 from onmt_graph.host.seam import Host, Record, logger, wraps_for_graphs
 from onmt_graph.io.locks import claim
-from onmt_graph.models.checkpoint import FORMAT_VERSION, open_graph_checkpoint, save_whole
-from onmt_graph.settings.records import state_of
+from onmt_graph.neural.models.checkpoint import FORMAT_VERSION, open_graph_checkpoint, save_whole
+from onmt_graph.neural.settings.records import state_of
 
 ADVICE = "checkpoints from before this step are sound; try a lower learning_rate"
 

@@ -10,17 +10,17 @@ from onmt.constants import ModelTask
 from onmt.inputters.inputter import dict_to_vocabs
 from onmt.utils.parse import ArgumentParser
 
-from onmt_graph.data.vocab import load_preparation
 from onmt_graph.errors import InputError
-from onmt_graph.facts.usage import Usage
 from onmt_graph.host.models.pretrained import converted
 from onmt_graph.host.seam import Host, Record, log_warnings, wraps
-from onmt_graph.models.checkpoint import open_graph_checkpoint
-from onmt_graph.models.fine_tuning import grow
-from onmt_graph.models.resuming import reconcile, take_up
+from onmt_graph.neural.data.vocab import load_preparation
+from onmt_graph.neural.models.checkpoint import open_graph_checkpoint
+from onmt_graph.neural.models.fine_tuning import grow
+from onmt_graph.neural.models.resuming import reconcile, take_up
+from onmt_graph.neural.prepare.usage.record import Usage
+from onmt_graph.neural.settings.decoding import DEFAULTS_FOR_TREES, defaults_for
+from onmt_graph.neural.settings.records import is_graph_run
 from onmt_graph.runtime.allocation import tune_allocation
-from onmt_graph.settings.decoding import DEFAULTS_FOR_TREES, defaults_for
-from onmt_graph.settings.records import is_graph_run
 
 
 @wraps(onmt.train_single, "_init_train")

@@ -22,8 +22,8 @@ from onmt_graph.host.training.optimiser import linear_schedule
 from onmt_graph.host.training.saving import ADVICE, BestSaver
 from onmt_graph.host.training.splitting import in_parts_that_fit
 from onmt_graph.host.training.validation import Validation
+from onmt_graph.neural.settings.records import state_of
 from onmt_graph.runtime.precision import choose_products
-from onmt_graph.settings.records import state_of
 
 _LEAST_STEPS = 5  # for a pace to be known
 _MOST_OVERFLOWS = 5  # steps in a row

@@ -9,13 +9,13 @@ from onmt.scorers.scorer import Scorer
 from onmt.utils import Statistics, earlystopping
 from torch import nn
 
-from onmt_graph.data.loading import ValidationSet
 from onmt_graph.evaluate.metrics import PROTOCOLS
-from onmt_graph.generate.warnings import with_warnings
 from onmt_graph.host.seam import Record
 from onmt_graph.host.search.loading import engine_for
 from onmt_graph.io.files import write_lines
-from onmt_graph.settings.records import ModelSpec, state_of
+from onmt_graph.neural.data.loading import ValidationSet
+from onmt_graph.neural.search.warnings import with_warnings
+from onmt_graph.neural.settings.records import ModelSpec, state_of
 
 
 class _BleuCriterion(earlystopping.Scorer):

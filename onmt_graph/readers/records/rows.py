@@ -57,7 +57,7 @@ def table_of(
     if not (body := Spool(checked())):
         raise InputError(f"{name}: holds no graphs")
     header, places = [key for key, _ in columns], Spool(place for place, _, _ in body)
-    if not _may_be_triples(header, options) and not options.habits.get("roles"):
+    if not _may_be_triples(header, options) and not options.remembered.get("roles"):
         subject = options.columns.get("subject") or subject or _nested_name(header, body, name)
         chosen = {**options.columns, "subject": subject} if subject else options.columns
         options = replace(options, columns=chosen, is_wide=True)

@@ -12,6 +12,8 @@ from onmt_graph.readers.tables.columns import names_roles, names_triples
 from onmt_graph.readers.tables.sheet import find_layout
 from onmt_graph.readers.tables.table import Table
 
+_SUFFIXES = (".csv", ".tsv")
+
 
 @dataclass
 class TableFormat:
@@ -33,7 +35,8 @@ def _is_table(start: Start) -> bool:
         return False
     if names_triples(header := layout.first.cells):
         return not (layout.delimiter == "|" and len(header) == 3)
-    return names_roles(header) > 1
+    is_called_so = start.suffix in _SUFFIXES and layout.delimiter != "|" and len(header) > 1
+    return names_roles(header) > 1 or (is_called_so and "|" not in "".join(header))
 
 
 WORKBOOK = TableFormat("xlsx", workbook.read_workbook, workbook.is_workbook, workbook.SUFFIXES)
@@ -41,7 +44,7 @@ RESULTS = TableFormat("sparql", sparql.read_results, sparql.is_results, (".srj",
 FORMATS = (
     TableFormat("markdown", markdown.read_markdown, markdown.has_table),
     TableFormat("attributes", attributes.read_lists, attributes.has_lists),
-    TableFormat("table", Table.read, _is_table, shared_suffixes=(".csv", ".tsv")),
+    TableFormat("table", Table.read, _is_table, shared_suffixes=_SUFFIXES),
     TableFormat("wide", Table.read),
     FileFormat("lines", lines.read_triple_lines, lines.has_triples),
 )

@@ -13,7 +13,7 @@ from onmt_graph.readers.tables.conventions.variants import product_cells
 from onmt_graph.readers.tables.roles import Columns
 
 
-def graph_of(rows: Sequence[list[str]], header: list[str], columns: Columns) -> Graph:
+def graph_of(rows: Sequence[list[str]], header: Sequence[str], columns: Columns) -> Graph:
     """Dictionaries serve as sets that keep their order."""
     if columns.generated.texts:
         rows = [list(map(unguarded, row)) for row in rows]
@@ -34,7 +34,7 @@ def graph_of(rows: Sequence[list[str]], header: list[str], columns: Columns) -> 
     return replace(graph, nodes=(Node(_name(rows[0][columns.subject])),), written_as_triples=False)
 
 
-def _cells(rows: Sequence[list[str]], header: list[str], columns: Columns) -> Iterable[Triple]:
+def _cells(rows: Sequence[list[str]], header: Sequence[str], columns: Columns) -> Iterable[Triple]:
     """Each cell that may give facts, after their subject and predicate."""
     s, p, o = columns.subject, columns.predicate, columns.object
     if p is not None and o is not None:

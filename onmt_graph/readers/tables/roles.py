@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from itertools import chain
 from statistics import fmean
@@ -56,15 +57,19 @@ def find_columns(
     choices: Mapping[str, str],
     is_wide: bool,
     dropped: Sequence[int] = (),
+    may_guess: bool = False,
 ) -> Columns:
-    """`rows` are as wide as the header. A `dropped` column plays no role unless it is chosen."""
+    """`rows` are as wide as the header. A `dropped` column plays no role unless it is chosen.
+
+    With `may_guess`, a table without a plain subject is no mistake.
+    """
     cells = [[row[n] for row in rows[:SAMPLE]] for n in range(len(header))]
     found = {role: chosen_column(header, column) for role, column in choices.items()}
     keys = {
         n: key_of(name) for n, name in enumerate(header) if n not in (*dropped, *found.values())
     }
     keys = {n: key for n, key in keys.items() if not _is_index(key, cells[n])}
-    found = found if is_wide else _with_triple_roles(keys, found)
+    found = found if is_wide else _with_triple_roles(keys, found, may_guess)
     keys = {n: key for n, key in keys.items() if n not in found.values()}
 
     # A shop knows a product by its handle. Elsewhere a handle is a fact.
@@ -78,8 +83,10 @@ def find_columns(
     rest = {n: key for n, key in keys.items() if n not in (id, *texts)}
 
     subject, sentences = found.get("subject"), cells[texts[0]] if texts else []
+    is_wide = is_wide or (may_guess and "predicate" not in found)
     if subject is None:
-        subject = _named_subject(header, rest, cells, sentences)
+        with suppress(InputError) if may_guess else nullcontext():
+            subject = _named_subject(header, rest, cells, sentences)
     has_row_names = rest.get(0) in _ROW_NAMES and all(cells[0])
     if subject is None and has_row_names:
         subject = _first_said(list(rest), cells, sentences) or 0
@@ -104,7 +111,9 @@ def find_columns(
     return Columns(subject, *pair, id, texts, others, is_guessed, options)
 
 
-def _with_triple_roles(keys: Mapping[int, str], chosen: dict[str, int]) -> dict[str, int]:
+def _with_triple_roles(
+    keys: Mapping[int, str], chosen: dict[str, int], may_guess: bool
+) -> dict[str, int]:
     """`from`, `to` and `label` are the attributes of a thing if the table also names that thing."""
     likely, sure = triple_columns(keys, SURE, LIKELY) | chosen, triple_columns(keys, SURE) | chosen
     is_sure = sum(role in sure for role in TRIPLE_ROLES) > 1
@@ -113,7 +122,7 @@ def _with_triple_roles(keys: Mapping[int, str], chosen: dict[str, int]) -> dict[
         others = [key for key in others if key not in IDS and not TEXT.fullmatch(key)]
         has_thing = not {*others, keys.get(likely["subject"])}.isdisjoint(NAMES)
         return chosen if others and has_thing and not is_sure else likely
-    if is_sure:
+    if is_sure and not (may_guess and len(keys) > 4):
         lacking = next(role for role in TRIPLE_ROLES if role not in sure)
         raise InputError(
             f"no column is called {lacking}; name it with --columns {lacking}=HEADER, "

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from onmt_graph.errors import InputError, at, counted, listed
-from onmt_graph.graph import Graph
+from onmt_graph.graph import Graph, WideRow
 from onmt_graph.io.spool import Numbering, Spool, database, has_repeats, sorted_on_disk
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.selection import names_in
@@ -101,7 +101,7 @@ class Table:
         # A column of objects has the names of their keys, as in a JSON file.
         objects = {header[n] for n in columns.others for row in sample if row[n].startswith("{")}
         options.notes.names.update(set(header) - objects)
-        if columns.is_subject_guessed:
+        if columns.is_subject_guessed and options.named_by == "reader":
             logger.warning(
                 "%s: read %s; --columns chooses otherwise", name, options.notes.explanation
             )
@@ -114,7 +114,8 @@ class Table:
             numbering = Numbering(connection)
             members = Spool(_members(body, header, columns, options, place_of, numbering))
         groups = groupby(sorted_on_disk(members, attrgetter("graph")), attrgetter("graph"))
-        graphs = Spool(_graph(list(group), header, columns) for _, group in groups)
+        shared = tuple(header)  # so that it is stored once for many rows
+        graphs = Spool(_graph(list(group), shared, columns) for _, group in groups)
         lines = Spool(each.line for each in members)
         return cls(names, Spool((each.cells, each.graph) for each in members), graphs, lines)
 
@@ -179,7 +180,7 @@ def _entries(rows: Iterable[Row], header: list[str]) -> Iterator[_Entry]:
 
 
 def _columns(header: list[str], rows: list[list[str]], options: ReadOptions) -> Columns:
-    choices, is_wide, roles = options.columns, options.is_wide, options.habits.get("roles", {})
+    choices, is_wide, roles = options.columns, options.is_wide, options.remembered.get("roles", {})
     if not (choices or is_wide) and roles and has_headers(header, roles):
         choices, is_wide = roles, "predicate" not in roles
     # A wide table's attributes are dropped later, where they are counted.
@@ -189,10 +190,14 @@ def _columns(header: list[str], rows: list[list[str]], options: ReadOptions) -> 
     generated.texts = [n for n in generated.texts if n not in dropped]
     kept = names_in(options.chosen("keep"))
     generated.verdicts = [n for n in generated.verdicts if label_words(header[n]) not in kept]
-    columns = find_columns(header, rows, choices, is_wide, [*dropped, *generated.verdicts])
+    may_guess = options.named_by != "reader"
+    unused = [*dropped, *generated.verdicts]
+    columns = find_columns(header, rows, choices, is_wide, unused, may_guess)
     has_numbers = any(re.fullmatch(r"[\d.,-]+", name) for name in header)
     if columns.is_subject_guessed and has_numbers and not labels_numbers(header, rows):
         raise InputError("this looks like data, not a header; give --columns")
+    if options.named_by == "schema":
+        columns = replace(columns, is_subject_guessed=True)
     roles_taken = (columns.subject, columns.id, *columns.texts)
     late = [n for n in dropped if n not in roles_taken and columns.predicate is None]
     others = sorted({*columns.others, *late}.difference(generated.texts))
@@ -247,6 +252,7 @@ def _members(
 ) -> Iterator[_Member]:
     """Checks each row, and finds its graph."""
     has_texts = any(row.cells[n] for n in columns.texts for row in rows)
+    is_unnamed = columns.is_subject_guessed and options.named_by != "reader"
     key: Any = None
     for part, line, cells in rows:
         with options.at(place := place_of(line)):
@@ -258,7 +264,9 @@ def _members(
             if columns.predicate is not None:
                 _check_triple(cells, header, columns)
             id, subject = "" if columns.id is None else cells[columns.id], cells[columns.subject]
-            if columns.predicate is None:  # an id joins rows, but not those of different things
+            if is_unnamed and not (columns.options or has_texts):
+                key = line
+            elif columns.predicate is None:  # an id joins rows, but not those of different things
                 goes_on = id and not subject and isinstance(key, tuple) and key[0] == id
                 key = key if goes_on else (id, subject) if id else line
             elif columns.id is None:
@@ -268,7 +276,7 @@ def _members(
                 key = part, id
             if key is None:
                 raise InputError(f"the first row has no {'text' if columns.id is None else 'id'}")
-            if (number := numbering.get(key)) is None and not subject:
+            if (number := numbering.get(key)) is None and not (subject or is_unnamed):
                 raise InputError(f"the row has no {header[columns.subject]}")
             number = numbering.add(key) if number is None else number
             yield _Member(number, place, cells[: len(header)], line)
@@ -281,6 +289,7 @@ def _check_triple(cells: list[str], header: list[str], columns: Columns) -> None
         raise InputError(f"the row has no {header[lacking[0]]}")
 
 
-def _graph(members: Sequence[_Member], header: list[str], columns: Columns) -> Graph:
+def _graph(members: Sequence[_Member], header: tuple[str, ...], columns: Columns) -> Graph:
     graph = graph_of([member.cells for member in members], header, columns)
-    return replace(graph, place=members[0].place)
+    row = WideRow(header, members[0].cells, columns.subject, columns.is_subject_guessed)
+    return replace(graph, place=members[0].place, row=row if columns.predicate is None else None)

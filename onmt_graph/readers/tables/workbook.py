@@ -105,7 +105,7 @@ def _load(path: Path, content: bytes, with_formulas: bool) -> Any:
 
 def _chosen(sheets: Sequence[Any], path: Path, options: ReadOptions) -> Any:
     names = [sheet.title for sheet in sheets]
-    usual = options.habits.get("sheet")
+    usual = options.remembered.get("sheet")
     if not (wanted := options.sheet or (usual if usual in names else None)):
         filled = [x for x in sheets if x.sheet_state == "visible" and _filled_cells(x)]
         if not filled:

@@ -22,8 +22,9 @@ function element(tag, text, className = "") {
 
 /** One graph, its text, and what the checker says of that. */
 class Result {
-  constructor(graph, number, line) {
-    this.graph = graph;
+  constructor(graph, record, number, line) {
+    this.graph = graph; // to draw
+    this.record = record; // to write and to check
     this.written = line;
     this.view = byId("result").content.firstElementChild.cloneNode(true);
     this.text = this.find("textarea");
@@ -51,7 +52,7 @@ class Result {
     const text = this.text.value;
     this.forget("Checking…");
     try {
-      const { results } = await post("verify", { graphs: [this.graph], texts: [text] });
+      const { results } = await post("verify", { graphs: [this.record], texts: [text] });
       if (text === this.text.value) await this.show(results[0]);
     } catch (error) {
       this.forget(`Not checked: ${error.message.replace(/^graph 1: /, "it ")}`);
@@ -134,13 +135,15 @@ async function write(content, name) {
 
 async function writeMore(table) {
   const before = table.results.length;
-  const graphs = table.graphs.slice(before, before + GRAPHS_AT_ONCE);
+  const graphs = table.records.slice(before, before + GRAPHS_AT_ONCE);
   byId("status").textContent = `Writing… ${before} of ${table.graphs.length} done.`;
   const checked = byId("repair").checked && table.states_facts;
   const { results, warnings = [] } = await post("generate", { graphs, checked });
   if (latest !== table) return;
   warn(warnings.map((warning) => renumbered(warning, before)));
-  const added = results.map((line, n) => new Result(graphs[n], before + n + 1, line));
+  const added = results.map((line, n) => {
+    return new Result(table.graphs[before + n], graphs[n], before + n + 1, line);
+  });
   table.results.push(...added);
   byId("results").append(...added.map((result) => result.view));
   await Promise.all(added.map((x) => (x.written.facts ? x.show(x.written) : x.check())));

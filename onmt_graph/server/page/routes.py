@@ -8,9 +8,9 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 
 from onmt_graph.errors import InputError, listed
-from onmt_graph.facts.phrases.book import triples_of
-from onmt_graph.graph import parse_record
+from onmt_graph.graph import parse_record, triples_of
 from onmt_graph.io.spreadsheets import Verbatim, csv_line
+from onmt_graph.jobs.lines import with_added
 from onmt_graph.server.bodies import read_body, read_bytes
 from onmt_graph.server.dispatcher import Dispatcher
 from onmt_graph.server.limits import Queue
@@ -18,7 +18,6 @@ from onmt_graph.server.page.uploads import MOST_GRAPHS, read_upload
 from onmt_graph.server.schemas import Body
 from onmt_graph.server.service import Service
 from onmt_graph.show.drawing import Drawing
-from onmt_graph.writing.lines import with_added
 
 # Should markup in a cell ever reach the page, it could still run and fetch nothing.
 _POLICY = (
@@ -88,12 +87,12 @@ def _file(name: str) -> str:
 
 
 def _page(service: Service) -> str:
-    spec = service.writer.engine.spec
-    known = [] if spec.is_pretrained else spec.seen_labels or []
+    spec = service.model.engine.spec if service.model else None
+    known = spec.seen_labels or [] if spec and not spec.is_pretrained else []
     environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
     return environment.from_string(_file("page.html")).render(
         predicates=listed(known, most=_MOST_PREDICATES),
-        always_checks=service.writer.always_checks,
+        has_model=bool(service.model),
         most_graphs=MOST_GRAPHS,
     )
 

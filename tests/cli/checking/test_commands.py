@@ -100,10 +100,10 @@ def test_without_a_network_the_error_names_the_checker_that_needs_none(project):
 
 
 def test_a_checkpoint_keeps_its_phrases(trained, project):
-    project.write("new.csv", ["name,chases,likes", "Ada,Bo,yes"])
+    project.write("new.csv", ["name,chases,sings", "Ada,Bo,yes"])
     shown = succeeded(project.run("onmt_graph", "phrases", "new.csv", "-m", trained.model)).stdout
     assert 'chases: "{subject} chases the {object}."' in shown
-    assert 'no: "{subject} does not like."' in shown
+    assert 'no: "{subject} does not sing."' in shown
     mined = succeeded(project.run("onmt_graph", "phrases", "train.jsonl")).stdout
     assert 'feeds: "{subject} feeds the {object}."' in mined
 
@@ -117,11 +117,10 @@ def test_an_edited_phrase_is_what_a_checked_text_says(project):
     args = "generate", "t.csv", "-m", HOTELS, "--checked", "--phrases", "p.yaml"
     [line] = lines_of(succeeded(by_values(project, *args)))
     assert "earned 3 stars" in line["text"]
-    assert "hotel" not in line["text"]  # for which the graph gives no ground
     assert list(line)[:3] == ["id", "text", "score"]
-    assert (line["ok"], line["plain"], len(line["facts"]), line["unsupported"]) == (True, 2, 2, [])
+    assert (line["ok"], line["plain"], len(line["facts"]), line["unsupported"]) == (True, 1, 2, [])
     [row] = csv.DictReader(by_values(project, *args, "--format", "csv").stdout.splitlines())
-    assert (row["text"], row["ok"], row["plain"]) == (line["text"], "yes", "2")
+    assert (row["text"], row["ok"], row["plain"]) == (line["text"], "yes", "1")
     assert "--n-best" in error_of(by_values(project, *args, "--n-best", 2))
     assert "takes no --checker" in error_of(by_values(project, *args[:4], "--unchecked"))
     [default] = lines_of(succeeded(project.run("onmt_graph", *args[:4], *args[5:])))

@@ -7,10 +7,10 @@ from onmt.inputters.inputter import dict_to_vocabs
 from onmt.model_builder import build_base_model
 from torch.testing import assert_close
 
-from onmt_graph.data.batching import Row
 from onmt_graph.graph import Graph
 from onmt_graph.host.seam import host_batch, reading_of
-from onmt_graph.settings.records import ModelSpec
+from onmt_graph.neural.data.batching import Row
+from onmt_graph.neural.settings.records import ModelSpec
 from support.toy import load, weights
 
 

@@ -4,9 +4,9 @@ import pytest
 from onmt.bin import train, translate
 
 from onmt_graph.errors import InputError
-from onmt_graph.settings.audit import REFUSED, WARNED
-from onmt_graph.settings.decoding import DecodeOptions
-from onmt_graph.settings.options import OPTIONS, TRANSLATION_OPTIONS
+from onmt_graph.neural.settings.audit import REFUSED, WARNED
+from onmt_graph.neural.settings.decoding import DecodeOptions
+from onmt_graph.neural.settings.options import OPTIONS, TRANSLATION_OPTIONS
 from support.commands import error_of, succeeded
 from support.t5 import FINE_TUNING
 from support.toy import CONFIG, TEXTS, weights

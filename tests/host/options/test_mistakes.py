@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from onmt_graph.settings.options import OPTIONS
+from onmt_graph.neural.settings.options import OPTIONS
 from support import INPUTS
 from support.commands import error_of, succeeded
 from support.toy import GRAPHS, TEXTS, WITH_DEV

@@ -23,7 +23,7 @@ def test_lines_stay_aligned_across_empty_graphs_and_batches(trained):
 
 
 def test_two_cores_write_what_one_does(trained):
-    """With twelve batches, they search in lanes."""
+    """With twelve batches, they search in forks."""
     flags = "-batch_size", 2, "-n_best", 2, "-tgt", trained.write("gold.txt", TEXTS)
     texts, scores = trained.scored("train.jsonl", *flags)
     files = "-model", trained.model, "-src", "train.jsonl", "-output", "two.txt", "-with_score"

@@ -15,11 +15,11 @@ from onmt.utils.loss import LossCompute
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves
 
-from onmt_graph.data.batching import Budget
 from onmt_graph.graph import Graph
 from onmt_graph.host.seam import host_batch, reading_of
 from onmt_graph.host.training.loss import GraphLoss
-from onmt_graph.settings.records import ModelSpec
+from onmt_graph.neural.data.batching import Budget
+from onmt_graph.neural.settings.records import ModelSpec
 
 META = torch.device("meta")
 PROGRESS = {"copy_attn": True, "graph_copy_progress": True, "graph_copy_neighbours": True}

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 import torch
 
-from onmt_graph.settings.encoders import GRAPH_ENCODERS
+from onmt_graph.neural.settings.encoders import GRAPH_ENCODERS
 from support import INPUTS
 from support.toy import ANIMALS, GRAPHS, MUON, TEXTS, VERBS, Project, weights
 

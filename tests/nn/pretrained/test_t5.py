@@ -8,10 +8,10 @@ from onmt.inputters.inputter import dict_to_vocabs
 from onmt.model_builder import build_base_model
 from safetensors.torch import load_file, save_file
 
-from onmt_graph.data.batching import Budget, Collator
 from onmt_graph.errors import InputError
 from onmt_graph.graph import Graph
 from onmt_graph.host.models.pretrained import converted
+from onmt_graph.neural.data.batching import Budget, Collator
 from onmt_graph.nn.pretrained.t5_encoder import GraphAdapter
 from onmt_graph.nn.pretrained.t5_layers import T5Config, speed_up
 from support.entailment import from_hub
@@ -122,8 +122,8 @@ def test_in_float16_a_large_residual_stream_does_not_overflow(tmp_path, by_autoc
 def test_the_smallest_real_model_has_the_tokens_and_logits_of_transformers():
     from transformers import AutoTokenizer, T5ForConditionalGeneration
 
-    from onmt_graph.prepare.preparers import preparer_for
-    from onmt_graph.settings.records import ModelSpec
+    from onmt_graph.neural.prepare.preparers import preparer_for
+    from onmt_graph.neural.settings.records import ModelSpec
 
     name = "google-t5/t5-small"
     ours, checkpoint = from_hub(built, name)

@@ -12,10 +12,10 @@ from openpyxl import Workbook
 from onmt_graph.errors import InputError
 from onmt_graph.graph import fact_lines
 from onmt_graph.io.spreadsheets import csv_line
+from onmt_graph.jobs.lines import COLUMNS, with_added
 from onmt_graph.readers import read_as_table, read_graphs
 from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.tables.conventions.cells import content_of
-from onmt_graph.writing.lines import COLUMNS, with_added
 from support import INPUTS
 
 

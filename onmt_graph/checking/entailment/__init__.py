@@ -1,0 +1,1 @@
+"""The checker that asks an entailment model, and what it asks."""

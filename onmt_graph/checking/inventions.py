@@ -1,0 +1,60 @@
+"""The names and numbers of a text that its graph lacks."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+import regex
+
+from onmt_graph.checking.mentions import BREAK, Mention, find_mentions, values_of, without
+from onmt_graph.graph import Graph
+from onmt_graph.strings import label_words, single_spaced
+from onmt_graph.values.dates import MONTHS
+from onmt_graph.values.moments import Date
+from onmt_graph.values.names import SMALL_WORDS, inflections, initials
+from onmt_graph.values.passage import Passage
+
+_SENTENCE_BREAKS = ("", ".", "!", "?")
+_MAYBE_NEW = regex.compile(r"\d|(?<!^ *|[.!?] +)\p{Lu}")
+
+
+def invented_terms(text: str, graph: Graph) -> list[str]:
+    text = single_spaced(text)
+    return Vocabulary(graph).new_in(text, find_mentions(text, values_of(graph)))
+
+
+class Vocabulary:
+    """The terms that a text about a graph may have."""
+
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
+
+    def new_in(self, text: str, mentions: Iterable[Mention]) -> list[str]:
+        """A name is a word with a capital, other than the first of its sentence."""
+        # The last stop of `Acta Math.` may end a sentence too.
+        mentions = (m._replace(end=m.end - (text[m.end - 1] == ".")) for m in mentions)
+        rest = without(text, mentions)
+        if not _MAYBE_NEW.search(rest):
+            return []
+        found, passage = [], Passage(rest)
+        for (start, end), term in zip(passage.spans, passage.terms, strict=True):
+            written, before = rest[start:end], rest[:start].rstrip(" \"'(")
+            is_name = (
+                written[0].isupper() and len(written) > 1 and before[-1:] not in _SENTENCE_BREAKS
+            )
+            if (is_name or written[0].isdecimal()) and term not in self._terms:
+                found.append(written)
+        return list(dict.fromkeys(found))
+
+    @cached_property
+    def _terms(self) -> set[str]:
+        names, values = [node.text for node in self._graph.nodes], values_of(self._graph).values()
+        texts = [*names, *(label_words(edge.label) for edge in self._graph.edges)]
+        texts += [alias for value in values for alias in value.aliases]
+        # A part of a date is an omission, and no invention.
+        days = (x for value in values if isinstance(value, Date) for x in value.written.readings)
+        texts += [f"{day.day} {MONTHS[day.month - 1]}" for day in days if day]
+        words = f" {BREAK} ".join(texts)
+        # Without its dots, `F.C.` is the one term that a text may make of it.
+        terms = {*Passage(words).terms, *Passage(words.replace(".", "")).terms, *SMALL_WORDS}
+        inflected = (form for term in terms for form in inflections([term]))
+        return {*terms, *inflected, *(letters for name in names for letters in initials(name))}

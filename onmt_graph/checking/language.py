@@ -1,0 +1,30 @@
+"""The language of each text, going by the words between its values."""
+
+from collections.abc import Sequence
+
+import regex
+
+from onmt_graph.checking.reading import Reading
+
+_PLAIN_WORD = regex.compile(r"\b(?!\p{Lu})[\p{L}\p{M}'’]+")  # a name tells nothing of the text
+_SAMPLE = 20_000  # characters
+# In log likelihood. A few words such as `a dessert` fit several languages better than English.
+_CLEAR_LEAD = 15.0
+
+
+def languages_of(readings: Sequence[Reading]) -> list[str]:
+    """Each text has the language of all together, and that is English, unless another leads."""
+    words = [" ".join(_PLAIN_WORD.findall(reading.rest)) for reading in readings]
+    usual = _language(" ".join(words)[:_SAMPLE], "en")
+    return [_language(each, usual) for each in words]
+
+
+def _language(words: str, usual: str) -> str:
+    if not words:
+        return usual
+    import py3langid  # slow to load
+
+    ranked = py3langid.rank(words)
+    best, likelihood = ranked[0]
+    is_other_script = usual == "en" and not regex.search(r"\p{Latin}", words)
+    return best if is_other_script or likelihood - dict(ranked)[usual] > _CLEAR_LEAD else usual

@@ -1,0 +1,206 @@
+"""A text beside its graph: its sentences, and where they have the graph's values."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from itertools import pairwise
+
+import regex
+
+from onmt_graph.checking.answers import answer_in
+from onmt_graph.checking.inventions import Vocabulary
+from onmt_graph.checking.mentions import (
+    Mention,
+    answers_of,
+    find_mentions,
+    gaps,
+    missing_nodes,
+    values_of,
+    without,
+)
+from onmt_graph.errors import InputError
+from onmt_graph.graph import Edge, Graph, Node, Triple, triples_of
+from onmt_graph.languages.english.grammar import FUNCTION_WORDS
+from onmt_graph.languages.english.headers import with_unit
+from onmt_graph.strings import WORDS_CACHED, entity_name, label_words, single_spaced
+from onmt_graph.values.amounts import Number
+from onmt_graph.values.names import Flag, category_of, initials
+from onmt_graph.values.parsing import value_of
+from onmt_graph.values.units import symbol_of, unit_at
+from onmt_graph.values.value import Value
+
+_LONGEST_VALUE = 120  # characters
+_INITIALS = regex.compile(r"\b(?:(?:\p{Lu}\.){2,}|\p{Lu}{2,}\b)")
+_SPACE = regex.compile(r"(?<=\w)_(?=[\w(])|(?! )\p{Zs}")
+_SENTENCE_END = regex.compile(
+    r"""(?<!\b(?:\p{L}|(?i:mr|mrs|ms|dr|prof|st|jr|sr|sc|ph|no|vs|approx|inc|ltd|co|ft|sq))\ ?)
+        \.+ ["'”’)]* (?=\ |$)
+      | (?<=\b(?:\p{L}|Jr|Inc|Ltd|Co|ft)) \. (?=\ (?:It|Its|He|His|She|Her|They|The|This)\b)
+      | [!?;]+ ["'”’)]* (?=\ |$) | [。！？]""",
+    regex.VERBOSE,
+)
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    mentions: tuple[Mention, ...]  # with positions in this sentence
+
+    @cached_property
+    def nodes(self) -> set[int]:
+        return {mention.node for mention in self.mentions}
+
+    def with_names(self, names: Mapping[int, str]) -> str:
+        """The text, with these in place of their nodes' values."""
+        mentions = [mention for mention in self.mentions if mention.node in names]
+        between = gaps(self.text, mentions)
+        return next(between) + "".join(names[m.node] + next(between) for m in mentions)
+
+
+class Reading:
+    def __init__(self, text: str, graph: Graph) -> None:
+        self.given, self.triples = graph, triples_of(graph)  # as the user wrote them
+        self.names = [node.text for node in graph.nodes]
+        self.graph = replace(graph, nodes=tuple(map(_plain, graph.nodes)))
+        self.text = single_spaced(_SPACE.sub(" ", text))
+        self.values = values_of(self.graph)
+        self.answers = answers_of(self.graph)
+        names = {node: value for node, value in self.values.items() if node not in self.answers}
+        found = find_mentions(self.text, names)
+        is_whole = not self.answers and len({each.node for each in found}) == len(names)
+        self.missing = set() if is_whole else set(missing_nodes(self.text, self.graph))
+        self.mentions = _with_initials(self.text, found, names)
+        self.vocabulary = Vocabulary(self.graph)
+        self.rest = without(self.text, self.mentions)
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        return list(split_sentences(self.text, self.mentions))
+
+    @cached_property
+    def lone_nodes(self) -> list[int]:
+        """Those without edges, which a text must only mention."""
+        linked = {node for source, _, target in self.graph.edges for node in (source, target)}
+        return [node for node in self.values if node not in linked]
+
+    @cached_property
+    def stand_ins(self) -> dict[int, str]:
+        """For long values, which have been matched whole and would only crowd a model's window."""
+        return {
+            node: value.text[:_LONGEST_VALUE].rpartition(" ")[0] or value.text[:_LONGEST_VALUE]
+            for node, value in self.values.items()
+            if len(value.text) > _LONGEST_VALUE and node in self.spellings
+        }
+
+    @cached_property
+    def spellings(self) -> dict[int, str]:
+        """Each value as the text first has it. A number has the text's unit, or the graph's."""
+        found: dict[int, str] = {}
+        for start, end, node in self.mentions:
+            unit = self.values[node].kind == "number" and unit_at(self.text, end)
+            written = self.text[start : unit[1] if unit else end]
+            lacks_unit = self.values[node].kind == "quantity" and written[-1].isdecimal()
+            found.setdefault(node, self.values[node].text if lacks_unit else written)
+        return found
+
+    def spelling(self, node: int) -> str:
+        if node in self.spellings:
+            return self.stand_ins.get(node, self.spellings[node])
+        value = value_of(self.graph.nodes[node].text)
+        return value.respelt("short") if value.kind == "name" else value.text
+
+    def plain_triple(self, edge: Edge) -> Triple:
+        nodes = self.graph.nodes
+        return Triple(nodes[edge.source].text, edge.label, nodes[edge.target].text)
+
+    def has_object(self, edge: Edge) -> bool:
+        """Facts may share the node `yes`, so each of them is asked on its own."""
+        if edge.target in self.answers:
+            given = answer_in(self.rest, label_words(edge.label))
+            if given is not None:
+                return given == category_of(self.graph.nodes[edge.target].text)
+        return edge.target not in self.missing and not self.has_other_unit(edge)
+
+    def has_other_unit(self, edge: Edge) -> bool:
+        """Whether the text has `50 g` for the 50 of `dose (mg)`, or `85 ft metres` for `85 ft`."""
+        value = self.values.get(edge.target)
+        if not isinstance(value, Number):
+            return False
+        wanted = value.unit or symbol_of(with_unit(edge.label).unit)
+        units = (
+            [unit_at(self.text, end) for end in self._ends.get(edge.target, ())] if wanted else []
+        )
+        return bool(units) and all(x and (value.unit or x.symbol != wanted) for x in units)
+
+    @cached_property
+    def _ends(self) -> dict[int, list[int]]:
+        """Of each node's mentions."""
+        ends: dict[int, list[int]] = {}
+        for _, end, node in self.mentions:
+            ends.setdefault(node, []).append(end)
+        return ends
+
+
+def states_facts(graph: Graph) -> bool:
+    """The edges of a dependency tree or an AMR are grammatical roles, and no facts."""
+    if graph.written_as_triples:
+        return True
+    has_lemmas = any("upos" in node.feats for node in graph.nodes)
+    has_roles = any(regex.fullmatch(r":?ARG\d(?:-of)?", edge.label) for edge in graph.edges)
+    return not has_lemmas and not has_roles
+
+
+def refuse_trees(graphs: Iterable[Graph]) -> None:
+    for graph in graphs:
+        if not states_facts(graph):
+            raise InputError(
+                f"{graph.place}: is a dependency tree or an AMR, whose edges are not facts that "
+                "a sentence each could say"
+            )
+
+
+def _with_initials(text: str, mentions: list[Mention], names: Mapping[int, Value]) -> list[Mention]:
+    """`U.S.` stands for `United States` in a sentence's syntax, as a whole name does."""
+    if not (matches := list(_INITIALS.finditer(text))):
+        return mentions
+    nodes = {letters: node for node, name in names.items() for letters in initials(name.text)}
+    for match in matches:
+        node = nodes.get(match[0].replace(".", "").lower())
+        if node is not None and all(
+            m.end <= match.start() or match.end() <= m.start for m in mentions
+        ):
+            mentions.append(Mention(match.start(), match.end(), node))
+    return sorted(mentions)
+
+
+def _plain(node: Node) -> Node:
+    is_flag = isinstance(node.value, Flag)
+    text = node.value.kind if node.value and is_flag else _name(node.text)
+    return node if text == node.text else replace(node, text=text)
+
+
+@lru_cache(maxsize=WORDS_CACHED)
+def _name(text: str) -> str:
+    return entity_name(regex.sub(r"\p{Zs}", " ", text))
+
+
+def split_sentences(text: str, mentions: Sequence[Mention]) -> Iterator[Sentence]:
+    """A full stop within a value ends no sentence, nor does its last, unless a new one starts."""
+    ends, starts = [], [each.start for each in mentions]
+    for stop in _SENTENCE_END.finditer(text):
+        later = bisect_right(starts, stop.start())
+        if later and (around := mentions[later - 1]).end > stop.start():
+            following = regex.match(r" (\p{Lu}\w*)", text, pos=stop.end())
+            starts_anew = following and following[1].lower() in FUNCTION_WORDS
+            if around.end != stop.end() or not (
+                starts_anew or stop.end() + 1 in starts[later : later + 1]
+            ):
+                continue
+        ends.append(stop.end())
+    for start, end in pairwise([0, *ends, len(text)]):
+        start += text.startswith(" ", start)
+        own = mentions[bisect_left(starts, start) : bisect_left(starts, end)]
+        if own or any(map(str.isalnum, text[start:end])):
+            shifted = (Mention(m.start - start, m.end - start, m.node) for m in own)
+            yield Sentence(text[start:end], tuple(shifted))

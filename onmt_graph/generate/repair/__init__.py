@@ -1,1 +1,0 @@
-"""`generate --checked`: texts that pass a checker, from the model or else from phrases."""

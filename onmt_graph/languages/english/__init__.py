@@ -1,0 +1,1 @@
+"""English: a phrasebook and the kinds of things as data, and one composer that joins phrases."""

@@ -1,0 +1,149 @@
+"""Joins the facts about a thing into English: what it is first, and then the rest by rank."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+from operator import attrgetter
+
+import regex
+
+from onmt_graph.fact import Fact, Thing
+from onmt_graph.languages.english import grammar
+from onmt_graph.languages.english.clauses import Clause, clause_of, merged
+from onmt_graph.languages.english.opening import Groups, opening
+from onmt_graph.languages.english.referent import Referent, is_implied
+from onmt_graph.languages.neutral import LAST, Description, closed, listing
+from onmt_graph.values.names import Flag, Prose
+
+_LONGEST_SENTENCE = 100  # characters, of two clauses that share one
+_TAIL = regex.compile(r" (?:in|at|by|from|and) ")
+# Before a verb or after a possessive, so that `The film festival` is not taken for `The film`.
+_START = regex.compile(
+    r"(?P<head>It)s?(?= )|(?P<head>The \p{Ll}+)(?:'s(?= )|(?= (?:is|was|has|had|\w+ed)\b))"
+)
+
+
+def describe(thing: Thing, facts: Sequence[Fact]) -> Description:
+    phrased = [fact for fact in facts if fact.wording.sentence]
+    prose = [x for x in facts if isinstance(x.value, Prose) and x.wording.role == "prose"]
+    plain = [x for x in facts if not (x in phrased or x in prose or is_implied(x, thing))]
+    sentences = []
+    if thing.name and (plain or not (thing.is_named or phrased)):
+        groups = _grouped(plain, referent := Referent.of(thing))
+        first = opening(groups, referent)
+        unworded = {fact for each in groups for fact in each if not _is_worded(fact)}
+        clauses = [clause_of(x, referent.is_past) for x in groups if x[0] not in unworded]
+        sentences = list(_sentences(_arranged(first, clauses, referent), referent))
+        plain = [fact for fact in plain if fact in unworded]
+    sentences += [(LAST, fact.wording.sentence) for fact in phrased]
+    is_named = thing.is_named or bool(sentences)
+    if plain or (thing.name and not is_named):
+        heading = "Other details" if is_named else thing.name
+        sentences.append((LAST * is_named, listing(heading, plain)))
+    ending = [(LAST, closed(fact.words)) for fact in prose if fact not in phrased]
+    return Description(sentences + ending, plain)
+
+
+def in_turns(thing: Thing, sentences: Sequence[tuple[int, str]]) -> list[str]:
+    """Of two that start alike, the second takes `The app` for `It`, or `She` for `The player`."""
+    texts = [text for _, text in sentences]
+    for number, (rank, text) in enumerate(sentences):
+        start = _START.match(text)
+        if not (number and start and 0 < rank < LAST) or text.startswith(thing.name):
+            continue
+        if texts[number - 1].startswith(tuple(start["head"] + x for x in (" ", "s ", "'s "))):
+            texts[number] = _other_subject(start[0], Referent.of(thing)) + text[start.end() :]
+    return texts
+
+
+def _other_subject(subject: str, referent: Referent) -> str:
+    if not (referent.noun and referent.pronouns[0]) or referent.is_plural:
+        return subject
+    pronoun, possessive = map(grammar.capitalised, referent.pronouns)
+    noun = f"The {referent.noun}"
+    others = {noun: pronoun, f"{noun}'s": possessive, "It": noun, "Its": f"{noun}'s"}
+    return others.get(subject, subject)
+
+
+def _grouped(facts: Sequence[Fact], referent: Referent) -> Groups:
+    """A person's sex is left to a pronoun."""
+    groups: dict[object, list[Fact]] = {}
+    for fact in sorted(facts, key=lambda fact: fact.wording.rank):
+        wording = fact.wording
+        if not (referent.sex and wording.role == "sex"):
+            own = fact if isinstance(fact.value, Flag) else None
+            key = fact.key, wording.says, wording.noun, fact.period, own
+            groups.setdefault(key, []).append(fact)
+    return list(groups.values())
+
+
+def _is_worded(fact: Fact) -> bool:
+    return bool(fact.wording.says or fact.wording.noun) and not isinstance(fact.value, Prose)
+
+
+def _arranged(first: Clause | None, clauses: list[Clause], referent: Referent) -> list[Clause]:
+    """`first` is the opening."""
+    clauses = merged(sorted(clauses, key=attrgetter("rank")))
+    if referent.sex:
+        clauses = [first, *clauses] if first else clauses
+        has_pronoun = len(clauses) + referent.thing.is_named > 1
+        return clauses if has_pronoun else _with_sex(next(iter(clauses), None), referent)
+    if not first:
+        return clauses
+    has_noun, [second, *others] = first.rest.startswith(("a ", "an ")), clauses or [first]
+    if has_noun and second.is_passive and second.verb == "was":  # is a film directed by Ada Quill
+        comma = "," * bool(_TAIL.search(first.rest))
+        return [replace(first, rest=f"{first.rest}{comma} {second.rest}"), *others]
+    return [first, *clauses]
+
+
+def _with_sex(clause: Clause | None, referent: Referent) -> list[Clause]:
+    """For a person with at most one clause: a second sentence for a pronoun, or else a word."""
+    if clause and not clause.rank and clause.rest.startswith(("a ", "an ")):
+        noun, *others = clause.items
+        if others and others[0].startswith(("from ", "in ")):  # is a poet. She is from Peru.
+            return [replace(clause, rest=noun), replace(clause, rest=" ".join(others))]
+        return [replace(clause, rest=f"a {referent.sex} {clause.rest.partition(' ')[2]}")]
+    person = "a man" if referent.sex == "male" else "a woman"
+    if clause and clause.is_passive:
+        person += f" {clause.rest}"
+    elif clause:
+        person += f" {'whose' if clause.noun else 'who'} {_said(clause, referent)}"
+    return [Clause("was" if referent.is_past else "is", person, 0)]
+
+
+def _sentences(clauses: list[Clause], referent: Referent) -> Iterator[tuple[int, str]]:
+    """Each has one clause or two. After the name, a pronoun takes turns with a shorter name."""
+    name, short_name, (pronoun, possessive) = referent.name, referent.short_name, referent.pronouns
+    for number in count(referent.thing.is_named):
+        if not clauses:
+            return
+        first, *clauses = clauses
+        is_noun = short_name.startswith("the ") and not pronoun  # then it takes turns with the name
+        subject = short_name if number and (number % 2 or not is_noun) else name
+        owner = subject + ("'" if referent.is_plural else "'s")
+        if pronoun and number and (number % 2 or (first.noun and short_name == name)):
+            subject, owner = grammar.capitalised(pronoun), grammar.capitalised(possessive)
+        text = f"{owner if first.noun else subject} {_said(first, referent)}"
+        may_join = clauses and (number or not referent.sex)
+        if may_join and _fit_together(first, clauses[0], has_pronoun=bool(pronoun)):
+            second, *clauses = clauses
+            comma = "," * (second.parts > 1 or bool(second.noun) != bool(first.noun))
+            its = f"{possessive} " * bool(second.noun and pronoun)
+            text += f"{comma} and {its}{_said(second, referent)}"
+        needs_capital = text[0].islower() and grammar.is_word(text.split()[0])  # unlike `iPhone`
+        yield (
+            first.rank * bool(number),
+            closed(grammar.capitalised(text) if needs_capital else text),
+        )
+
+
+def _fit_together(first: Clause, second: Clause, has_pronoun: bool) -> bool:
+    is_short = first.parts == 1 and len(first.rest + second.rest) < _LONGEST_SENTENCE
+    return is_short and (bool(first.noun or has_pronoun) if second.noun else not first.noun)
+
+
+def _said(clause: Clause, referent: Referent) -> str:
+    is_plural = grammar.is_plural(grammar.head(clause.noun)) if clause.noun else referent.is_plural
+    verb = grammar.conjugated(clause.verb, is_plural, is_past=False)
+    return " ".join(filter(None, (clause.noun, verb, clause.rest)))

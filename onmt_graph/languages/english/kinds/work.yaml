@@ -1,0 +1,25 @@
+kind: creative work
+implies: thing single
+evidence: [name artist year, name artist genre, name author year, name artist rank, name artist price,
+  name genre year, name genre rating]
+fields:
+  - {name: name, headers: [title], type: string}
+  - {name: artist, takes: text, headers: [artist, artist name], say: "is by {}", rank: 2}
+  - {name: year, takes: date, headers: [year, release year], say: "dates from {}", rank: 3}
+  - {name: genre, takes: text, headers: [genre, genres], say: "is classed as {lower}", rank: 4, delimiter: "|;,"}
+  - {name: author, takes: text, headers: [author, authors, author name], say: "is by {}", rank: 2}
+  - {name: label, takes: text, headers: [label, record label, company], say: "was released by {}", rank: 4}
+  - {name: country, takes: text, headers: [country], say: "comes from {}", rank: 5}
+  - {name: rank, takes: number, headers: [rank, ranking, position], say: "is ranked number {}", rank: 6}
+  - {name: price, takes: amount, headers: [price], say: "is priced at {}", rank: 7}
+  - {name: gender, takes: text, headers: [gender, artist gender], say: "is by an artist listed as {lower}", rank: 5}
+  - {name: platform, takes: text, headers: [platform], say: "is available on {}", rank: 5}
+  - {name: rating, takes: number, headers: [rating], title: rating, rank: 7}
+sentences:
+  - say: "{subject} is a[ {year}] work by {artist}[, in the {genre:lower} genre]."
+  - say: "{subject} is a[ {year}] work by {author}[, in the {genre:lower} genre]."
+  - say: "{subject} is a[ {year}] title, classed as {genre:lower}."
+examples:
+  - row: {title: Night Ferry, artist: Ada Quill, year: 1999, genre: Jazz}
+    text: >-
+      Night Ferry is a 1999 work by Ada Quill, in the jazz genre.

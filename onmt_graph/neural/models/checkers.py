@@ -1,0 +1,29 @@
+"""Makes the checker that a user names. Only a model brings in torch."""
+
+import os
+from functools import lru_cache
+
+from onmt_graph.checking.by_values import ValueChecker
+from onmt_graph.checking.entailment.checker import EntailmentChecker
+from onmt_graph.checking.entailment.questions import Entailment
+from onmt_graph.checking.verdicts import Checker
+from onmt_graph.io.files import AnyPath
+from onmt_graph.languages.phrases import PhraseBook
+
+DEFAULT_MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+
+
+def load_checker(name: AnyPath, phrases: PhraseBook, device: str = "cpu") -> Checker:
+    """`name` is `values`, `entailment` for the default model, or a model's hub name or folder."""
+    if name == "values":
+        return ValueChecker(phrases)
+    model = DEFAULT_MODEL if name == "entailment" else os.fspath(name)
+    return EntailmentChecker(_entailment_model(model, device), phrases)
+
+
+@lru_cache(maxsize=1)
+def _entailment_model(name: str, device: str) -> Entailment:
+    from onmt_graph.neural.models.entailment import EntailmentModel
+    from onmt_graph.runtime.devices import choose_device
+
+    return EntailmentModel(name, choose_device(device))

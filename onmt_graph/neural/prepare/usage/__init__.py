@@ -1,0 +1,1 @@
+"""What training texts do with their facts, which a model is then held to."""

@@ -1,0 +1,79 @@
+"""A model as a writer."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from onmt_graph.graph import Edge, Graph
+from onmt_graph.languages.phrases import PhraseBook
+from onmt_graph.neural.prepare.size import check_words
+from onmt_graph.neural.search.engine import Engine
+from onmt_graph.neural.search.warnings import Shortfalls
+from onmt_graph.neural.settings.decoding import DecodeOptions
+from onmt_graph.strings import label_words
+from onmt_graph.writers.result import Hypothesis
+
+
+@dataclass(frozen=True)
+class ModelWriter:
+    """Threads take turns, also at the copies that `replace` makes for other options."""
+
+    engine: Engine
+    device: str
+    options: DecodeOptions
+    book: PhraseBook  # which a model that has had no training on graphs rewords
+    attention: bool = False
+    lock: threading.Lock = field(default_factory=threading.Lock)
+
+    @property
+    def most_facts(self) -> int:
+        return self.options.graph_most_edges
+
+    @property
+    def graphs_at_once(self) -> int:
+        """Sorting many graphs by size saves padding, but a kill loses the open chunk."""
+        return self.options.batch_size * (8 if self.engine.spec.is_pretrained else 32)
+
+    @property
+    def signature(self) -> str:
+        return repr(self.options)
+
+    def warnings(self, is_checked: bool) -> Shortfalls:
+        return Shortfalls(self.engine, is_checked)
+
+    def sayable(self, graph: Graph) -> list[bool]:
+        return [self._has_learned(edge) and self._is_due(graph, edge) for edge in graph.edges]
+
+    def __call__(self, graphs: Sequence[Graph], is_retry: bool) -> list[list[Hypothesis]]:
+        n_best = self.options.beam_size if is_retry else 1
+        options = replace(self.options, graph_most_edges=0, n_best=n_best)
+        book = None if self.engine.spec.is_trained else self.book
+        with self.lock:
+            return [found for _, found in self.engine.generate(graphs, options, phrases=book)]
+
+    def raw(self, graphs: Sequence[Graph]) -> list[list[Hypothesis]]:
+        with self.lock:
+            results = list(self.engine.generate(graphs, self.options, self.attention))
+        return [[self._with_missing(each, graph) for each in found] for graph, found in results]
+
+    def check_size(self, graph: Graph) -> None:
+        """Raises what writing would for a graph over a limit, without running the model."""
+        check_words(graph)
+        preparer, graph = self.engine.preparer, replace(graph, texts=())
+        for part in preparer.parts(graph, self.most_facts) if graph.nodes else ():
+            preparer.checked(preparer(part.graph))
+
+    def _has_learned(self, edge: Edge) -> bool:
+        """A model from scratch garbles a predicate that it has seldom or never seen."""
+        label, spec = label_words(edge.label), self.engine.spec
+        is_seen = spec.seen_labels is None or label in spec.seen_labels
+        return spec.is_pretrained or (is_seen and label not in spec.phrases.rare)
+
+    def _is_due(self, graph: Graph, edge: Edge) -> bool:
+        """Pressed to say what its training texts leave out, a model puts it in any free place."""
+        usage = self.engine.preparer.usage
+        return usage is None or usage.is_due(graph, edge.target)
+
+    def _with_missing(self, found: Hypothesis, graph: Graph) -> Hypothesis:
+        nodes = self.engine.preparer.missing(found.text, graph) if graph.nodes else []
+        return replace(found, missing=tuple(graph.nodes[node].text for node in nodes))

@@ -1,0 +1,100 @@
+"""What a table's columns show together: its subject, its units, and what is not for readers."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from statistics import fmean
+
+import regex
+
+from onmt_graph.languages.english.grammar import could_be_person, is_plural_name
+from onmt_graph.languages.english.headers import SIGNS, has_sign, is_of_money
+from onmt_graph.languages.english.phrasebook import lines_for
+from onmt_graph.schema.model import WORDING, Field, Schema
+
+Cells = Mapping[str, Sequence[str]]  # a sample of each column's, by its key
+
+_NAME = regex.compile(r"(?=.*\p{L}{2})[\p{Lu}\p{Lo}\d.'\"].{1,100}")
+_ADDRESS = regex.compile(r"(?i)(?:\w+://|www\.)\S.*|\S+\.(?:jpe?g|png|gif|webp|svg|pdf)")
+_NEARLY_ALL = 0.9
+
+
+def likely_subject(fields: Sequence[Field], cells: Cells) -> Field | None:
+    """A column of names that is called so, or else one that tells the rows apart."""
+    fields = [field for field in fields if not _why_unsaid(field, cells[field.key], ())]
+
+    def merit(field: Field) -> tuple[bool, bool]:
+        filled, lines = list(filter(None, cells[field.key])), lines_for(field.words)
+        is_text = field.type in ("string", "any") and not field.format and filled
+        if not is_text or fmean(bool(_NAME.fullmatch(cell)) for cell in filled) <= _NEARLY_ALL:
+            return False, False
+        is_called = any(line.role == "name" and line.rank == 1 for line in lines)
+        is_distinct = len({*filled}) > _NEARLY_ALL * len(cells[field.key])
+        may_name = not lines or any(line.role in ("name", "place") for line in lines)
+        is_named = is_called or has_sign(field.words, "name")
+        return is_named, is_distinct and (may_name or field is fields[0])
+
+    best = max(fields, key=merit, default=None)
+    return best if best and any(merit(best)) else None
+
+
+def traits_of(schema: Schema, cells: Cells) -> frozenset[str]:
+    """A column of names shows better than one name whether they are persons, or plurals."""
+    subject = _naming_field(schema)
+    names = [name for name in cells.get(subject.key, ()) if name.strip()]
+    own = lines_for(subject.words)
+    lines = (line for field in schema.fields.values() for line in lines_for(field.words))
+    if not names or any("person" in line.implies for line in lines):
+        return frozenset(trait for line in own if line.role == "name" for trait in line.implies)
+    is_thing = fmean(not could_be_person(name) for name in names) > 0.4
+    is_thing = is_thing or any(line.role == "place" or "thing" in line.implies for line in own)
+    is_single = len(names) > 10 and fmean(map(is_plural_name, names)) < 0.3
+    return frozenset(["thing"] * is_thing + ["single"] * (is_single and is_thing))
+
+
+def with_unit_columns(fields: Mapping[str, Field]) -> dict[str, Field]:
+    """`currency` is the unit of a `price`, and `weight unit` that of a `weight`."""
+    found = dict(fields)
+    for key, field in fields.items():
+        owners = [f"{key} unit", f"{key} units", f"{key} currency"]
+        owners += ["currency", "currency code"] * is_of_money(field.words)
+        owners += ["unit", "units"] * (key in ("value", "quantity", "amount"))
+        owner = next((fields[x] for x in owners if x in fields and not fields[x].is_numeric), None)
+        if owner and field.is_numeric and not field.unit:
+            guesses = (*field.guesses, f"{owner.name} has its unit")
+            found[key] = replace(field, unit=f"{{{owner.name}}}", guesses=guesses)
+    return found
+
+
+def with_unsaid(schema: Schema, cells: Cells) -> dict[str, Field]:
+    """Its fields, with `say: false` on those that are there for programs and not for readers."""
+    found, names = dict(schema.fields), cells.get(_naming_field(schema).key, ())
+    naming = {slot.key for template in schema.subject for slot in template.slots}
+    for key, field in schema.fields.items():
+        is_worded = field.declared & WORDING or key in naming or key in schema.phrases
+        if not is_worded and (why := _why_unsaid(field, cells.get(key, ()), names)):
+            found[key] = replace(field, say=False, guesses=(why,))
+    return found
+
+
+def _naming_field(schema: Schema) -> Field:
+    keys = (slot.key for template in schema.subject for slot in template.slots)
+    return schema.fields.get(next(keys, "")) or Field("")
+
+
+def _why_unsaid(field: Field, cells: Sequence[str], names: Sequence[str]) -> str:
+    """Empty for a column that readers want. `names` are those of the rows."""
+    filled, words = list(filter(None, cells)), field.words.lower().split() or [""]
+    if not filled:
+        return ""
+    is_distinct = len({*filled}) == len(cells)
+    is_counting = is_distinct and all(map(str.isdecimal, filled))
+    if is_counting and "".join(words).rstrip(":0") in SIGNS["row number"]:
+        return "it numbers the rows"
+    if all(map(_ADDRESS.fullmatch, filled)) and not has_sign(field.words, "website"):
+        return "it holds links or files"
+    if names and is_distinct and words[-1] in SIGNS["key"]:
+        return "it is a key"
+    if len(names) == len(cells) > 4 and field.format != "prose" and not lines_for(field.words):
+        repeats = (bool(name) and name in cell for name, cell in zip(names, cells, strict=True))
+        return "it repeats the subject" * (fmean(repeats) > _NEARLY_ALL)
+    return ""

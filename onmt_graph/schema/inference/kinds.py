@@ -1,0 +1,200 @@
+"""Recognises what a row is about, and words its columns as the file of that kind does."""
+
+import ast
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import chain
+from keyword import iskeyword
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import regex
+
+from onmt_graph.io.data import load_yaml
+from onmt_graph.languages import english
+from onmt_graph.languages.english.grammar import LOCALE
+from onmt_graph.languages.english.phrasebook import fits, plain_words
+from onmt_graph.languages.english.referent import noun_for
+from onmt_graph.schema.cells import as_name, type_of, values_in
+from onmt_graph.schema.expressions import Expression
+from onmt_graph.schema.model import Field
+from onmt_graph.schema.templates import SUBJECT, Part, Template, with_fitting_article
+from onmt_graph.values.amounts import Money, Number
+
+FOLDER = Path(english.__file__).with_name("kinds")
+_NAMING = ("name", "title", "id", "no", "number")  # `film title` and `order id` name their kind
+
+
+class Column(NamedTuple):
+    name: str
+    words: str  # of its header, without a unit
+    type: str  # of its values: text, number, quantity, date or flag
+    is_large: bool = False  # whether it has money or millions, which have a short form
+    is_kept: bool = True  # if not, it is only evidence
+
+    @classmethod
+    def of(cls, field: Field, cells: Sequence[str], is_kept: bool) -> "Column":
+        lenient = replace(field, place="")
+        values = [
+            x for cell in [*filter(None, cells)][:50] for x in values_in(cell, lenient, "EUR")
+        ]
+        types = [type_of(value) for value in values] or ["text"]
+        numbers = (x for x in values if isinstance(x, Number))
+        is_large = any(isinstance(x, Money) or abs(x.amount) >= 10**6 for x in numbers)
+        return cls(field.name, field.words, max(types, key=types.count), is_large, is_kept)
+
+
+@dataclass(frozen=True, eq=False)
+class Kind:
+    """A schema whose fields have `headers`, with the `evidence` that it needs."""
+
+    source: Mapping[str, Any]
+
+    @property
+    def called(self) -> list[str]:
+        return [self.source["kind"], *self.source.get("called", ())]
+
+    def match(self, columns: Sequence[Column]) -> dict[str, Column]:
+        """A column for each field that has one. An earlier header is the better."""
+        free: dict[str, list[Column]] = {}
+        for each in columns:
+            free.setdefault(plain_words(each.words), []).append(each)
+        found = {}
+        for field in self.source["fields"]:
+            fitting = (x for header in field.get("headers", ()) for x in free.get(header, ()))
+            if column := next(
+                (x for x in fitting if fits(field.get("takes", "any"), x.type)), None
+            ):
+                free[plain_words(column.words)].remove(column)
+                found[field["name"]] = column
+        return found
+
+    def has_evidence(self, matched: Collection[str]) -> bool:
+        return any({*fields.split()} <= {*matched} for fields in self.source.get("evidence", ()))
+
+    def schema_for(self, matched: Mapping[str, Column], taken: Collection[str]) -> dict[str, Any]:
+        """In the table's own names, and without what it has no columns for."""
+        names = {name: column.name for name, column in matched.items() if column.is_kept}
+        short = {name for name, column in matched.items() if column.is_large}
+        fields = []
+        for field in self.source["fields"]:
+            own = {key: x for key, x in field.items() if key not in ("name", "headers", "takes")}
+            if "formula" in own and (formula := _expression(own["formula"], names)):
+                names[field["name"]] = field["name"] + " value" * (field["name"] in taken)
+                own["formula"] = formula
+            if field["name"] in names:
+                fields.append({"name": names[field["name"]], **own})
+        subjects = (_template(x, names, ()) for x in _as_list(self.source.get("subject", "{name}")))
+        schema = {
+            "subject": list(dict.fromkeys(filter(None, subjects))),
+            "kind": self.source["kind"],
+            "implies": self.source.get("implies", ""),
+            "fields": fields,
+            "sentences": list(self._sentences(names, short)),
+        }
+        return {key: value for key, value in schema.items() if value}
+
+    def _sentences(self, names: Mapping[str, str], short: Collection[str]) -> Iterator[Any]:
+        for sentence in self.source.get("sentences", ()):
+            when = _expression(sentence["when"], names) if "when" in sentence else None
+            variants = filter(None, (_template(x, names, short) for x in _as_list(sentence["say"])))
+            say = [each for each in variants if when or regex.search(r"\{(?!subject[:}])", each)]
+            if say and when != "":
+                keys = {"rank": self._rank(sentence), **sentence, "say": say, "when": when}
+                yield {key: x for key, x in keys.items() if x}
+
+    def _rank(self, sentence: Mapping[str, Any]) -> int:
+        """One that starts with a pronoun stands where its first field would."""
+        template = Template(_as_list(sentence["say"])[0])
+        names = [slot.name for slot in template.slots] or regex.findall(
+            r"\w+", sentence.get("when", "")
+        )
+        ranks = {field["name"]: int(field.get("rank", 6)) for field in self.source["fields"]}
+        rank = next((ranks[name] for name in names if name in ranks), 6)
+        return rank * template.source.startswith(("It ", "Its "))
+
+
+@cache
+def all_kinds() -> list[Kind]:
+    """A text among a file's fields names some of the shared ones."""
+    shared = {field["name"]: field for field in load_yaml(FOLDER.with_name("fields.yaml"))}
+    kinds = []
+    for source in map(load_yaml, sorted(FOLDER.glob("*.yaml"))):
+        runs = (
+            [shared[x] for x in each.split()] if isinstance(each, str) else [each]
+            for each in source["fields"]
+        )
+        kinds.append(Kind(source | {"fields": list(chain(*runs))}))
+    return kinds
+
+
+def kind_called(nouns: Sequence[str]) -> Kind | None:
+    """`documentary film` is a film. The longest match wins."""
+    nouns = [plain_words(noun_for(as_name(each).spelled(LOCALE))) for each in nouns]
+    endings = (" ".join(noun.split()[n:]) for n in range(4) for noun in nouns)
+    return next(filter(None, map(_by_noun().get, endings)), None)
+
+
+def kind_of(columns: Sequence[Column], subject: str) -> Kind | None:
+    """Of those with evidence, the one that explains most columns.
+
+    A `subject` header such as `film title` is evidence, if another column agrees.
+    """
+    *start, last = plain_words(subject).split() or [""]
+    named = _by_noun().get(" ".join(start if last in _NAMING else [*start, last]))
+    scores = {}
+    for kind in all_kinds():
+        matched = kind.match(columns)
+        if kind.has_evidence(matched) or (kind is named and matched.keys() - {"name"}):
+            scores[kind] = len(matched) + 2 * (kind is named), kind.has_evidence(matched)
+    return max(scores, key=scores.__getitem__, default=None)
+
+
+@cache
+def _by_noun() -> dict[str, Kind]:
+    kinds = all_kinds()
+    return {noun: x for x in kinds for noun in x.called} | {x.called[0]: x for x in kinds}
+
+
+def _as_list(texts: str | list[str]) -> list[str]:
+    return [texts] if isinstance(texts, str) else texts
+
+
+def _template(source: str, names: Mapping[str, str], short: Collection[str]) -> str:
+    """Empty if a slot outside square brackets has no column."""
+
+    def renamed(parts: Sequence[Part]) -> str:
+        text = ""
+        for part in parts:
+            if isinstance(part, list):
+                text += f"[{inner}]" if (inner := renamed(part)) else ""
+            elif isinstance(part, str):
+                text = with_fitting_article(text, part) + part
+            elif part.key == SUBJECT:
+                text += str(part)
+            elif part.name in names and not regex.search(r"[{}]", names[part.name]):
+                format = part.format or "short" * (part.name in short)
+                text += str(
+                    part._replace(
+                        name=names[part.name].replace("subject", "Subject"), format=format
+                    )
+                )
+            else:
+                return ""
+        return text
+
+    return renamed(Template(source).parts)
+
+
+def _expression(source: str, names: Mapping[str, str]) -> str:
+    """Empty if a field that it needs has no column."""
+    needed = {each.steps[0] for each in Expression(source).references}
+    if not needed <= names.keys():
+        return ""
+    tree = ast.parse(source, mode="eval")
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name) and node.id in needed:
+            name = names[node.id]
+            node.id = name if name.isidentifier() and not iskeyword(name) else f"row[{name!r}]"
+    return ast.unparse(tree)

@@ -1,0 +1,50 @@
+"""The cells that inference goes by: a bounded number of each column's, from all over a file."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from onmt_graph.graph import Graph, triples_of
+from onmt_graph.languages.english.headers import column_key
+from onmt_graph.schema.nesting import nested_cells
+
+_RUNS, _RUN = 4, 256  # of graphs. In runs, since a long file's are read from disk in blocks.
+_MOST_CELLS = 2048  # of a column
+
+
+class Sample:
+    """All is by `column_key`."""
+
+    def __init__(self, graphs: Sequence[Graph]) -> None:
+        self.names: dict[str, str] = {}
+        self.cells: dict[str, list[str]] = {}
+        self.stated: set[str] = set()  # the columns that give facts, unlike ids and dropped ones
+        self.unfolded: dict[str, str] = {}  # predicates of rows that their header lacks
+        self.texts: set[str] = set()  # the columns that the reader took for the rows' texts
+        for graph in _spread(graphs):
+            for name, cell in cells_of(graph):
+                self.texts.update([column_key(name)] * (cell in graph.texts))
+                self.names.setdefault(key := column_key(name), name)
+                if len(self.cells.setdefault(key, [])) < _MOST_CELLS:
+                    self.cells[key].append(cell)
+            for source, label, _ in graph.edges:
+                self.stated.add(column_key(label))
+                if graph.row and source == 0 and label not in graph.row.header:
+                    self.unfolded[column_key(label)] = label
+
+
+def cells_of(graph: Graph) -> Iterable[tuple[str, str]]:
+    """Each with the name of its column or predicate."""
+    facts = [fact[1:] for fact in triples_of(graph)]
+    if not graph.row:
+        return facts
+    cells = list(zip(graph.row.header, graph.row.cells, strict=True))
+    if graph.record:
+        cells = list(nested_cells(graph.record))
+        facts = [fact for fact, edge in zip(facts, graph.edges, strict=True) if edge.source == 0]
+    known = {column_key(name) for name, _ in cells}
+    return cells + [fact for fact in facts if column_key(fact[0]) not in known]
+
+
+def _spread(graphs: Sequence[Graph]) -> Iterator[Graph]:
+    step = max(_RUN, len(graphs) // _RUNS)
+    for start in range(0, len(graphs), step)[:_RUNS]:
+        yield from (graphs[n] for n in range(start, min(start + _RUN, len(graphs))))

@@ -1,0 +1,165 @@
+"""The one loop for every writer: draft, check, split what fails, and compose what is left."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from statistics import fmean
+from typing import Protocol
+
+from onmt_graph.checking.verdicts import Checker
+from onmt_graph.fact import Fact
+from onmt_graph.graph import Graph
+from onmt_graph.writers.checking import together, typed_graph
+from onmt_graph.writers.composing import composed
+from onmt_graph.writers.plan import Plan
+from onmt_graph.writers.result import Hypothesis
+
+# In log odds. Among many tries, a wrong text that the checker just lets through is soon found.
+_FIRST_MARGIN, _LATER_MARGIN = 0.5, 3.0
+
+
+class Warnings(Protocol):
+    def foresee(self, graphs: Iterable[Graph]) -> None:
+        """Warns at once of what is known before a text is written."""
+
+    def note(self, graph: Graph, best: Hypothesis) -> None: ...
+
+    def lines(self) -> Iterator[str]: ...
+
+
+class Writer(Protocol):
+    """Groups of facts in, candidate texts out."""
+
+    @property
+    def most_facts(self) -> int:
+        """In one group. 0 stands for any number."""
+
+    @property
+    def graphs_at_once(self) -> int:
+        """How many a long job should give it between two saves."""
+
+    @property
+    def signature(self) -> str:
+        """Changes with any setting that changes its texts."""
+
+    def warnings(self, is_checked: bool) -> "Warnings":
+        """A new collector of what the user should know about its raw texts."""
+
+    def sayable(self, graph: Graph) -> list[bool]:
+        """For each edge, whether it is worth a try."""
+
+    def __call__(self, graphs: Sequence[Graph], is_retry: bool) -> list[list[Hypothesis]]:
+        """For each graph its candidates, the best first. A retry asks for all that there are."""
+
+    def raw(self, graphs: Sequence[Graph]) -> list[list[Hypothesis]]:
+        """The texts that the user asked for unchecked, of graphs of any size and sort."""
+
+
+@dataclass(eq=False)
+class _Group:
+    plan: int  # its number
+    facts: list[Fact]
+    draft: Hypothesis | None = None  # that passed
+    best: list[Fact] = field(default_factory=list)  # the most that one failed candidate said
+
+
+def written(plans: Sequence[Plan], writer: Writer, checker: Checker) -> list[Hypothesis]:
+    """Each round searches and checks the open groups of all plans together."""
+    groups = [_Group(n, each) for n, plan in enumerate(plans) for each in _groups(plan, writer)]
+    passed: list[list[_Group]] = [[] for _ in plans]
+    is_retry = False
+    while groups:
+        _attempt(groups, plans, writer, checker, is_retry)
+        for group in groups:
+            passed[group.plan] += [group] * bool(group.draft)
+        groups = [group for group in groups if not group.draft]
+        if is_retry:
+            groups = [_Group(x.plan, part) for x in groups for part in _smaller(x)]
+        is_retry = True
+    return [_joined(plan, own, checker) for plan, own in zip(plans, passed, strict=True)]
+
+
+def _groups(plan: Plan, writer: Writer) -> Iterator[list[Fact]]:
+    """A writer is not told when a fact held, nor what a row without a name is about."""
+    facts = [fact for fact in plan.rest if fact.triple.subject and not fact.period]
+    facts = [
+        x for x, is_ok in zip(facts, writer.sayable(plan.graph_of(facts)), strict=True) if is_ok
+    ]
+    count = -(-len(facts) // (writer.most_facts or len(facts) or 1))
+    subjects = list(dict.fromkeys(fact.triple.subject for fact in facts))
+    facts.sort(key=lambda x: (subjects.index(x.triple.subject), x.wording.rank, x.triple))
+    return _evenly(facts, count)
+
+
+def _attempt(
+    groups: Sequence[_Group],
+    plans: Sequence[Plan],
+    writer: Writer,
+    checker: Checker,
+    is_retry: bool,
+) -> None:
+    """Gives each group its first candidate that passes."""
+    drafts = writer([plans[each.plan].graph_of(each.facts) for each in groups], is_retry)
+    queues = {
+        group: (x for x in found if not x.is_cut)
+        for group, found in zip(groups, drafts, strict=True)
+    }
+    graphs = {group: typed_graph(plans[group.plan], group.facts) for group in groups}
+    while tried := {
+        x: first for x, queue in queues.items() if not x.draft and (first := next(queue, None))
+    }:
+        verdicts = checker([draft.text for draft in tried.values()], [graphs[x] for x in tried])
+        for (group, draft), verdict in zip(tried.items(), verdicts, strict=True):
+            least = _LATER_MARGIN if is_retry else _FIRST_MARGIN
+            said = [
+                x
+                for x, found in zip(group.facts, verdict.facts, strict=True)
+                if found.margin > least
+            ]
+            if verdict.margin > least:
+                group.draft = replace(draft, verdict=verdict)
+            elif len(group.best) < len(said) < len(group.facts):
+                group.best = said
+
+
+def _smaller(group: _Group) -> Iterator[list[Fact]]:
+    """The facts that a candidate could say stay together. A single one is left to the composer."""
+    if group.best:
+        yield group.best
+        yield from ([fact] for fact in group.facts if fact not in group.best)
+    elif len(group.facts) > 1:
+        yield from _evenly(group.facts, 2)
+
+
+def _evenly(facts: list[Fact], count: int) -> Iterator[list[Fact]]:
+    ends = [len(facts) * n // count for n in range(count + 1)] if facts else []
+    return (facts[start:end] for start, end in pairwise(ends))
+
+
+def _joined(plan: Plan, groups: Sequence[_Group], checker: Checker) -> Hypothesis:
+    """The drafts stay as they were checked, letter for letter."""
+    drafts, texts = [], dict[int, list[str]]()
+    for group in sorted(
+        groups, key=lambda group: (-len(group.facts), plan.rest.index(group.facts[0]))
+    ):
+        thing = next(n for n, each in enumerate(plan.things) if group.facts[0] in each.facts)
+        if group.draft:
+            drafts.append(group.draft)
+            texts.setdefault(thing, []).append(group.draft.text)
+    said = {fact for group in groups for fact in group.facts}
+    rest = [fact for fact in plan.rest if fact not in said]
+    verdicts = [draft.verdict for draft in drafts if draft.verdict]
+    whole = (
+        drafts[0]
+        if len(drafts) == 1 and not (rest or plan.sentences)
+        else Hypothesis(text="", score=None)
+    )
+    return replace(
+        whole,
+        text=composed(plan, rest, checker.phrases, texts).text,
+        score=fmean(draft.score or 0.0 for draft in drafts) if drafts else None,
+        verdict=together(plan, verdicts, [x for x in plan.facts if x not in said], checker.name),
+        plain=len(rest),
+        plain_facts=tuple(fact.triple for fact in rest),
+        left_out=tuple(fact.triple for fact in plan.left_out),
+    )
