@@ -91,6 +91,15 @@ class Schema:
         return [field for field in self.fields.values() if field.formula]
 
     @cached_property
+    def used(self) -> list[tuple[str, str]]:
+        """Each column that its sentences and expressions name, and where."""
+        templates = [variant for each in self.sentences for variant in each.variants]
+        expressions = [x.when for x in self.sentences] + [x.formula for x in self.formulas]
+        return [(slot.name, each.place) for each in templates for slot in each.slots] + [
+            (x.name, each.place) for each in filter(None, expressions) for x in each.references
+        ]
+
+    @cached_property
     def hidden(self) -> list[str]:
         """The keys of the fields that are not said, or that take their unit from another."""
         return [key for key, x in self.fields.items() if x.say is False or x.unit_column]

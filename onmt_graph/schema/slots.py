@@ -80,7 +80,7 @@ class Scope:
             values = [value for cell in cells for value in values_in(cell, own)]
         if isinstance(position := reference.steps[-1], int):
             return values[position:][:1], False
-        return values, len(values) > 1 or own.type == "list" or bool(own.delimiter and own.place)
+        return values, len(values) > 1 or bool(own.delimiter)
 
     def _operand(self, reference: Reference) -> Any:
         values, is_list = self._values(reference)

@@ -18,7 +18,19 @@ def text(subject, *pairs, **kwargs):
 @pytest.mark.parametrize(
     ("expected", "phrases"),
     [
-        ("a", ["UN agency", "Ugandan firm", "one-off", "NASA probe", "euro", "unit", "110 m drop"]),
+        (
+            "a",
+            [
+                "UN agency",
+                "Ugandan firm",
+                "UEFA cup",
+                "one-off",
+                "NASA probe",
+                "euro",
+                "unit",
+                "110 m drop",
+            ],
+        ),
         (
             "an",
             ["HDMI cable", "hour", "SUV", "18-hole course", "$80 fee", "umbrella", "MP3", "X-ray"],

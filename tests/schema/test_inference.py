@@ -73,6 +73,7 @@ def test_only_a_sure_unit_leaves_its_header(header, words, unit, scale):
         ("x", ["-5", "+3"], ["-5", "3"]),
         ("x", ["1.234,5", "2,25"], ["1,234.5", "2.25"]),
         ("ratio", ["53.7330595482546", "0.123456789"], ["53.733", "0.123"]),
+        ("ratio", ["0.377748610599", "2.081668e-7"], ["0.377748610599", "0.0000002081668"]),
         ("latitude", ["53.7330595", "4.1234567"], ["53.7330595", "4.1234567"]),
         ("price", ["3.5", "1.01"], ["3.50", "1.01"]),
         ("x", ["007", "1200"], ["007", "1200"]),
@@ -114,6 +115,12 @@ sentences:
     ]
 
 
+def test_a_kind_does_not_change_the_values_in_the_users_sentences(desk):
+    table = "title,director,genre,imdb rating,imdb votes\nNight Ferry,Ines Varga,Drama,7.1,1200\n"
+    assert "from 1,200 votes" in desk.texts(table)[0]
+    assert desk.texts(table, 'sentences: ["{imdb votes} votes"]\nrest: omit') == ["1,200 votes"]
+
+
 def test_what_nothing_explains_is_listed_and_named(desk):
     [line] = desk.lines("name,harvey,F*G\nLake Orrin,0.18,1200\n")
     assert (line["text"], line["plain"]) == ("Lake Orrin – harvey: 0.18; F*G: 1200.", 2)
@@ -126,6 +133,11 @@ def test_a_table_without_a_subject_is_not_refused(desk):
         "wv: b; yx: 0.7.",
     ]
     assert "no column names what a row is about" in desk.warnings
+
+
+def test_a_month_is_not_taken_for_the_subject(desk):
+    table = "rownames,birth_month,temperature\n1,May,37\n2,June,41\n"
+    assert desk.texts(table)[0] == "birth_month: May; temperature: 37."
 
 
 def test_a_chosen_subject_and_columns_for_programs_are_told(desk):

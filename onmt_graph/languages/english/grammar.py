@@ -36,7 +36,7 @@ _SPELT = regex.compile(
     r"(?:\p{Lu}{1,3}|[B-DF-HJ-NP-TV-Z]{2}\p{Lu}+|\p{Lu}{2}(?<=[^AEIOU]{2})\p{Lu}*)(?!\p{L})"
 )
 _VOWEL_SOUND = regex.compile(
-    r"(?i)(?!eu|ew|one\b|once|uni[^mn]|u[bcfghjkrstv][aeiou]|ukr)[aeiouàáâäåèéêìíîòóôöøōúü]"
+    r"(?i)(?!eu|ew|one\b|once|uni[^mn]|u[bcfghjkrstv][aeiou]|ukr|ue)[aeiouàáâäåèéêìíîòóôöøōúü]"
     r"|hour|honest|hono|heir|8|1[18](?:\d\d)?(?!\d)"
 )
 

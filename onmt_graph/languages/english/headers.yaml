@@ -32,6 +32,8 @@ signs:
   # Before the last word of a header, as in `efficiency_wh_km`.
   part of a unit: per m k g kg mg km kw wh kwh l ml
   coordinate: lat latitude lon long lng longitude coordinates x y
+  # As the last word. Such a column tells when, and not of what.
+  period: month weekday quarter season
   website: website homepage web site
   minutes: time duration runtime length prep cook delay wait
   currencies: usd eur gbp jpy cny chf sek nok dkk inr aud nzd brl mxn zar pln czk huf krw

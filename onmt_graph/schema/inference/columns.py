@@ -21,6 +21,7 @@ _NEARLY_ALL = 0.9
 def likely_subject(fields: Sequence[Field], cells: Cells) -> Field | None:
     """A column of names that is called so, or else one that tells the rows apart."""
     fields = [field for field in fields if not _why_unsaid(field, cells[field.key], ())]
+    fields = [x for x in fields if not has_sign(x.words.rpartition(" ")[2], "period")]
 
     def merit(field: Field) -> tuple[bool, bool]:
         filled, lines = list(filter(None, cells[field.key])), lines_for(field.words)

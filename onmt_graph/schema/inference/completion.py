@@ -139,7 +139,10 @@ class Schemas:
         source = kind.schema_for(kind.match(found), self.sample.names) if kind else {}
         built_in = schema_of(with_places(source, ""))
         fields = self._fields((field.name for field in declared.fields.values()), is_table)
-        fields |= {key: self._field(x.name, is_table, x) for key, x in built_in.fields.items()}
+        # The user's `{votes} votes` must not get the unit and the labels of the kind's sentences.
+        own = {column_key(name) for name, _ in declared.used}
+        lent = {key: x for key, x in built_in.fields.items() if key not in own}
+        fields |= {key: self._field(x.name, is_table, x) for key, x in lent.items()}
         return replace(
             declared,
             subject=built_in.subject,

@@ -29,7 +29,7 @@ _DECIMAL_COMMA = regex.compile(
     r"[^,]*[0-9],(?:[0-9]{1,2}|[0-9]{4,})(?![0-9.,]).*|.*\.[0-9]{3},[0-9].*"
 )
 _LONGEST_ITEM, _SHORTEST_PROSE = 4, 12  # words
-_MOST_PLACES = 5  # after the point, in the middle cell of a column
+_MOST_PLACES = 5  # after the point
 
 
 def inferred(field: Field, cells: Sequence[str], is_table: bool) -> Field:
@@ -176,8 +176,9 @@ def _digits(field: Field, cells: Sequence[str], is_table: bool) -> Iterator[Gues
     if max(places, default=0) == 2 and is_of_money(field.words) and not field.unit:
         yield "", {"digits": 2}
     elif places and median(places) > _MOST_PLACES and not has_sign(field.words, "coordinate"):
-        smallest = min(amount.adjusted() for amount in amounts if amount)
-        yield "long decimals are rounded", {"digits": max(2, 2 - smallest)}
+        digits = max(2, *(2 - amount.adjusted() for amount in amounts if amount))
+        if digits <= _MOST_PLACES:
+            yield "long decimals are rounded", {"digits": digits}
 
 
 def _strings(field: Field, cells: Sequence[str], is_table: bool) -> Iterator[Guess]:

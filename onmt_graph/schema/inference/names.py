@@ -40,8 +40,5 @@ def _used_names(schema: Schema) -> Iterator[tuple[str, str]]:
     """Each column that a schema names, and where."""
     for field in schema.fields.values():
         yield from ((name, field.place) for name in (field.name, field.unit_column) if name)
-    for template in (*schema.subject, *(x for each in schema.sentences for x in each.variants)):
-        yield from ((slot.name, template.place) for slot in template.slots)
-    conditions = [sentence.when for sentence in schema.sentences]
-    for expression in filter(None, conditions + [x.formula for x in schema.fields.values()]):
-        yield from ((each.name, expression.place) for each in expression.references)
+    yield from ((slot.name, each.place) for each in schema.subject for slot in each.slots)
+    yield from schema.used

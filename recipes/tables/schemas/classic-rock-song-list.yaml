@@ -1,6 +1,7 @@
 subject: Song Clean
 fields:
   - {name: PlayCount, unit: times}
+  - {name: ARTIST CLEAN, categories: {Rolling Stones: the Rolling Stones, Eagles: the Eagles, Scorpions: the Scorpions}}
 sentences:
   - say: "“{Song Clean}” is a song by {ARTIST CLEAN}[, released in {Release Year}]."
   - when: PlayCount > 2

@@ -13,9 +13,9 @@ sentences:
   - say: "The {details.name} has a {screen}-inch screen[ with a resolution of {resolution}]."
   - say: "The {details.name} has a screen with a resolution of {resolution}."
   - say: "It runs {system}[ on the {chipset} chipset][, with {memory} of RAM]."
-  - say: "It has a {camera} camera[ and a {battery} battery]."
-  - say: "It has a {battery} battery."
-  - say: "It weighs {weight}."
+  - say: "The device has a {camera} camera[ and a {battery} battery][, and weighs {weight}]."
+  - say: "The device has a {battery} battery[ and weighs {weight}]."
+  - say: "The device weighs {weight}."
   - when: status == "Discontinued"
     say: The model has been discontinued.
 rest: omit

@@ -2,17 +2,21 @@ subject: "{homeTeam.name} v {awayTeam.name}"
 fields:
   - {name: home, formula: homeScore.current}
   - {name: away, formula: awayScore.current}
+  - {name: ending, formula: status.description, missingValues: [Ended], categories: {AET: in overtime, AP: after a shoot-out}}
 sentences:
   - when: home > away
-    say: "{homeTeam.name} beat {awayTeam.name} {home}–{away} at home in the {tournament.name}."
+    say: "{homeTeam.name} beat {awayTeam.name} {home}–{away}[ {ending}] at home in the {tournament.name}."
   - when: home < away
-    say: "{awayTeam.name} won {away}–{home} away to {homeTeam.name} in the {tournament.name}."
+    say: "{awayTeam.name} won {away}–{home}[ {ending}] away to {homeTeam.name} in the {tournament.name}."
   - when: home == away
     say: "{homeTeam.name} and {awayTeam.name} drew {home}–{away} in the {tournament.name}."
   - say: "The game began on {startTimestamp}."
-  - say: >-
-      With the home side's goals first, the three periods ended {homeScore.period1}–{awayScore.period1},
-      {homeScore.period2}–{awayScore.period2} and {homeScore.period3}–{awayScore.period3}.
-  - when: status.description == "AET"
-    say: It was decided in overtime.
+  - when: home >= away
+    say: >-
+      The three periods ended {homeScore.period1}–{awayScore.period1}, {homeScore.period2}–{awayScore.period2}
+      and {homeScore.period3}–{awayScore.period3}.
+  - when: home < away
+    say: >-
+      The three periods ended {awayScore.period1}–{homeScore.period1}, {awayScore.period2}–{homeScore.period2}
+      and {awayScore.period3}–{homeScore.period3}.
 rest: omit

@@ -11,8 +11,8 @@ fields:
 sentences:
   - say: "Between {first} and {last} UTC, temperatures in {city.name} will range from {low} to {high}."
   - say: "Winds will reach {wind}, and humidity will average {humidity}."
-  - say: "In all, {rain} of rain[ and {snow} of snow] is expected."
-  - say: "In all, {snow} of snow is expected."
+  - say: "The forecast is for {rain} of rain[ and {snow} of snow] in all."
+  - say: "The forecast is for {snow} of snow in all."
   - when: max(list.pop) == 0
     say: No rain or snow is expected.
 rest: omit

@@ -8,6 +8,4 @@ fields:
     categories: {bakery: bakery item, hot breakfast: hot breakfast item, petite: petite treat}
 sentences:
   - say: "The {item} is a {type} with {calories} calories."
-  - when: fiber == 0
-    say: "It contains {fat} of fat, {carb} of carbohydrate and {protein} of protein, and no fibre."
   - say: "It contains {fat} of fat, {carb} of carbohydrate, {fiber} of fibre and {protein} of protein."
