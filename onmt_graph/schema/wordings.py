@@ -15,7 +15,7 @@ def wording_of(field: Field, label: str, type: str, is_table: bool, is_english: 
     words = field.words
     if column_key(label) != column_key(field.name):  # a key of an item in a list
         words = with_unit(label).words if field.unit else words_of(label)
-    header = field.title or (label if words == words_of(label) else words)
+    header = field.title or (label if words in ("", words_of(label)) else words)
     found = phrasebook.wording(header, words, type, is_table) if is_english else Wording(header)
     says = field.say if isinstance(field.say, str) else ""
     says = says if (" / " if type == "flag" else "{") in says else ""

@@ -22,8 +22,8 @@ _PLAIN_NUMBER = regex.compile(r"-?(?:0|[1-9][0-9]{0,17})(?:\.[0-9]{1,9})?")
 _AMOUNT = r"""
     (?P<sign>[-−+])? (?:(?P<currency>[A-Z]{0,2}\p{Sc}|[A-Z]{3}(?=\s))\s?)? (?P<sign>[-−+])?
     (?P<whole> 0 | [1-9][0-9]{0,2}(?:GROUP[0-9]{3}){1,5} | [1-9][0-9]{0,17} | (?=POINT) )
-    (?: POINT (?P<fraction>[0-9]{1,24}) )? (?: [eE](?P<exponent>[-+]?[01]?[0-9]) )?
-    (?: \s?±\s? (?P<tolerance>[0-9]{1,9}(?:POINT[0-9]{1,12})?) )?
+    (?: POINT (?P<fraction>[0-9]{1,24}) | POINT(?=\s?±) )? (?: [eE](?P<exponent>[-+]?[01]?[0-9]) )?
+    (?: \s?±\s? (?P<tolerance>[0-9]{1,9}(?:POINT[0-9]{0,12})?) )?
     (?: \s (?P<scale>\L<scales>) )?
     (?: \s? (?: \((?P<remark>[^()]+)\) | (?P<unit>[^\d\s(.,][^()]*?) \.? ) )?"""
 _AMOUNTS = {  # by their decimal marks

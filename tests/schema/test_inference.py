@@ -74,6 +74,7 @@ def test_only_a_sure_unit_leaves_its_header(header, words, unit, scale):
         ("x", ["1.234,5", "2,25"], ["1,234.5", "2.25"]),
         ("ratio", ["53.7330595482546", "0.123456789"], ["53.733", "0.123"]),
         ("ratio", ["0.377748610599", "2.081668e-7"], ["0.377748610599", "0.0000002081668"]),
+        ("x", ["170.±25.", "3"], ["170 ± 25", "3"]),
         ("latitude", ["53.7330595", "4.1234567"], ["53.7330595", "4.1234567"]),
         ("price", ["3.5", "1.01"], ["3.50", "1.01"]),
         ("x", ["007", "1200"], ["007", "1200"]),
@@ -138,6 +139,23 @@ def test_a_table_without_a_subject_is_not_refused(desk):
 def test_a_month_is_not_taken_for_the_subject(desk):
     table = "rownames,birth_month,temperature\n1,May,37\n2,June,41\n"
     assert desk.texts(table)[0] == "birth_month: May; temperature: 37."
+
+
+@pytest.mark.parametrize(
+    ("table", "expected"),
+    [
+        ("name,location\nAlder Flat,great\n", "Alder Flat – location: great."),
+        ('name,features\nAlder Flat,"3,4,17"\n', "Alder Flat – features: 3,4,17."),
+        ("name,zq,url\nAlder Flat,2,/flats/alder-4\n", "Alder Flat – zq: 2."),
+        ("zq,stock_color\n1,Night Blue\n2,Moss\n", "zq: 1; stock_color: Night Blue."),
+        (
+            "shop_name,shop_zq,shop_wv,shop_mass_kg\nArc Lamp,1,2,3\n",
+            "Arc Lamp has a mass of 3 kg.",
+        ),
+    ],
+)
+def test_a_header_is_not_taken_for_more_than_it_says(desk, table, expected):
+    assert desk.texts(table)[0].startswith(expected)
 
 
 def test_a_chosen_subject_and_columns_for_programs_are_told(desk):

@@ -14,7 +14,9 @@ from onmt_graph.schema.model import WORDING, Field, Schema
 Cells = Mapping[str, Sequence[str]]  # a sample of each column's, by its key
 
 _NAME = regex.compile(r"(?=.*\p{L}{2})[\p{Lu}\p{Lo}\d.'\"].{1,100}")
-_ADDRESS = regex.compile(r"(?i)(?:\w+://|www\.)\S.*|\S+\.(?:jpe?g|png|gif|webp|svg|pdf)")
+_ADDRESS = regex.compile(
+    r"(?i)(?:\w+://|www\.)\S.*|/\w\S*/\S*|(?:\S*/.*|\S+)\.(?:jpe?g|png|gif|webp|svg|pdf)"
+)
 _NEARLY_ALL = 0.9
 
 
@@ -24,11 +26,12 @@ def likely_subject(fields: Sequence[Field], cells: Cells) -> Field | None:
     fields = [x for x in fields if not has_sign(x.words.rpartition(" ")[2], "period")]
 
     def merit(field: Field) -> tuple[bool, bool]:
-        filled, lines = list(filter(None, cells[field.key])), lines_for(field.words)
+        filled = list(filter(None, cells[field.key]))
+        lines = lines_for(field.words) or lines_for(field.words.rpartition(" ")[2])
         is_text = field.type in ("string", "any") and not field.format and filled
         if not is_text or fmean(bool(_NAME.fullmatch(cell)) for cell in filled) <= _NEARLY_ALL:
             return False, False
-        is_called = any(line.role == "name" and line.rank == 1 for line in lines)
+        is_called = any(x.role == "name" and x.rank == 1 for x in lines_for(field.words))
         is_distinct = len({*filled}) > _NEARLY_ALL * len(cells[field.key])
         may_name = not lines or any(line.role in ("name", "place") for line in lines)
         is_named = is_called or has_sign(field.words, "name")

@@ -71,7 +71,8 @@ class Schemas:
             given = {each: getattr(layer, each) for each in layer.declared - {"name"}}
             given |= {"declared": field.declared | layer.declared, "place": layer.place}
             field = replace(field, **given)
-        return inferred(field, self.sample.cells.get(key) or [cell], is_table)
+        cells = self.sample.cells.get(key) or [cell]
+        return inferred(field, cells, is_table, self.sample.prefix if is_table else "")
 
     def _table(
         self, header: tuple[str, ...], column: int, is_guessed: bool, is_wanted: bool

@@ -25,6 +25,7 @@ from onmt_graph.values.parsing import parse_date, parse_number, parse_time, pars
 Guess: TypeAlias = tuple[str, dict[str, Any]]  # a reason, and the attributes that follow from it
 
 _CODE = regex.compile(r"0[0-9][0-9 -]*|\+[0-9][0-9 ()-]{6,}|[0-9]{16,}")
+_KEYS = regex.compile(r"[0-9]{1,2}(?:[,;|] ?[0-9]{1,2}){2,}")  # of another table
 _DECIMAL_COMMA = regex.compile(
     r"[^,]*[0-9],(?:[0-9]{1,2}|[0-9]{4,})(?![0-9.,]).*|.*\.[0-9]{3},[0-9].*"
 )
@@ -32,10 +33,10 @@ _LONGEST_ITEM, _SHORTEST_PROSE = 4, 12  # words
 _MOST_PLACES = 5  # after the point
 
 
-def inferred(field: Field, cells: Sequence[str], is_table: bool) -> Field:
-    """What the field declares stays."""
-    field = replace(field, words=words_of(field.name))
-    for step in (_marks, _type, _unit, _digits, _strings):
+def inferred(field: Field, cells: Sequence[str], is_table: bool, prefix: str = "") -> Field:
+    """What the field declares stays. All headers start with the `prefix`, so it tells nothing."""
+    field = replace(field, words=words_of(field.name).removeprefix(prefix))
+    for step in (_marks, _type, _unit, _digits, _sense, _strings):
         filled = [cell for cell in cells if not is_missing(cell, field)]
         for reason, found in step(field, cells if step is _marks else filled, is_table):
             if found := {key: x for key, x in found.items() if key not in field.declared}:
@@ -156,10 +157,11 @@ def _unit(field: Field, cells: Sequence[str], is_table: bool) -> Iterator[Guess]
     )
     if is_numeric and not (is_known and "(" not in field.words):
         header = with_unit(field.name)
+        start = len(words_of(field.name)) - len(field.words)  # after a prefix
         amounts = [number.amount for number in map(parse_number, cells) if number]
         is_share = header.unit == "%" and 0 < max(amounts, default=0) <= 1  # 0.45 may be 45%
         if (header.unit or header.scale != 1) and not is_share:
-            found = {"words": header.words, "unit": header.unit, "scale": header.scale}
+            found = {"words": header.words[start:], "unit": header.unit, "scale": header.scale}
             is_declared = "unit" in field.declared  # then it may hold the scale: `million euros`
             yield (
                 "the header has the unit",
@@ -179,6 +181,18 @@ def _digits(field: Field, cells: Sequence[str], is_table: bool) -> Iterator[Gues
         digits = max(2, *(2 - amount.adjusted() for amount in amounts if amount))
         if digits <= _MOST_PLACES:
             yield "long decimals are rounded", {"digits": digits}
+
+
+def _sense(field: Field, cells: Sequence[str], is_table: bool) -> Iterator[Guess]:
+    """A header explains nothing if its cells belie it: `great` is no place, `3,4,7` no features."""
+    if not (is_table and cells and field.type in ("string", "any")):
+        return
+    is_place = any(line.role == "place" for line in lines_for(field.words))
+    is_quality = (x.islower() and "ADJ" in grammar.lemmas(x) for x in cells)
+    if fmean(bool(_KEYS.fullmatch(x)) for x in cells) > 0.5 or (
+        is_place and fmean(is_quality) > 0.5
+    ):
+        yield "its cells do not suit its header", {"words": ""}
 
 
 def _strings(field: Field, cells: Sequence[str], is_table: bool) -> Iterator[Guess]:

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain
 from keyword import iskeyword
 from pathlib import Path
@@ -51,22 +51,23 @@ class Kind:
 
     source: Mapping[str, Any]
 
-    @property
+    @cached_property
     def called(self) -> list[str]:
         return [self.source["kind"], *self.source.get("called", ())]
 
     def match(self, columns: Sequence[Column]) -> dict[str, Column]:
         """A column for each field that has one. An earlier header is the better."""
-        free: dict[str, list[Column]] = {}
+        by_header: dict[str, list[Column]] = {}
         for each in columns:
-            free.setdefault(plain_words(each.words), []).append(each)
-        found = {}
+            by_header.setdefault(plain_words(each.words), []).append(each)
+            first, _, rest = plain_words(each.words).partition(" ")
+            if rest and first in self.called:  # a car's `car year` is its `year`
+                by_header.setdefault(rest, []).append(each)
+        found: dict[str, Column] = {}
         for field in self.source["fields"]:
-            fitting = (x for header in field.get("headers", ()) for x in free.get(header, ()))
-            if column := next(
-                (x for x in fitting if fits(field.get("takes", "any"), x.type)), None
-            ):
-                free[plain_words(column.words)].remove(column)
+            named = (x for header in field.get("headers", ()) for x in by_header.get(header, ()))
+            fitting = (x for x in named if fits(field.get("takes", "any"), x.type))
+            if column := next((x for x in fitting if x not in found.values()), None):
                 found[field["name"]] = column
         return found
 

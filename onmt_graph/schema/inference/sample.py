@@ -1,9 +1,11 @@
 """The cells that inference goes by: a bounded number of each column's, from all over a file."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 
 from onmt_graph.graph import Graph, triples_of
-from onmt_graph.languages.english.headers import column_key
+from onmt_graph.languages.english.grammar import lemmas
+from onmt_graph.languages.english.headers import column_key, words_of
 from onmt_graph.schema.nesting import nested_cells
 
 _RUNS, _RUN = 4, 256  # of graphs. In runs, since a long file's are read from disk in blocks.
@@ -29,6 +31,15 @@ class Sample:
                 self.stated.add(column_key(label))
                 if graph.row and source == 0 and label not in graph.row.header:
                     self.unfolded[column_key(label)] = label
+
+    @cached_property
+    def prefix(self) -> str:
+        """The first word of all headers, if they share one, as `shop_name` and `shop_price` do."""
+        starts = {
+            words_of(name).rpartition(" ")[0].partition(" ")[0] for name in self.names.values()
+        }
+        start = starts.pop() if len(starts) == 1 and len(self.names) > 3 else ""
+        return f"{start} " if "NOUN" in lemmas(start) and "ADJ" not in lemmas(start) else ""
 
 
 def cells_of(graph: Graph) -> Iterable[tuple[str, str]]:

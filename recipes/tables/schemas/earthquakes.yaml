@@ -4,7 +4,7 @@ fields:
   - {name: date, formula: "f'{Day} {Month} {Year}'", type: date}
   - name: Area
     categories: {North: northern, South: southern, East: eastern, West: western, Central: central, Northwest: north-western,
-      Northeast: north-eastern, Northwest Border: north-western, Esmeraldas (off coast): the coast of Esmeraldas,
+      Northeast: north-eastern, Northwest Border: north-western, Esmeraldas (off coast): off the coast of Esmeraldas,
       SE of Ankara: the area south-east of Ankara, W Arabian Peninsula: the western Arabian Peninsula}
 sentences:
   - when: Area == "Border"

@@ -11,5 +11,5 @@ fields:
       south_asia: South Asia
       sub_saharan_africa: sub-Saharan Africa
 sentences:
-  - say: "{country:the}, in the region of {region}, has a population of {population}."
+  - say: "{country:the}, in {region}, has a population of {population}."
   - say: "Life expectancy there is {health}, and income per person is {income:short}."

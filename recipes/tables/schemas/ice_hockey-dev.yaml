@@ -2,12 +2,12 @@ subject: "{homeTeam.name} v {awayTeam.name}"
 fields:
   - {name: home, formula: homeScore.current}
   - {name: away, formula: awayScore.current}
-  - {name: ending, formula: status.description, missingValues: [Ended], categories: {AET: in overtime, AP: after a shoot-out}}
+  - {name: ending, formula: status.description, missingValues: [Ended], categories: {AET: after overtime, AP: after a shoot-out}}
 sentences:
   - when: home > away
-    say: "{homeTeam.name} beat {awayTeam.name} {home}–{away}[ {ending}] at home in the {tournament.name}."
+    say: "{homeTeam.name} beat {awayTeam.name} {home}–{away} at home in the {tournament.name}[, {ending}]."
   - when: home < away
-    say: "{awayTeam.name} won {away}–{home}[ {ending}] away to {homeTeam.name} in the {tournament.name}."
+    say: "{awayTeam.name} won {away}–{home} away to {homeTeam.name} in the {tournament.name}[, {ending}]."
   - when: home == away
     say: "{homeTeam.name} and {awayTeam.name} drew {home}–{away} in the {tournament.name}."
   - say: "The game began on {startTimestamp}."

@@ -8,22 +8,22 @@ fields:
   - {name: MPAA Rating, missingValues: ["", Not Rated, Open]}
   - {name: Major Genre, categories: {Thriller/Suspense: thriller, Concert/Performance: concert}}
   - name: Source
-    categories: {Original Screenplay: has an original screenplay, Remake: is a remake, Spin-Off: is a spin-off,
-      Based on Book/Short Story: is based on a book or short story, Based on Play: is based on a play,
-      Based on Real Life Events: is based on real events, Based on TV: is based on a television show,
-      Based on Comic/Graphic Novel: is based on a comic or graphic novel, Based on Game: is based on a game,
-      Traditional/Legend/Fairytale: is based on a traditional tale, Based on Short Film: is based on a short film,
-      Based on Musical/Opera: is based on a musical or opera, Based on Toy: is based on a toy, Disney Ride: is based on a Disney ride,
-      Based on Magazine Article: is based on a magazine article, Based on Factual Book/Article: is based on a factual book or article}
+    categories: {Original Screenplay: made from an original screenplay, Remake: remade from an earlier film, Based on Play: based on a play,
+      Spin-Off: spun off from an earlier work, Based on Book/Short Story: adapted from a literary work, Based on Toy: based on a toy,
+      Based on Real Life Events: based on real events, Based on TV: based on a television show, Based on Game: based on a game,
+      Based on Comic/Graphic Novel: based on a comic, Traditional/Legend/Fairytale: based on a traditional tale,
+      Based on Short Film: based on a short film, Based on Musical/Opera: based on a work of musical theatre, Disney Ride: based on a Disney ride,
+      Based on Magazine Article: based on a magazine article, Based on Factual Book/Article: based on a work of non-fiction}
 sentences:
-  - say: "{Title} is a[ {Major Genre:lower}] film[ directed by {Director}] that was released[ by {Distributor}] on {Release Date}."
-  - say: "It {Source}."
-  - say: "It runs for {Running Time min}[ and is rated {MPAA Rating}]."
-  - say: "It is rated {MPAA Rating}."
+  - say: "{Title} is a {Major Genre:lower} film[ by {Director}][, {Source}]."
+  - say: "{Title} is a film by {Director}[, {Source}]."
+  - say: "{Title} is a film {Source}."
+  - say: "Rated {MPAA Rating}, {Title} was released[ by {Distributor}] on {Release Date}[ and runs for {Running Time min}]."
+  - say: "{Title} was released[ by {Distributor}] on {Release Date}[ and runs for {Running Time min}]."
   - when: row["Worldwide Gross"] > row["US Gross"]
-    say: "Made for {Production Budget:short}, the film grossed {Worldwide Gross:short} worldwide, including {US Gross:short} in the US."
+    say: "Made for {Production Budget:short}, the film grossed ${Worldwide Gross:number} worldwide, including ${US Gross:number} in the US."
   - say: "Made for {Production Budget:short}, the film grossed {US Gross:short} in the US."
   - say: "Its budget was {Production Budget:short}."
-  - say: "It is rated {IMDB Rating} on IMDb[ from {IMDB Votes} votes][, and scores {Rotten Tomatoes Rating} on Rotten Tomatoes]."
+  - say: "It scores {IMDB Rating} on IMDb[ from {IMDB Votes} votes][, and {Rotten Tomatoes Rating} on Rotten Tomatoes]."
   - say: "It scores {Rotten Tomatoes Rating} on Rotten Tomatoes."
 rest: omit

@@ -4,8 +4,11 @@ fields:
   - {name: carb, unit: g}
   - {name: fiber, unit: g}
   - {name: protein, unit: g}
-  - name: type
-    categories: {bakery: bakery item, hot breakfast: hot breakfast item, petite: petite treat}
+  - {name: type, categories: {petite: petites}}
 sentences:
-  - say: "The {item} is a {type} with {calories} calories."
+  - when: type == "bistro box"
+    say: "The {item} {type} has {calories} calories."
+  - when: type in item.lower()
+    say: "The {item} has {calories} calories."
+  - say: "The {item}, from our {type} range, has {calories} calories."
   - say: "It contains {fat} of fat, {carb} of carbohydrate, {fiber} of fibre and {protein} of protein."
