@@ -17,9 +17,9 @@ fields:
 sentences:
   - say: "{Title} is a {Major Genre:lower} film[ by {Director}][, {Source}]."
   - say: "{Title} is a film by {Director}[, {Source}]."
-  - say: "{Title} is a film {Source}."
-  - say: "Rated {MPAA Rating}, {Title} was released[ by {Distributor}] on {Release Date}[ and runs for {Running Time min}]."
-  - say: "{Title} was released[ by {Distributor}] on {Release Date}[ and runs for {Running Time min}]."
+  - say: "{Title} is a film[ {Source}]."
+  - say: "Rated {MPAA Rating}, it was released[ by {Distributor}] on {Release Date}[ and runs for {Running Time min}]."
+  - say: "It was released[ by {Distributor}] on {Release Date}[ and runs for {Running Time min}]."
   - when: row["Worldwide Gross"] > row["US Gross"]
     say: "Made for {Production Budget:short}, the film grossed ${Worldwide Gross:number} worldwide, including ${US Gross:number} in the US."
   - say: "Made for {Production Budget:short}, the film grossed {US Gross:short} in the US."
