@@ -6,24 +6,26 @@ evidence: [make model mileage, make model mileage_value, make model transmission
   model transmission fuel, name transmission fuel, name mpg cylinders, model mpg cylinders, make mpg cylinders,
   name mpg power_hp, make model city_mpg, name kilometres year, make model kilometres, make model acceleration,
   make model top_speed seats, make model power_hp, make model engine_size, make model range battery,
-  name power_hp cylinders, model mileage_value fuel, name fuel kilometres, make model power torque]
+  name power_hp cylinders, model mileage_value fuel, name fuel kilometres, make model power torque, name year mileage,
+  name year mileage_value, model year mileage_value, make year mileage_value, make model odometer,
+  make model odometer_value, make model miles, name year fuel price, name year transmission, make year fuel]
 subject: ["{name}", "The [{year} ]{make}[ {model}][ {trim}]", "The [{year} ]{model}[ {trim}]"]
 fields:
   - {name: name, headers: [name, car name, car, vehicle name, title, vehicle, make model, make and model,
      listing title, car title]}
   - {name: make, takes: text, headers: [make, manufacturer, brand, car make, company, maker, car brand, vehicle make,
-     make name, company name, company names, mark, manufacturer name, car company], say: "is made by {}",
-     after: "from {}", role: name, rank: 2}
-  - {name: model, headers: [model, model name, car model, vehicle model, cars names, genmodel], title: model,
-     role: name, format: code, rank: 2}
+     make name, company name, company names, mark, manufacturer name, car company, inventory make], say: "is made by
+     {}", after: "from {}", role: name, rank: 2}
+  - {name: model, headers: [model, model name, car model, vehicle model, cars names, genmodel, inventory model],
+     title: model, role: name, format: code, rank: 2}
   - {name: trim, takes: text, headers: [trim, variant, version, trim level], title: trim, role: name, rank: 3}
   - {name: year, takes: date, headers: [year, model year, year of manufacture, manufacture year, production year,
      prod year, make year, yr, year model], say: "dates from {}", before: "{}", rank: 1}
   - {name: year_number, takes: number, headers: [model year, year], say: "is from model year {}", rank: 6}
-  - {name: colour, takes: text, headers: [colour, color, exterior color, exterior colour, paint color, ext col,
-     body color, paint, ext color], say: "is finished in {lower}", before: "{lower}", rank: 2}
+  - {name: colour, takes: text, headers: [colour, color, exterior color, exterior colour, paint color, ext col, body
+     color, paint, ext color, inventory color], say: "is finished in {lower}", before: "{lower}", rank: 2}
   - {name: body, takes: text, headers: [body type, body style, body, bodytype, vehicle style, carbody, car type,
-     vehicle type, body shape], role: kind, rank: 1}
+     vehicle type, body shape, frame style, inventory frame style], role: kind, rank: 1}
   - {name: class, takes: text, headers: [class, vehicle class, segment, category, type, market category,
      vehicle size], say: "is in the {lower} class", categories: {suv: SUV, 2seater: two-seater}, rank: 5}
   - {name: fuel, takes: text, headers: [fuel type, fuel, fueltype, engine fuel type, fuel types, fuel type 1,
@@ -143,6 +145,8 @@ fields:
      rank: 6}
   - {name: title_status, takes: text, headers: [title status], title: title status, rank: 7}
   - price euros dollars rupees
+  - {name: price_text, takes: text, headers: [price], say: "is priced at {}", rank: 6}
+  - {name: daily, takes: amount, headers: [price per day, daily rate, rent per day], say: "costs {} a day", rank: 6}
   - {name: msrp, takes: amount, headers: [msrp, list price, base msrp, ex showroom price, showroom price,
      retail price], title: list price, rank: 7}
   - {name: tax, takes: amount, headers: [tax, road tax], title: tax charge, rank: 7}

@@ -2,7 +2,7 @@ kind: dish
 implies: thing single
 evidence: [name course ingredients, name course price, name spice price, name allergens price vegetarian,
   name vegetarian vegan price course, name diet flavour course, name cuisine ingredients, name vegetarian price,
-  name restaurant price category]
+  name restaurant price category, name vegan price, name diet price, name category prep_time price]
 fields:
   - {name: name, headers: [name, dish name, dish, item name, menu item, item, food name, title]}
   - {name: cuisine, takes: text, headers: [cuisine, cuisine type], say: "belongs to {} cuisine", before: "{}",
@@ -32,7 +32,8 @@ fields:
   - rupees rating stars reviews ratings votes description
 sentences:
   - say: "It has {fat} of fat[, {saturates} of saturated fat][, {trans_fat} of trans fat][, {carbohydrate} of carbohydrate][, {sugar} of sugar][, {fibre} of fibre][, {salt} of salt][, {sodium} of sodium][, {cholesterol} of cholesterol][, {potassium} of potassium][, {caffeine} of caffeine] and {protein} of protein."
-  - say: "It has nutritional values of {fat_value} for fat[, {saturates_value} for saturated fat][, {trans_fat_value} for trans fat][, {carbohydrate_value} for carbohydrate][, {sugar_value} for sugar][, {fibre_value} for fibre][, {salt_value} for salt][, {sodium_value} for sodium][, {cholesterol_value} for cholesterol][, {potassium_value} for potassium][, {caffeine_value} for caffeine] and {protein_value} for protein."
+  - say: "Fat is listed at {fat_value}[, saturated fat at {saturates_value}][, trans fat at {trans_fat_value}][, carbohydrate at {carbohydrate_value}][, sugar at {sugar_value}][, fibre at {fibre_value}][, salt at {salt_value}][, sodium at {sodium_value}][, cholesterol at {cholesterol_value}][, potassium at {potassium_value}][, caffeine at {caffeine_value}] and protein at {protein_value}."
+    rank: 6
 examples:
   - row: {dish: Pumpkin Ravioli, cuisine: Italian, course: Mains, ingredients: "pumpkin, sage, butter",
       vegetarian: yes, calories: 620, price: £14.50}

@@ -5,7 +5,7 @@ evidence: [bedrooms bathrooms, bedrooms price, bedrooms sale_price, bedrooms ask
   bedrooms area, bedrooms type, rooms type price, type tenure price, square_feet bathrooms price,
   area bathrooms price, square_feet built price, rooms bathrooms price, rooms bathrooms area_value,
   bedrooms area_value, square_feet lot_value, area_value built sale_price, rooms square_metres price,
-  rooms area price]
+  rooms area price, bedrooms price_text]
 subject: ["{name}", "{address}", This home]
 fields:
   - {name: name, headers: [name, property name, title, listing title]}
@@ -135,6 +135,7 @@ fields:
   - {name: tenure, takes: text, headers: [tenure], say: "is {lower}", rank: 6}
   - {name: price, takes: amount, headers: [price, house price, property price, total price], say: "is priced at {}",
      rank: 3}
+  - {name: price_text, takes: text, headers: [price], say: "is priced at {}", rank: 3}
   - {name: asking_price, takes: amount, headers: [asking price, list price, listing price, listed price],
      say: "is listed at {}", rank: 3}
   - {name: sale_price, takes: amount, headers: [sale price, sold price, saleprice, price paid, last sold price,
@@ -170,6 +171,12 @@ sentences:
   - say: "It sold for {sale_price} {sold:on}."
   - say: "It lies at latitude {latitude} and longitude {longitude}."
     rank: 9
+  - when: location in ["Excellent", "excellent", "Great", "great", "Good", "good", "Fair", "fair", "Poor", "poor"]
+    say: "Its location is rated {location:lower}."
+    rank: 6
+  - when: location in ["Urban", "urban", "Suburban", "suburban", "Rural", "rural"]
+    say: "It is in a {location:lower} area."
+    rank: 6
 examples:
   - row: {address: 12 Mill Lane, town: Ashby, property type: Detached, bedrooms: 4, bathrooms: 2, sqft: 1640,
       year built: 1932, asking price: £425000}

@@ -1,7 +1,8 @@
 kind: hotel
 implies: thing single place
 evidence: [name class rooms, name class nightly, name check_in check_out rooms, name nightly amenities rating,
-  name hotel_class, name class amenities city, name nightly rating city, name class rating reviews rooms]
+  name hotel_class, name class amenities city, name nightly rating city, name class rating reviews rooms,
+  name nightly rating location, name nightly available_rooms, name class room_type]
 fields:
   - {name: name, headers: [name, hotel name, hotel, property name, title]}
   - {name: postcode, headers: [postcode, post code, postal code, zip, zip code, zipcode], title: postcode,
@@ -24,6 +25,8 @@ fields:
      rank: 4}
   - {name: rooms, takes: number, headers: [rooms, number of rooms, room count, num rooms, no of rooms, total rooms,
      bedrooms], say: "has {} rooms", rank: 4}
+  - {name: available_rooms, takes: number, headers: [available rooms, rooms available, rooms left],
+     say: "has {} rooms available", categories: {0: "no"}, rank: 5}
   - {name: beds, takes: number, headers: [beds, number of beds], say: "has {} beds", rank: 4}
   - {name: floors, takes: number, headers: [floors, number of floors], say: "has {} floors", rank: 4}
   - {name: room_type, takes: text, headers: [room type, room types], say: "offers the room type {}", rank: 5}
@@ -32,8 +35,9 @@ fields:
   - {name: from_price, takes: amount, headers: [price from, starting price, min price, lowest price, rates from],
      say: "has rates from {}", rank: 5}
   - price euros dollars rupees
+  - {name: price_text, takes: text, headers: [price], say: "is priced at {}", rank: 6}
   - {name: amenities, takes: text, headers: [amenities, facilities, hotel facilities, features],
-     say: "offers {lower}", type: list, rank: 5}
+     say: "lists {lower} among its amenities", type: list, rank: 6}
   - {name: centre, takes: quantity, headers: [distance to center, distance to centre, distance from center,
      distance from centre, distance to city center, distance to city centre], say: "is {} from the centre", rank: 5}
   - {name: beach, takes: quantity, headers: [distance to beach, distance from beach], say: "is {} from the beach",

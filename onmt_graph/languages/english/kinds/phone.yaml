@@ -95,6 +95,7 @@ fields:
   - price euros dollars rupees regular_price list_price original_price retail_price rrp sale_price discounted_price
   - discount in_stock stock availability seller units_sold rating stars reviews ratings votes sku barcode
   - description
+  - {name: condition, takes: text, headers: [condition], say: "is in {lower} condition", rank: 6}
 sentences:
   - say: "Its screen has a resolution of {pixels_wide} × {pixels_high}."
   - say: "It has a {inches}-inch screen ({resolution})."

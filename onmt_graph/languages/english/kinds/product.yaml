@@ -1,22 +1,28 @@
 kind: product
 called: [merchandise]
 implies: thing
-subject: ["{name}", "{variety}"]
+subject: ["{name}", "The {full_model}", "{variety}"]
 evidence: [name sku, name brand price, name brand sale_price, name brand list_price, name price stock,
   name price in_stock, name regular_price sale_price, name original_price discounted_price,
   name retail_price discounted_price, name asin, name barcode price, name category price, name product_type price,
   name colour price, name brand category, name id price, name id category, name id stock, name category stock,
   name price vendor, name stock reorder, name quantity reorder, name category discounted_price,
   name category regular_price, name category sale_price, name category list_price, name price rating reviews,
-  name price quantity, variety brand style]
+  name price quantity, variety brand style, brand model price, brand model ram, brand model price_text,
+  name price ram, name price ram_value, name category price_text, name brand price_text, name price available,
+  name price discount, name price availability, brand model year]
 fields:
-  - {name: name, headers: [name, product name, title, product title, product, item name, item, item title,
-     product display name, article name, item description, prod name, product name en, item names, display name]}
+  - {name: name, headers: [name, product name, title, product title, product, item name, item, item title, product
+     display name, article name, item description, prod name, product name en, item names, display name, menu item,
+     product names]}
   - {name: id, headers: [product id, item id, productid]}
   - {name: variety, takes: text, headers: [variety], say: "is of the {} variety", role: name, rank: 3}
   - {name: style, takes: text, headers: [style], say: "is sold in the {lower} style", rank: 4}
-  - {name: brand, takes: text, headers: [brand, brand name, product brand, brands], say: "is made by {}", role: name,
-     rank: 2}
+  - {name: brand, takes: text, headers: [brand, brand name, product brand, brands, make], say: "is made by {}", role:
+     name, rank: 2}
+  - {name: model, headers: [model, model name], title: model, format: code, role: name, rank: 3}
+  - {name: full_model, formula: "f'{model}' if f'{brand}' in f'{model}' else f'{brand} {model}'", say: false}
+  - {name: year, takes: date, headers: [model year, year], say: "is listed for {}", rank: 5}
   - {name: manufacturer, takes: text, headers: [manufacturer, maker, made by, manufacturer name],
      say: "is made by {}", role: name, rank: 2}
   - {name: vendor, takes: text, headers: [vendor, vendor name, supplier, supplier name, supplier company,
@@ -62,12 +68,25 @@ fields:
   - {name: dimensions, takes: text, headers: [dimensions, product dimensions, item dimensions], say: "measures {}",
      rank: 5}
   - {name: features, takes: text, headers: [features, key features, product features], title: features, rank: 5}
-  - {name: condition, takes: text, headers: [condition, item condition], say: "is listed as {lower}", rank: 5}
+  - {name: condition, takes: text, headers: [condition, item condition], say: "is in {lower} condition",
+     categories: {New: new, like_new: like-new, Like New: like-new, like new: like-new}, rank: 5}
   - {name: origin, takes: text, headers: [country of origin, origin, made in, origin country, country],
      say: "comes from {}", rank: 5}
   - price euros dollars rupees regular_price list_price original_price retail_price rrp sale_price discounted_price
   - discount in_stock stock availability seller units_sold rating stars reviews ratings votes sku barcode
   - description
+  - {name: price_text, takes: text, headers: [price], say: "is priced at {}", rank: 6}
+  - {name: available, takes: flag, headers: [available, is available], say: "is available / is not available",
+     rank: 7}
+  - {name: location, takes: text, headers: [location], say: "is located in {}", rank: 8}
+  - {name: cpu, takes: text, headers: [processor, cpu], say: "is powered by the {}", rank: 4}
+  - {name: ram, takes: quantity, headers: [ram], say: "has {} of RAM", rank: 4}
+  - {name: ram_value, takes: number, headers: [ram], title: RAM size, rank: 4}
+  - {name: storage, takes: quantity, headers: [storage, rom], say: "has {} of storage", rank: 4}
+  - {name: storage_value, takes: number, headers: [storage, rom], title: storage capacity, rank: 4}
+  - {name: battery, takes: amount, headers: [battery capacity], title: battery capacity, rank: 5}
+  - {name: battery_health, takes: amount, headers: [battery health], title: battery health reading, rank: 5}
+  - {name: age, takes: quantity, headers: [age], say: "is {} old", rank: 5}
   - {name: pence, takes: number, headers: [price pence, price in pence], say: "is priced at {}p", rank: 6}
   - {name: score, takes: number, headers: [ratings], title: ratings figure, rank: 7}
   - {name: reorder_quantity, takes: number, headers: [reorder quantity, reorder qty],
@@ -109,8 +128,7 @@ fields:
      say: "is a bestseller / is not a bestseller", rank: 7}
   - {name: discontinued, headers: [discontinued, is discontinued], type: boolean,
      say: "is discontinued / is not discontinued", rank: 8}
-  - {name: featured, headers: [is featured, featured], type: boolean,
-     say: "is featured in the shop / is not featured in the shop", rank: 8}
+  - {name: featured, headers: [is featured, featured], say: false}
   - {name: status, takes: text, headers: [status, product status], say: "is marked as {lower}", rank: 8}
   - {name: sale_start, takes: date, headers: [date sale price starts, sale start date, sale start],
      say: "is on sale from {}", rank: 7}
@@ -123,7 +141,8 @@ fields:
   - {name: asin, headers: [asin], title: ASIN, rank: 9}
   - {name: short_description, takes: text, headers: [short description, short desc, excerpt, subtitle, tagline],
      format: prose, role: prose}
-  - {name: published, headers: [published], say: false}
+  - {name: published, headers: [published, is active, active], say: false}
+  - {name: page, headers: [page, page number, sort order, display order], say: false}
   - {name: visibility_in_catalog, headers: [visibility in catalog, visibility], say: false}
   - {name: tax_status, headers: [tax status], say: false}
   - {name: tax_class, headers: [tax class], say: false}
@@ -177,6 +196,7 @@ sentences:
      rank: 6}
   - {when: score <= 5 and ratings > 1, say: "The product is rated {score}, based on {ratings} ratings.", rank: 7}
   - {when: score <= 5 and reviews > 1, say: "The product is rated {score}, based on {reviews} reviews.", rank: 7}
+  - {when: brand != model, say: "{subject} is a {year} model[, priced at {price}]."}
 examples:
   - row: {name: Hiking Boots, brand: Fellside, category: Footwear, color: Brown, price: £89.00, stock: 14,
       sku: FB-204}

@@ -3,7 +3,9 @@ implies: thing single
 evidence: [name prep_time servings, name prep_value servings, name cook_time servings, name cook_value servings,
   name prep_time cook_time, name prep_value cook_value, name ingredients method, name ingredients total_time,
   name ingredients minutes, name total_time servings, name prep_minutes cook_minutes, name prep_text cook_text,
-  name ingredients servings, name ingredients cook_time, name ingredients prep_time, name ingredients cook_value]
+  name ingredients servings, name ingredients cook_time, name ingredients prep_time, name ingredients cook_value,
+  name prep_time difficulty, name prep_value difficulty, name cook_time difficulty, name cook_value difficulty,
+  name cuisine difficulty]
 fields:
   - {name: name, headers: [name, recipe name, title, recipe title, recipe, dish name, dish]}
   - {name: difficulty, takes: text, headers: [difficulty, difficulty level, skill level],
@@ -56,7 +58,8 @@ sentences:
   - say: "It takes {prep_minutes} to prepare and {cook_minutes} to cook[, and is ready in {minutes}]."
   - say: "It takes {prep_text} to prepare and {cook_text} to cook[, and is ready in {total_text}]."
   - say: "It has {fat} of fat[, {saturates} of saturated fat][, {trans_fat} of trans fat][, {carbohydrate} of carbohydrate][, {sugar} of sugar][, {fibre} of fibre][, {salt} of salt][, {sodium} of sodium][, {cholesterol} of cholesterol][, {potassium} of potassium][, {caffeine} of caffeine] and {protein} of protein."
-  - say: "It has nutritional values of {fat_value} for fat[, {saturates_value} for saturated fat][, {trans_fat_value} for trans fat][, {carbohydrate_value} for carbohydrate][, {sugar_value} for sugar][, {fibre_value} for fibre][, {salt_value} for salt][, {sodium_value} for sodium][, {cholesterol_value} for cholesterol][, {potassium_value} for potassium][, {caffeine_value} for caffeine] and {protein_value} for protein."
+  - say: "Fat is listed at {fat_value}[, saturated fat at {saturates_value}][, trans fat at {trans_fat_value}][, carbohydrate at {carbohydrate_value}][, sugar at {sugar_value}][, fibre at {fibre_value}][, salt at {salt_value}][, sodium at {sodium_value}][, cholesterol at {cholesterol_value}][, potassium at {potassium_value}][, caffeine at {caffeine_value}] and protein at {protein_value}."
+    rank: 6
   - when: reviews > 1
     say: "It has a rating of {rating}, based on {reviews} reviews."
   - when: ratings > 1

@@ -132,6 +132,7 @@ fields:
   - {name: latitude, takes: number, headers: [latitude, lat, lattitude]}
   - {name: longitude, takes: number, headers: [longitude, lon, lng, long, longtitude]}
   - description
+  - {name: days, takes: number, headers: [days on market], say: "has been on the market for {} days", rank: 8}
 sentences:
   - say: "Its host has {host_listings}."
     rank: 8
@@ -139,6 +140,12 @@ sentences:
     rank: 9
   - when: reviews > 1
     say: "It has {reviews} reviews[, averaging {monthly_reviews} a month], the latest {last_review:on}."
+  - when: location in ["Excellent", "excellent", "Great", "great", "Good", "good", "Fair", "fair", "Poor", "poor"]
+    say: "Its location is rated {location:lower}."
+    rank: 6
+  - when: location in ["Urban", "urban", "Suburban", "suburban", "Rural", "rural"]
+    say: "It is in a {location:lower} area."
+    rank: 6
 examples:
   - row: {name: Quayside Loft, city: Whitby, room type: Entire home/apt, host name: Mara, accommodates: 4,
       price per night: £110, minimum nights: 2}

@@ -29,9 +29,10 @@ fields:
   - {name: price_level, takes: number, headers: [price range, price level, price tier], title: price level, rank: 5}
   - {name: price_text, takes: text, headers: [price], say: "is in the {} price range", rank: 5}
   - {name: for_two, takes: amount, headers: [average cost for two, cost for two, approx cost for two people,
-     price for two, cost for 2, cost for two people, approx cost], say: "costs about {} for two", rank: 5}
+     price for two, cost for 2, cost for two people], say: "costs about {} for two", rank: 5}
   - {name: average_price, takes: amount, headers: [average price, avg price, average cost, avg cost],
      title: average price, rank: 5}
+  - {name: approximate, takes: amount, headers: [approx cost], title: approximate cost, rank: 5}
   - {name: seats, takes: number, headers: [seats, seating capacity, capacity, covers], say: "seats {}", rank: 5}
   - {name: booking, headers: [has table booking, table booking, book table, reservations, takes reservations,
      accepts reservations], type: boolean, say: "takes bookings / does not take bookings", rank: 6}
