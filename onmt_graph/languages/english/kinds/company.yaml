@@ -2,11 +2,13 @@ kind: company
 called: [firm, corporation, startup]
 implies: thing single located
 evidence: [name industry employees, name industry revenue, name industry founded, name industry headquarters,
-  name industry market_cap, name sector employees revenue, name sector market_cap, name sector ticker,
-  name sector headquarters, name ceo, name revenue profit employees, name valuation investors,
-  name industry valuation, name industry funding, name profit assets, name ticker market_cap, name ticker industry,
-  name revenue headquarters, name founder headquarters, name contact contact_title, name sales profit market_value,
-  name valuation founded, name funding founded, name industry laid_off, name revenue employees founded]
+  name industry market_cap, name sector market_cap, name sector ticker, name sector headquarters, name ceo,
+  name revenue profit employees, name valuation investors, name industry valuation, name industry funding,
+  name profit assets, name ticker market_cap, name ticker industry, name revenue headquarters,
+  name founder headquarters, name contact contact_title, name sales profit market_value, name valuation founded,
+  name funding founded, name industry laid_off, name revenue employees founded, name sector founded stage,
+  name sector founded headcount, name sector employees, name sector revenue, name sector funding,
+  name founder funding]
 fields:
   - {name: name, headers: [name, company name, company, organization name, organisation name, business name,
      startup name, startup, firm, security, organization, organisation, long name, short name, corporate name,
@@ -36,8 +38,9 @@ fields:
   - {name: employees, takes: number, headers: [employees, number of employees, num employees, employee count,
      no of employees, headcount, staff, full time employees, total employees, workforce, employees count,
      total number of employees, number employees, employees number, no employees], say: "employs {} people", rank: 4}
-  - {name: size, takes: text, headers: [company size, size, size range, employees, employee range], title: size,
-     rank: 4}
+  - {name: size, takes: text, headers: [company size, size, size range], title: size, rank: 4}
+  - {name: headcount, takes: text, headers: [employees, employee range, employee count, number of employees],
+     title: headcount, rank: 4}
   - {name: rank, takes: number, headers: [rank, ranking, global rank], say: "is ranked number {}", rank: 4}
   - {name: previous_rank, takes: number, headers: [previous rank, prev rank, last year rank],
      say: "was previously ranked number {}", rank: 5}
@@ -61,8 +64,13 @@ fields:
      funding amount, funds raised, funding total usd, total funding amount, raised], say: "has raised {}", rank: 6}
   - {name: rounds, takes: number, headers: [funding rounds, number of funding rounds],
      say: "has had {} funding rounds", rank: 6}
-  - {name: stage, takes: text, headers: [funding stage, stage, last funding round], say: "is at the {} stage",
+  - {name: stage, takes: text, headers: [funding stage, stage], say: "is at the {} stage", rank: 6}
+  - {name: last_round, takes: text, headers: [last round, last funding round, last funding type],
+     title: latest funding round, rank: 6}
+  - {name: last_amount, headers: [last round amount, last funding amount], say: "last raised {}", rank: 6}
+  - {name: last_date, takes: date, headers: [last round date, last funding date], say: "last raised funds on {}",
      rank: 6}
+  - {name: hiring, takes: flag, headers: [hiring, is hiring], say: "is hiring / is not hiring", rank: 7}
   - {name: investors, takes: text, headers: [investors, select investors, key investors, investors name,
      top investors, lead investors], say: "is backed by {}", rank: 6}
   - {name: ticker, takes: text, headers: [ticker, symbol, ticker symbol, stock symbol, stock ticker, stock code,
@@ -125,6 +133,10 @@ sentences:
   - when: "industry == sector"
     say: "{subject} is a company in the {industry:lower} sector[, in {location}][, in {city}[, {state}]][, based in {country:the}]."
   - say: "{subject} is a company in the {industry:lower} industry, within the {sector:lower} sector[, in {location}][, in {city}[, {state}]][, based in {country:the}]."
+  - say: "Its latest funding round ({last_round})[ raised {last_amount} and] was {last_date:on}."
+    rank: 6
+  - when: "stage in ('Acquired', 'Public', 'Closed')"
+    say: "It is listed as {stage:lower}."
   - say: "It laid off {laid_off} people {date:on}."
     rank: 4
   - say: "Its contact is {contact} ({contact_title})."

@@ -1,8 +1,8 @@
 kind: contact
 called: [lead]
 implies: person
-evidence: [name job_title company emailed, name job_title company own_phone, first last job_title company,
-  first last company emailed, name company emailed source, first last emailed source]
+evidence: [first last job_title company, first last company emailed, name company emailed source,
+  first last emailed source, name job_title company]
 subject: ["{name}", "{first}[ {middle}] {last}"]
 fields:
   - {name: name, takes: text, headers: [name, full name, contact name, lead name, contact]}

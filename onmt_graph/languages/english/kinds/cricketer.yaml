@@ -3,14 +3,14 @@ called: [cricket player]
 implies: person
 evidence: [player runs innings average, name runs innings average, player runs strike_rate, name runs strike_rate,
   player wickets economy, name wickets economy, player runs wickets, name runs wickets, player runs hundreds,
-  name runs hundreds, player batting_style bowling_style, name batting_style bowling_style]
+  name runs hundreds, name batting_style, player batting_style]
 subject: ["{player}", "{name}"]
 fields:
   - {name: player, takes: text, headers: [player, player name, batsman, batter, bowler, athlete, athlete name]}
   - {name: name, takes: text, headers: [name, full name, long name, short name, display name]}
   - team
   - {name: position, takes: text, headers: [position, pos, positions, player positions, primary position,
-     playing role], say: "plays as a {}", rank: 2, delimiter: "|;,"}
+     playing role, role], say: "plays as a {}", rank: 2, delimiter: "|;,"}
   - nationality league season sex age born birthplace height height_text bare_height weight
   - bare_weight shirt college salary rank row_number key
   - {name: games, takes: number, headers: [games, games played, gp, g, matches, matches played, mp, mat],
@@ -44,6 +44,8 @@ sentences:
   - say: "{subject}[ ({nationality})] is a[ {age}-year-old][ {sex}] cricketer who plays[ as a {position:lower}] for {team}[ in {league:the}][, wearing number {shirt}]."
   - say: "{subject}[ ({nationality})] is a[ {age}-year-old][ {sex}] cricketer[ who plays as a {position:lower}]."
   - say: "The player scored {runs}[ in {innings} innings][ over {games}][ at an average of {average}[ and a strike rate of {strike_rate}]], with a highest score of {highest}."
+    rank: 5
+  - say: "The player has {runs} and {wickets}[ from {games}]."
     rank: 5
   - say: "The record includes {hundreds}[, {fifties}][, {fours}] and {sixes}."
     rank: 5

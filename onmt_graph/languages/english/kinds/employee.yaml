@@ -116,8 +116,8 @@ fields:
 sentences:
   - when: "' of ' in job_title or ',' in job_title or job_title.startswith(('Chief', 'Vice', 'VP', 'Head', 'CEO', 'CTO', 'CFO', 'COO', 'President', 'Owner', 'Founder'))"
     say: "{subject} is {job_title}[ in the {department} department][ at {company}][ in {city}[, {state}][, {country}]][, having joined {hired:on}]."
-  - say: "{subject} works as a {job_title:lower}[ in the {department} department][ at {company}][ in {city}[, {state}][, {country}]][, having joined {hired:on}]."
-  - say: "{subject} works in the {department} department[ at {company}][ in {city}[, {state}][, {country}]][, having joined {hired:on}]."
+  - say: "{subject}[, aged {aged},] works as a {job_title:lower}[ in the {department} department][ at {company}][ in {city}[, {state}][, {country}]][, on a salary of {salary}][, having joined {hired:on}]."
+  - say: "{subject}[, aged {aged},] works in the {department} department[ at {company}][ in {city}[, {state}][, {country}]][, on a salary of {salary}][, having joined {hired:on}]."
   - say: "Pay[ for {year}] comes to {total_pay} in all, including {overtime_pay} in overtime[ and {other_pay} in other pay]."
     rank: 5
   - say: "The address is {address}[, postcode {postcode}]."

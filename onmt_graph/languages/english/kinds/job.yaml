@@ -3,13 +3,14 @@ called: [vacancy, job posting, job listing, job opening]
 implies: thing single located
 evidence: [title posted, title closing, title job_description, title salary_min, title salary_range,
   title company location, title level remote_ratio, heading company posted type, heading company salary_min,
-  heading company job_description, heading company location type, heading company location salary,
-  heading company location salary_text, title level salary, title company skills, title company salary_text,
-  heading company location posted]
+  heading company job_description, title level salary, title company skills, title company salary_text,
+  heading company location, heading company skills, heading company salary, heading company salary_text,
+  heading company experience_text, heading location salary_text, heading company city type, title company city,
+  title company experience_text, title company type]
 subject: ["{title}", "{heading}"]
 fields:
   - {name: title, takes: text, headers: [job title, position title, business title, vacancy title, job name, position,
-     role, job role, job position]}
+     role, job role, job position, designation]}
   - {name: heading, takes: text, headers: [title]}
   - {name: type, takes: text, headers: [employment type, job type, work type, contract type, formatted work type,
      contract time, job schedule type], say: "is {lower}", before: "{lower}", categories: {FT: full-time,
@@ -17,8 +18,8 @@ fields:
      part_time: part-time, Full Time: full-time, Part Time: part-time, fulltime: full-time, parttime: part-time},
      rank: 1}
   - {name: company, takes: text, headers: [company, company name, employer, employer name, organization, organisation,
-     hiring company, agency], say: "is with {}", after: "with {}", rank: 2}
-  - {name: location, takes: text, headers: [location, job location, work location], role: place, rank: 3}
+     hiring company, agency, companies], say: "is with {}", after: "with {}", rank: 2}
+  - {name: location, takes: text, headers: [location, locations, work location], role: place, rank: 3}
   - {name: city, takes: text, headers: [city, town], role: place, rank: 3}
   - {name: state, takes: text, headers: [state, province, region], role: place, rank: 5}
   - {name: country, takes: text, headers: [country, job country], role: place, rank: 7}
@@ -36,7 +37,10 @@ fields:
   - {name: annual_salary, takes: amount, headers: [annual salary, yearly salary, salary year avg],
      say: "pays {} a year", rank: 5}
   - {name: hourly, takes: amount, headers: [hourly rate, hourly pay, hourly wage], say: "pays {} an hour", rank: 5}
-  - {name: salary_text, takes: text, headers: [salary, pay, compensation], say: "pays {}", rank: 5}
+  - {name: salary_text, takes: text, headers: [salary, pay, compensation], say: "pays {}", rank: 5,
+     missingValues: ["", NA, N/A, "NULL", None, "-", Not disclosed, Not Disclosed, Not specified, Not Specified,
+     Not mentioned, Not Mentioned, Not provided, Not Provided, Not available, Not Available],
+     categories: {Competitive: a competitive salary, Negotiable: a negotiable salary}}
   - {name: salary_range, takes: text, headers: [salary range, pay range, salary band], say: "pays {}", rank: 5}
   - {name: estimate, headers: [salary estimate, estimated salary, salary est], say: "has an estimated salary of {}",
      rank: 5}
@@ -60,7 +64,8 @@ fields:
      experience range], title: required experience, rank: 6}
   - {name: education, takes: text, headers: [education, required education, qualifications, qualification,
      education level], title: required qualification, rank: 6}
-  - {name: skills, takes: text, headers: [skills, required skills, key skills, job skills, skills required],
+  - {name: skills, takes: text, headers: [skills, required skills, key skills, skills required, skill, tech stack,
+     technologies],
      say: "calls for skills in {}", type: list, rank: 6}
   - {name: benefits, takes: text, headers: [benefits, perks], say: "offers {lower}", rank: 7}
   - {name: openings, takes: number, headers: [openings, vacancies, number of positions, of positions, positions],
@@ -83,9 +88,18 @@ fields:
   - {name: views, takes: number, headers: [views], say: "has had {} views", rank: 8}
   - {name: portal, takes: text, headers: [job portal, job via, job board], say: "is advertised on {}", rank: 8}
   - {name: contact, takes: text, headers: [contact person, recruiter, hiring manager], title: contact, rank: 8}
+  - {name: posted_text, takes: text, headers: [date posted, posted, posted date, posted on, posted time, time posted],
+     say: "was posted {lower}", rank: 8}
+  - {name: requirements, takes: text, headers: [requirements], say: "lists these requirements: {}", rank: 8}
+  - {name: stipend, headers: [stipend], say: "has a stipend of {}", rank: 5}
+  - {name: source, takes: text, headers: [source, platform], say: "is listed on {}", rank: 8}
 sentences:
-  - when: "location == 'Remote'"
-    say: "It is remote."
+  - when: "location in ('Remote', 'remote', 'Work From Home', 'Work from home')"
+    say: "{subject} is a remote[ {type:lower}] job[ with {company}]."
+  - when: "location in ('Hybrid', 'Islandwide', 'Nationwide', 'Worldwide', 'Anywhere', 'Multiple Locations')"
+    say: "{subject} is a[ {type:lower}] job[ with {company}], with its location given as “{location}”."
+  - when: "experience_text.endswith(('Yrs', 'yrs', 'Years', 'years'))"
+    say: "It asks for {experience_text} of experience."
   - say: "It pays between {salary_min} and {salary_max}."
   - when: "salary == converted"
     say: "It paid {salary} in {work_year}."

@@ -112,6 +112,10 @@ sentences:
   - say: "{home} v {away}[ in {competition:the}][ at {venue}][ in {city}[, {country}]][ {date:on}][ on {date_text}] ended {score}."
   - when: "'-' in outcome or '–' in outcome"
     say: "{home} v {away}[ in {competition:the}][ at {venue}][ in {city}[, {country}]][ {date:on}][ on {date_text}] ended {outcome}."
+  - when: winner == home
+    say: "{home} beat {away}[ in {competition:the}][ at {venue}][ in {city}[, {country}]][ {date:on}][ on {date_text}]."
+  - when: winner == away
+    say: "{away} beat {home}[ in {competition:the}][ at {venue}][ in {city}[, {country}]][ {date:on}][ on {date_text}]."
   - say: "{home} v {away} is a fixture[ in {competition:the}][ at {venue}][ in {city}[, {country}]][ {date:on}][ on {date_text}]."
   - when: home_penalties > away_penalties
     say: "{home} won {home_penalties}–{away_penalties} on penalties."

@@ -6,7 +6,7 @@ evidence: [first last, name born sex, name born occupation, name born birthplace
   name occupation company, name net_worth, name aged sex, name aged city, name aged salary, name aged hobbies,
   name born emailed, name emailed own_phone, name known_for, aged sex occupation, aged sex education,
   aged sex marital, aged sex bmi, aged sex smoker, aged sex salary, aged sex income, aged marital education,
-  name sex city]
+  name sex city, name occupation country, name occupation city]
 subject: ["{name}", "{first}[ {middle}] {last}", This person]
 fields:
   - {name: name, takes: text, headers: [name, full name, fullname, person name, person, display name, scientist,
@@ -75,6 +75,7 @@ sentences:
   - say: "{subject}[ of {country:the}][, aged {aged},] is ranked number {rank}, with a net worth of {net_worth}[ from {wealth}][ from {source}][, in the {industry:lower} industry][, and is based in {city}[, {state}]]."
   - say: "{subject}[ of {country:the}][ ({nationality})][, aged {aged},] has a net worth of {net_worth}[ from {wealth}][ from {source}][, in the {industry:lower} industry][, and is based in {city}[, {state}]]."
   - say: "{subject} is a[ {aged}-year-old][ {sex}] {occupation:lower}[ at {company}], based in {city}[, {state}][, {country}]."
+  - say: "{subject} is a[ {aged}-year-old][ {sex}] {occupation:lower}[ at {company}], based in {country:the}."
   - say: "{subject} ({sex}[, aged {aged}]) is based in {city}[, {state}][, {country}]."
   - say: "{subject}[, aged {aged},] is based in {city}[, {state}][, {country}]."
   - say: "The address is {address}[, postcode {postcode}]."

@@ -1,26 +1,29 @@
 kind: student
 called: [pupil, learner]
 implies: person
-evidence: [id gpa, id major, id sex, id aged, id attendance, id maths, name gpa major, name gpa aged, first last gpa,
-  first last major, sex maths reading, name maths english, sex study_hours, study_hours attendance, study_hours exam,
-  name maths science, name maths physics, id grade, id name class, id first last, id name major, id name emailed,
-  id name marks, id name grade_level, name marks grade, name gpa, name cgpa, name major year, name attendance marks,
-  name maths reading, study_hours marks, daily_hours exam, id attendance_rate, study_hours attendance_rate]
+evidence: [id gpa, id major, id sex, id aged, id attendance, id maths, first last gpa, first last major,
+  sex maths reading, name maths english, sex study_hours, study_hours attendance, study_hours exam,
+  name maths science, name maths physics, id grade, id first last, name gpa, name cgpa, name major year,
+  name maths reading, study_hours marks, daily_hours exam, id attendance_rate, study_hours attendance_rate,
+  name marks, name aged grade, name aged major, name subject_name score, name subject_name grade, name major grade,
+  name major semester, id name, name grade attendance, name grade attendance_rate, name class section]
 subject: ["{name}", "{first}[ {middle}] {last}", "Student {id}", This student]
 fields:
   - {name: name, takes: text, headers: [name, student name, full name, pupil name, student]}
   - middle first last
   - {name: sex, takes: text, headers: [gender, sex], role: sex}
   - {name: id, headers: [student id, studentid, student number, student no, roll no, roll number, pupil id, rollno,
-     enrollment no, registration number, admission no], say: false, type: string, format: code}
+     roll, enrollment no, registration number, admission no], say: false, type: string, format: code}
   - {name: school, takes: text, headers: [school, school name, university, college, institution], say: "attends {}",
      rank: 2}
   - {name: major, takes: text, headers: [major, field of study, course, programme, program, degree program,
-     subject area, branch, stream, course name], say: "studies {}", rank: 2}
+     subject area, course name], say: "studies {}", rank: 2}
+  - {name: branch, takes: text, headers: [branch, stream], say: "studies {}", rank: 2}
   - {name: department, takes: text, headers: [department, faculty], say: "is in the {} department", rank: 3}
   - {name: year, takes: number, headers: [year of study, study year, year group, year], say: "is in year {}", rank: 3}
   - {name: grade_level, takes: number, headers: [grade level], say: "is in grade {}", rank: 3}
-  - {name: class, headers: [class, section, form], say: "is in class {}", rank: 3}
+  - {name: class, headers: [class, form], say: "is in class {}", rank: 3}
+  - {name: section, headers: [section], say: "is in section {}", rank: 3}
   - {name: enrolled, takes: date, headers: [enrollment date, enrolment date, enrollment year, enrolment year,
      admission date, admission year, date of admission, date enrolled], say: "enrolled on {}", rank: 4}
   - {name: graduation, takes: date, headers: [graduation year, graduation date], say: "has a graduation date of {}",
@@ -100,6 +103,10 @@ fields:
 sentences:
   - say: "{subject}[, aged {aged},] studies {major}[ at {school}][ and has a GPA of {gpa}]."
   - say: "{subject}[, aged {aged},] attends {school}[ and has a GPA of {gpa}]."
+  - say: "{subject}[, aged {aged},] is in class {class}[, section {section}][, and has a mark of {marks}]."
+  - say: "{subject}[, aged {aged},] scored {score} in {subject_name}[, with a grade of {grade}]."
+  - say: "{subject}[, aged {aged},] has a mark of {marks} in {subject_name}[ and a grade of {grade}]."
+  - say: "{subject}[, aged {aged},] has a grade of {grade} in {subject_name}."
   - say: "{subject} scored {maths} in maths, {reading} in reading and {writing} in writing."
   - say: "{subject} scored {maths} in maths[, {science} in science][, {physics} in physics][, {chemistry} in chemistry][, {biology} in biology][, {history} in history][, {geography} in geography][, {social} in social studies][, {computing} in computing] and {english} in English."
   - say: "{subject} scored {maths} in maths, {physics} in physics and {chemistry} in chemistry."

@@ -14,7 +14,8 @@ fields:
   - {name: abbreviation, takes: text, headers: [stabbr], role: place, rank: 5}
   - {name: private, takes: flag, headers: [private, is private], say: "is private / is not private", rank: 4}
   - address neighbourhood city location county state region country continent postcode founded
-  - established built opened renovated
+  - {name: established, headers: [established, established since, established in, year established, established year, establishment year, year of establishment, estd], say: "was established on {}", rank: 4}
+  - built opened renovated rating reviews
   - {name: undergraduates, takes: number, headers: [undergraduates, undergraduate enrollment, undergrad enrollment, undergraduate students, ugds, undergrads, undergraduate population, undergrad population], say: "has {} undergraduates", rank: 5}
   - {name: second_state, takes: text, headers: [state code], say: false}
   - {name: postgraduates, takes: number, headers: [postgraduates, graduate students, graduate enrollment, postgraduate students], say: "has {} postgraduates", rank: 5}
@@ -69,6 +70,13 @@ fields:
   - {name: sex_ratio, takes: text, headers: [female male ratio, stats female male ratio], title: female-to-male ratio, rank: 7, type: string}
   - {name: stem, takes: amount, headers: [stem, stem percent], title: share in STEM, rank: 7}
   - {name: meaning, takes: amount, headers: [make world better, make world better percent], title: “make the world better” figure, rank: 8}
+  - {name: fees, takes: amount, headers: [fees, fee, total fees], say: "has fees of {}", rank: 7}
+  - {name: campuses, takes: text, headers: [campuses], say: "teaches at {}", rank: 5}
+  - {name: courses, takes: text, headers: [courses, courses offered, programs, programmes], say: "offers {}", rank: 5}
+  - {name: affiliation, takes: text, headers: [affiliated to, affiliated university], say: "is affiliated to {}", rank: 5}
+  - {name: accreditation, takes: text, headers: [accreditation], title: accreditation, rank: 6}
+  - {name: recognised, takes: flag, headers: [recognized, recognised, recognized university], say: "is recognised / is not recognised", rank: 6}
+  - {name: distance, takes: flag, headers: [distance education, distance learning], say: "offers distance learning / does not offer distance learning", rank: 6}
 sentences:
   - say: "It is ranked number {world_rank} in the world[ and number {national_rank} nationally][ for {year}][, with an overall score of {score}]."
   - say: "Its tuition is {in_state} for in-state students and {out_of_state} for out-of-state students[, and room and board costs {board}]."
