@@ -120,6 +120,7 @@
 - {name: fat_value, takes: number, headers: [fat, total fat, fats, lipid tot, total lipid], title: fat content,
    rank: 5}
 - {name: fee, takes: amount, headers: [admission, admission fee, entry fee, entrance fee, admission price, ticket price, entry price, entry fees, entrance fees], say: "has an admission price of {}", rank: 7}
+- {name: fee_text, takes: text, headers: [admission, admission fee, entry fee, entrance fee, admission price], title: admission, rank: 7}
 - {name: fibre, takes: quantity, headers: [fiber, fibre, dietary fiber, dietary fibre], say: "contains {} of fibre",
    rank: 5}
 - {name: fibre_value, takes: number, headers: [fiber, fibre, dietary fiber, dietary fibre], title: fibre content,

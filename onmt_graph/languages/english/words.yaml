@@ -150,7 +150,7 @@ the:
   ends: 49ers 76ers Academy Administration Agency Alliance Alps Archipelago Area Army Assembly
     Association Astros Authority Award Awards Basin Battalion Bengals Biennale Blackhawks Braves
     Brigade Broncos Bruins Buccaneers Bureau Caliphate Canadiens Canal Canucks Cardinals Cavaliers
-    Celtics Championship Championships Chargers Clippers Coast Colts Commission Committee Company
+    Celtics Championship Championships Chargers Clippers Coast Colts Commission Committee
     Confederation Conference Congress Conservatory Corporation Corps Council Cubs Cup Department
     Desert Directorate Dodgers Dynasty Emirates Empire Exchange Expos Federation Festival Flyers
     Force Foundation Fund Games Ghats Grizzlies Highlands Hornets Institute Islanders Islands Isles

@@ -2,7 +2,7 @@ kind: board game
 called: [boardgame, tabletop game]
 implies: thing single
 evidence: [min_players max_players, players play_time, players bare_time, players designer, mechanics complexity,
-  mechanics designer]
+  mechanics designer, players time_text]
 fields:
   - {name: name, headers: [name, title, game, game name, primary, names, board game], type: string}
   - {name: designer, takes: text, headers: [designer, designers, designed by, boardgamedesigner],
@@ -38,16 +38,16 @@ fields:
      say: "is for ages {} and up", rank: 5}
   - {name: ages, takes: text, headers: [age, ages, age range, recommended age], say: "is for ages {}", rank: 5}
   - {name: complexity, takes: number, headers: [complexity, complexity average, average weight, averageweight,
-     avg weight, game weight, weight, complexity rating, avgweight], title: complexity rating, rank: 6}
+     avg weight, game weight, weight, complexity rating, avgweight], title: complexity rating, rank: 6, digits: 2}
   - {name: bgg_rank, takes: number, headers: [bgg rank], say: "is ranked number {} on BoardGameGeek", rank: 7}
   - {name: rank, takes: number, headers: [rank, board game rank], say: "is ranked number {}", rank: 7}
   - {name: geek_rating, takes: number, headers: [geek rating, bayes average, bayesaverage], title: Geek rating,
-     rank: 7}
+     rank: 7, digits: 2}
   - {name: owners, takes: number, headers: [owned users, owned, num owned, owners], say: "is owned by {} users",
      rank: 7}
   - {name: expansions, takes: number, headers: [expansions, number of expansions], say: "has {} expansions", rank: 6}
   - {name: average, takes: number, headers: [average rating, avg rating, mean rating, average user rating,
-     average score, rating average, average], title: average rating, rank: 7}
+     average score, rating average, average], title: average rating, rank: 7, digits: 2}
   - {name: rating, takes: number, headers: [rating, user rating, star rating, stars], title: rating, rank: 7}
   - {name: ratings, takes: number, headers: [users rated, usersrated, ratings count, rating count, num ratings,
      number of ratings, no of ratings, total ratings, user rating count, rating count tot, votes, num votes,
@@ -64,6 +64,10 @@ fields:
      say: "can be expanded with {}", rank: 8, delimiter: "|;,"}
   - {name: best, headers: [best players, best player count], say: "is best with {} players", rank: 5}
   - {name: wishing, takes: number, headers: [wishing, num wish, wishlist], say: "is on {} wish lists", rank: 8}
+  - {name: plays, takes: number, headers: [num plays, numplays, plays, play count, times played], say: "has {}",
+     rank: 8, unit: recorded plays}
+  - {name: comment, takes: text, headers: [comment, user comment, comments, notes], say: "carries the comment “{}”",
+     rank: 9, format: code}
 sentences:
   - say: "It was published by {publisher}[ {year:on}]."
   - when: min_players == max_players and min_players != 1
@@ -74,10 +78,13 @@ sentences:
     say: "Its playing time ranges from {min_time} to {max_time}."
   - say: "It has an average rating of {average} from {ratings}[, with {reviews}]."
   - say: "It is rated {rating} from {ratings}[, with {reviews}]."
+  - when: plays == 0
+    say: "It has no recorded plays."
+  - say: "It is for {players} players[ aged {ages}], and takes {play_time} to play."
 examples:
   - row: {name: Canal Barons, designer: Tomas Reed, year published: 2017, min players: 2, max players: 5,
       play time (min): 60, min age: 10, average rating: 7.6, users rated: 4210}
     text: >-
       Canal Barons is a board game designed by Tomas Reed and published in 2017. It is for 2 to 5
-      players aged 10 and up, and takes 60 minutes to play. The game has an average rating of 7.6
+      players aged 10 and up, and takes 60 minutes to play. The game has an average rating of 7.60
       from 4,210 ratings.

@@ -6,7 +6,8 @@ evidence: [author isbn, author isbn13, title isbn, title isbn13, author pages, t
   title author narrator, name author narrator, title author first_published, title author weeks,
   title author published rating, title author published average, title author ratings, title author series,
   title author language, title author sales, title author format, title author stock, name author publisher,
-  name author price]
+  name author price, title surname, title author available, title author copies, title author borrower, name isbn,
+  name isbn13, title pages genre]
 subject: ["{title}", "{name}"]
 fields:
   - {name: title, headers: [title, book title, book, book name, novel, book s title, title of book, name of book,
@@ -15,13 +16,17 @@ fields:
   - {name: author, takes: text, headers: [author, authors, author name, book author, written by, writer, author s,
      author names, authors name, writers, book authors, author l f, primary author, author s name],
      say: "was written by {}", rank: 2, after: "by {}", delimiter: "/|;"}
+  - {name: forename, takes: text, headers: [author first name, author firstname, author first, author fname],
+     title: author's first name}
+  - {name: surname, takes: text, headers: [author last name, author lastname, author last, author lname,
+     author surname], say: "was written by {}", rank: 2, after: "by {}"}
   - {name: genre, takes: text, headers: [genre, genres, main genre, primary genre, book genre, genre s],
      say: "is classed as {lower}", rank: 5, delimiter: "|;,", categories: {Non Fiction: non-fiction,
      Non-Fiction: non-fiction, Nonfiction: non-fiction, Novel: a novel, Novella: a novella, Memoir: a memoir,
      Biography: a biography, Autobiography: an autobiography, Thriller: a thriller, Mystery: a mystery,
      Classic: a classic, Self Help: self-help, Young Adult: young adult fiction, Dystopian: dystopian}}
   - {name: category, takes: text, headers: [category, categories, subject, subjects, shelf, category name,
-     main category, bookshelves, book category, topic], say: "is listed under {}", rank: 5}
+     main category, bookshelves, book category, topic, book type], say: "is listed under {}", rank: 5}
   - {name: first_published, takes: date, headers: [original publication year, first published, first publish date,
      first publish year, original publication date, year first published, originally published, first publication,
      first publication year, date first published, original year], say: "was first published on {}", rank: 3}
@@ -55,7 +60,7 @@ fields:
   - {name: words, takes: number, headers: [word count, words], say: "runs to {} words", rank: 5}
   - {name: listening, takes: quantity, headers: [listening length, listening time, duration], say: "runs for {}",
      rank: 5}
-  - {name: format, takes: text, headers: [format, binding, book format, cover type, cover, book type,
+  - {name: format, takes: text, headers: [format, binding, book format, cover type,
      binding type, format type], say: "comes in {lower} format", rank: 6}
   - {name: edition, headers: [edition], title: edition, rank: 6}
   - {name: age, takes: text, headers: [reading age, age range, age group], say: "is aimed at ages {}", rank: 6}
@@ -65,7 +70,7 @@ fields:
   - {name: copies, takes: number, headers: [copies, number of copies, total copies], say: "is held in {} copies",
      rank: 7}
   - {name: stock, takes: number, headers: [stock, in stock, stock quantity, copies available, quantity, qty,
-     units in stock, available copies], say: "has {} copies in stock", rank: 8}
+     units in stock, available copies], say: "has {} in stock", rank: 8, unit: copies}
   - {name: bestseller, takes: flag, headers: [bestseller, is bestseller, is best seller],
      say: is a bestseller / is not a bestseller, rank: 7}
   - rank
@@ -104,10 +109,16 @@ fields:
   - {name: volumes, takes: number, headers: [volumes, number of volumes], say: "runs to {}", rank: 5, unit: volumes}
   - {name: chapters, takes: number, headers: [chapters, number of chapters], say: "has {}", rank: 5, unit: chapters}
   - {name: liked, takes: amount, headers: [liked percent], title: approval percentage, rank: 7}
-  - {name: downloads, takes: number, headers: [downloads, download count], say: "has been downloaded {} times",
-     rank: 7}
+  - {name: downloads, takes: number, headers: [downloads, download count], say: "has had {}", rank: 7,
+     unit: downloads}
   - {name: call_number, headers: [call number, shelfmark, dewey], title: call number, rank: 9}
+  - {name: status, takes: text, headers: [status, availability, reading status, read status],
+     say: "is listed as {lower}", rank: 8}
+  - {name: borrower, takes: text, headers: [borrower, borrowed by, issued to, borrower name],
+     say: "was borrowed by {}", rank: 8}
+  - {name: finished, takes: flag, headers: [read, is read, have read], say: has been read / has not been read, rank: 8}
 sentences:
+  - say: "{subject} is a book by {forename} {surname}."
   - say: "{subject} is a book by {author}, listed for {year} at a price of {bare_price}, with {reviews}."
   - when: title == original_title
     say: "{title} is a book by {author}[, first published {first_published:on}]."

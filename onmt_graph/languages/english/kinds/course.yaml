@@ -3,7 +3,9 @@ called: [online course, training course]
 implies: thing single
 evidence: [course instructor, course credits, course level, course provider, course lectures, course students,
   course code, course department, title instructor credits, title instructor level, title instructor students,
-  title instructor duration, title code credits, title lectures]
+  title instructor duration, title code credits, title lectures, title instructor rating, title instructor price,
+  title instructor bare_price, title instructor duration_text, title credits department, title credits prerequisites,
+  course duration, course duration_text, course rating]
 subject: ["{course}", "{title}"]
 fields:
   - {name: course, takes: text, headers: [course title, course name, module title, module name]}
@@ -86,8 +88,8 @@ fields:
   - {name: subtitles, takes: text, headers: [subtitles, subtitle languages], say: "has subtitles in {}", rank: 6}
   - {name: section, headers: [section], say: "is listed as section {}", rank: 8}
 sentences:
-  - say: "{course}[ ({code})] is a[ {credits}-credit] course[ in {topic}][ from {provider:the}][ in the {department} department][, taught by {instructor}]."
-  - say: "{title}[ ({code})] is a[ {credits}-credit] course[ in {topic}][ from {provider:the}][ in the {department} department][, taught by {instructor}]."
+  - say: "{course}[ ({code})] is a[ {credits}-credit] course[ in {topic}][ from {provider:the}][ in the {department} department][ taught by {instructor}]."
+  - say: "{title}[ ({code})] is a[ {credits}-credit] course[ in {topic}][ from {provider:the}][ in the {department} department][ taught by {instructor}]."
   - say: "It has {students} students enrolled for {capacity} places."
   - when: paid
     say: "It is priced at {bare_price}."
@@ -104,5 +106,5 @@ examples:
   - row: {course title: Reading Old Maps, subject: Geography, instructor: Mira Osei, level: Beginner, credits: 10,
       duration: 8 weeks}
     text: >-
-      Reading Old Maps is a 10-credit course in Geography, taught by Mira Osei. It is at beginner
+      Reading Old Maps is a 10-credit course in Geography taught by Mira Osei. It is at beginner
       level and lasts 8 weeks.

@@ -4,11 +4,12 @@ implies: thing single upcoming
 evidence: [event venue, event date city, event starts city, event date location, event starts location,
   event organiser, name venue starts, name venue date organiser, name venue date ticket, name venue headliner,
   name organiser starts, conference starts, conference date, name date venue category, name date venue price,
-  name date time venue, event date category, name date location ticket, name date location organiser]
+  name date time venue, event date category, name date location ticket, name date location organiser,
+  conference deadline, conference location, event starts ends]
 subject: ["{event}", "{conference}", "{name}"]
 fields:
   - {name: event, takes: text, headers: [event name, event title, festival, festival name, concert, concert name]}
-  - {name: conference, takes: text, headers: [conference name, conference]}
+  - {name: conference, takes: text, headers: [conference name, conference title, conference]}
   - {name: name, takes: text, headers: [name, title, event]}
   - {name: type, takes: text, headers: [event type, type], say: "is listed under {}", rank: 5}
   - {name: category, takes: text, headers: [category, event category, genre, topic, theme], say: "is listed under {}",
@@ -62,6 +63,10 @@ fields:
      say: requires registration / requires no registration, rank: 7}
   - {name: registered, takes: number, headers: [registered, registrations, rsvps, rsvp count], say: "has {}", rank: 6,
      unit: registrations}
+  - {name: deadline, takes: date, headers: [deadline, submission deadline, paper deadline, cfp deadline], title: deadline,
+     rank: 6}
+  - {name: register_by, takes: date, headers: [registration deadline], title: registration deadline, rank: 6}
+  - {name: source, takes: text, headers: [source], say: "is listed by {}", rank: 9}
 sentences:
   - when: starts == ends
     say: "{subject} is an event[ at {venue}][ in {location}][ in {city}[, {state}][, {country}]] {starts:on}[ at {time}]."

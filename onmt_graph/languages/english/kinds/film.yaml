@@ -3,12 +3,11 @@ called: [movie, feature film]
 implies: thing single
 evidence: [title director year, title director released, director runtime, director minutes, director length,
   director genre, director cast, director imdb, box_office genre, box_office year, box_office released,
-  title worldwide year, title worldwide released, title worldwide budget, title domestic budget,
-  title runtime genre released, title minutes genre released, title minutes budget, title format cast,
-  original_title average released, title budget gross, title genre gross, title studio year gross, title format imdb,
-  title genre film_id, title director box_office, title director budget, title director rating,
+  title worldwide year, title worldwide released, title worldwide budget, title domestic budget, title minutes budget,
+  title format cast, original_title average released, title budget gross, title genre gross, title studio year gross,
+  title format imdb, title genre film_id, title director box_office, title director budget, title director rating,
   title director country, title distributor released, title oscars year, title domestic foreign, title domestic year,
-  title domestic worldwide]
+  title domestic worldwide, title film_id year, title film_id rating]
 subject: ["{title}", "{name}", "{original_title}"]
 fields:
   - {name: title, headers: [title, movie title, film title, movie, film, movie name, film name, primary title,
@@ -168,10 +167,13 @@ sentences:
   - say: "It stars {star1}[, {star2}][, {star3}] and {star4}."
   - say: "It stars {star1}[, {star2}] and {star3}."
   - say: "It stars {star1} and {star2}."
-  - say: "It grossed {worldwide} worldwide[ ({us_gross} in the US)][ ({domestic} domestically[ and {foreign} internationally])][ on a budget of {budget}]."
+  - when: worldwide % 100000 == 0
+    say: "It grossed {worldwide} worldwide[ ({us_gross} in the US)][ ({domestic} domestically[ and {foreign} internationally])] on a budget of {budget}."
+  - say: "It grossed {worldwide} worldwide[ ({us_gross} in the US)][ ({domestic} domestically[ and {foreign} internationally])]."
   - say: "It grossed {domestic} domestically[ and {foreign} internationally][ on a budget of {budget}]."
   - say: "It took {box_office} at the box office on a budget of {budget}."
-  - say: "It grossed {gross} on a budget of {budget}."
+  - when: gross % 100000 == 0
+    say: "It grossed {gross} on a budget of {budget}."
   - when: "certificate.lower() in ('not rated', 'unrated', 'nr', 'ur')"
     say: "It is unrated."
   - say: "It has an IMDb rating of {imdb} from {imdb_votes}[, and scores {tomatoes} on Rotten Tomatoes]."

@@ -20,13 +20,17 @@ fields:
   - {name: legal, takes: text, headers: [legal name], say: "is registered as {}", rank: 8}
   - {name: accreditation, takes: text, headers: [accreditation], say: "is listed as {lower}", rank: 7}
   - {name: governance, takes: text, headers: [governance], title: form of governance, rank: 7}
-  - annual_visitors visitors fee free owner operator manager status accessible step_free ada parking
+  - annual_visitors visitors fee fee_text free owner operator manager status accessible step_free ada parking
   - toilets wifi amenities latitude longitude coordinates object_id global_id geometry elevation
   - timezone hours phone email website
-  - rating reviews
+  - rating reviews description
 sentences:
   - say: "It lies at latitude {latitude} and longitude {longitude}[, at an elevation of {elevation}]."
   - say: "It is rated {rating}, based on {reviews} reviews."
+  - when: "fee_text.lower() == 'free'"
+    say: "It is free to enter."
+  - say: "Admission is {fee_text}."
+    rank: 7
 examples:
   - row: {museum: Ashby Mill Museum, museum type: History, city: Ashby, founded: 1962, annual visitors: 84000, free entry: yes}
     text: Ashby Mill Museum is a history museum in Ashby, founded in 1962. It receives 84,000 visitors a year and is free to enter.

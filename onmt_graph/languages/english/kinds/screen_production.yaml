@@ -1,8 +1,9 @@
 kind: screen production
 implies: thing single
-evidence: [imdb genre, imdb year, imdb_text year, imdb runtime, tomatoes year, tomatoes genre,
-  name runtime genre year, name minutes genre year, name cast genre, name cast year, name genre certificate duration,
-  name genre certificate minutes, name netflix hulu, name tmdb year]
+evidence: [imdb genre, imdb year, imdb_text year, imdb runtime, tomatoes year, tomatoes genre, name cast genre,
+  name cast year, name genre certificate duration, name netflix hulu, name tmdb year, name length genre,
+  name runtime genre, name minutes genre, name length year, name runtime year, name minutes year,
+  name cast rating]
 fields:
   - {name: name, headers: [title, name], type: string}
   - {name: year, takes: date, headers: [release year, year, year of release, released year, year released,
@@ -14,6 +15,9 @@ fields:
      Animation: animated, Children: children's, Sport: sports}}
   - {name: runtime, takes: quantity, headers: [runtime, running time, run time], say: "runs for {}", rank: 5}
   - {name: minutes, takes: number, headers: [runtime, running time, run time], title: running time, rank: 5}
+  - {name: length, takes: text, headers: [runtime, running time, run time], say: "runs for {}", rank: 5}
+  - {name: released, takes: date, headers: [release date, released, premiere, date released],
+     say: "was released on {}", rank: 4}
   - star1 star2 star3 star4 writer producer composer studio
   - {name: country, takes: text, headers: [country, countries, country of origin, origin country,
      production countries, production country, countries of origin, origin], say: "comes from {}", rank: 5,

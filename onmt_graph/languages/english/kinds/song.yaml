@@ -3,7 +3,8 @@ called: [single, musical work composition, music track]
 implies: thing single
 evidence: [song artist, track artist, title artist album, name artist album, title artist peak, title artist streams,
   artist danceability, artist tempo, title danceability, name danceability, track danceability, title artist duration,
-  title artist length, song album, track album, song year rank, song peak, title artist bpm]
+  title artist length, song album, track album, song year rank, song peak, title artist bpm, title artist plays,
+  title artist mood, title artist popularity, song genre, song film]
 subject: ["“{song}”", "“{track}”", "“{title}”", "“{name}”"]
 fields:
   - {name: song, headers: [song, song name, song title, single], type: string}
@@ -68,7 +69,8 @@ fields:
   - {name: streams, takes: number, headers: [streams, total streams, stream count, stream, number of streams,
      streams count], say: "has {} streams", rank: 7}
   - {name: spotify_streams, takes: number, headers: [spotify streams], say: "has {} streams on Spotify", rank: 7}
-  - {name: plays, takes: number, headers: [play count, plays, playcount], say: "has been played {} times", rank: 7}
+  - {name: plays, takes: number, headers: [play count, plays, playcount, times played], say: "has had {}", rank: 7,
+     unit: plays}
   - {name: views, takes: number, headers: [views, youtube views], say: "has {} views", rank: 7}
   - {name: popularity, takes: number, headers: [popularity, track popularity, song popularity, pop,
      spotify popularity, spotify track popularity, popularity score], title: popularity score, rank: 7}
@@ -108,6 +110,8 @@ fields:
   - {name: day, takes: number, headers: [released day, release day], title: release day, rank: 4}
   - {name: full_date, formula: "f'{year}-{0 if month < 10 else \"\"}{month}-{0 if day < 10 else \"\"}{day}'",
      type: date, say: false}
+  - {name: film, takes: text, headers: [movie, film, movie name, film name], say: "is from the film {}", rank: 4}
+  - {name: mood, takes: text, headers: [mood, emotion], say: "has its mood listed as {lower}", rank: 6}
 sentences:
   - when: "year and month and day"
     say: "{subject} is a song by {artist}, released {full_date:on}."

@@ -3,9 +3,9 @@ called: [computer game, videogame]
 implies: thing single
 evidence: [platform genre publisher, platform genre developer, platform global_sales, developer publisher,
   platform esrb, platform metascore, game platform, game developer, game genre year, game genre released,
-  developer playtime, platform genre critics, name platform released user_score, name developer genre released,
-  name developer genre year, name positive negative, name platform user_score, name platform genre editors_choice,
-  name console genre, console global_sales, console metascore, game console, console esrb]
+  developer playtime, platform genre critics, name developer genre released, name developer genre year,
+  name positive negative, name platform user_score, name platform genre editors_choice, name console genre,
+  console global_sales, console metascore, game console, console esrb, name platform genre year, game genre rating]
 subject: ["{game}", "{name}"]
 fields:
   - {name: game, headers: [game, game name, game title], type: string}

@@ -1,11 +1,12 @@
 kind: creative work
 implies: thing single
 evidence: [name artist year, name artist genre, name author year, name artist rank, name artist price,
-  name genre year, name genre rating]
+  name genre year, name genre rating, name year rating, name genre released]
 fields:
   - {name: name, headers: [title], type: string}
   - {name: artist, takes: text, headers: [artist, artist name], say: "is by {}", rank: 2}
   - {name: year, takes: date, headers: [year, release year], say: "dates from {}", rank: 3}
+  - {name: released, takes: date, headers: [release date, released], say: "was released on {}", rank: 3}
   - {name: genre, takes: text, headers: [genre, genres], say: "is classed as {lower}", rank: 4, delimiter: "|;,"}
   - {name: author, takes: text, headers: [author, authors, author name], say: "is by {}", rank: 2}
   - {name: label, takes: text, headers: [label, record label, company], say: "was released by {}", rank: 4}
@@ -14,11 +15,12 @@ fields:
   - {name: price, takes: amount, headers: [price], say: "is priced at {}", rank: 7}
   - {name: gender, takes: text, headers: [gender, artist gender], say: "is by an artist listed as {lower}", rank: 5}
   - {name: platform, takes: text, headers: [platform], say: "is available on {}", rank: 5}
-  - {name: rating, takes: number, headers: [rating], title: rating, rank: 7}
+  - {name: rating, takes: number, headers: [rating, score, user rating], title: rating, rank: 7}
 sentences:
   - say: "{subject} is a[ {year}] work by {artist}[, in the {genre:lower} genre]."
   - say: "{subject} is a[ {year}] work by {author}[, in the {genre:lower} genre]."
-  - say: "{subject} is a[ {year}] title, classed as {genre:lower}."
+  - say: "{subject} is a[ {year}] title in the {genre:lower} genre[, released {released:on}]."
+  - say: "{subject} is a {year} title with a rating of {rating}."
 examples:
   - row: {title: Night Ferry, artist: Ada Quill, year: 1999, genre: Jazz}
     text: >-
