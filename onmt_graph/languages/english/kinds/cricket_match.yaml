@@ -7,6 +7,7 @@ fields:
   - {name: first, takes: text, headers: [team1, team 1, home team, team a]}
   - {name: second, takes: text, headers: [team2, team 2, away team, team b]}
   - {name: winner, takes: text, headers: [winner, winning team, match winner], say: "was won by {}", rank: 2}
+  - {name: loser, takes: text, headers: [loser, losing team], say: false}
   - {name: by_runs, takes: number, headers: [win by runs, won by runs], title: winning margin in runs, rank: 3,
      unit: runs}
   - {name: by_wickets, takes: number, headers: [win by wickets, won by wickets], title: winning margin in wickets,
