@@ -13,10 +13,13 @@ fields:
   - {name: inception, takes: date, headers: [inception], say: "was founded on {}", rank: 4}
   - {name: official, takes: text, headers: [official name, name official, long name, formal name, official state name], say: "is officially called {}", rank: 5}
   - {name: subregion, takes: text, headers: [subregion, sub region, sub region name], role: place, rank: 5}
-  - {name: region, takes: text, headers: [region, world region, regional indicator, who region, region name], role: place, rank: 6}
+  - {name: region, takes: text, headers: [region, world region, regional indicator, who region, region name], role: place, rank: 6,
+     categories: {america: the Americas, Americas: the Americas, east_asia_pacific: East Asia and the Pacific, europe_central_asia: Europe and Central Asia,
+       latin_america_caribbean: Latin America and the Caribbean, middle_east_north_africa: the Middle East and North Africa, north_america: North America, south_asia: South Asia,
+       sub_saharan_africa: sub-Saharan Africa}}
   - {name: continent, takes: text, headers: [continent, continent name], role: place, rank: 9, categories: {AF: Africa, AN: Antarctica, AS: Asia, EU: Europe, NA: North America, OC: Oceania, SA: South America}}
   - {name: capital, takes: text, headers: [capital, capital city, capital name, capital major city], title: capital, rank: 3}
-  - {name: largest, takes: text, headers: [largest city, biggest city], title: largest city, rank: 5}
+  - {name: largest, takes: text, headers: [largest city, biggest city, most populous city], title: largest city, rank: 5}
   - population area area_number acres hectares land_area water_area density density_km density_mi
   - growth median_age households gdp gdp_per_capita household_income income_per_capita income life
   - literacy unemployment poverty hdi arable_land area_miles area_square_km birth_rate
@@ -70,14 +73,16 @@ sentences:
     say:
       - "{subject:the}[, in {continent},] has a population of {population}."
       - "{subject:the}[, in {continent},] has a land area of {land_area}[, with {density_km} people per km²]."
+  - say: "{subject:the} is a country[ in {region}][ in {continent}] whose capital is {capital}."
+  - say: "Its indicators stand at {income} for income and {health_figure} for health."
   - when: gdp_per_capita < 5
     say: "It scores {gdp_per_capita} for GDP per capita, {social_support} for social support and {healthy_life} for healthy life expectancy."
   - say: "It scores {happiness_economy} for the economy (GDP per capita), {family} for family and {healthy_life} for health (life expectancy)."
   - say: "Its scores are {freedom} for freedom and {generosity} for generosity[, and its corruption indicator is {corruption}]."
   - say: "It lies at latitude {latitude} and longitude {longitude}[, at an elevation of {elevation}]."
-  - say: "It has the country codes {iso2}, {iso3} and {numeric}[, and its calling code is {calling_code}]."
-  - say: "It has the country codes {iso2}, {iso3} and {code}[, and its calling code is {calling_code}]."
-  - say: "It has the country codes {iso2} and {iso3}[, and its calling code is {calling_code}]."
+  - say: "Its country codes are {iso2}, {iso3} and {numeric}[, and its calling code is {calling_code}]."
+  - say: "Its country codes are {iso2}, {iso3} and {code}[, and its calling code is {calling_code}]."
+  - say: "Its country codes are {iso2} and {iso3}[, and its calling code is {calling_code}]."
   - say: "It lies in region {region_code} and subregion {subregion_code}."
     rank: 9
   - say: "The figures are for {year}."
@@ -85,6 +90,6 @@ sentences:
 examples:
   - row: {country: Veloria, continent: Europe, capital: Marn, population: 5400000, area_km2: 48200, currency: Crown, life_expectancy: 80.1, iso2: VL, iso3: VLR}
     text: >-
-      Veloria is a country in Europe. Its capital is Marn. The country has a population of 5.4
-      million and a life expectancy of 80.1. It covers 48,200 km², and its currency is Crown. The
-      country has the country codes VL and VLR.
+      Veloria is a country in Europe whose capital is Marn. It has a population of 5.4 million and a
+      life expectancy of 80.1. The country covers 48,200 km², and its currency is Crown. Its country
+      codes are VL and VLR.

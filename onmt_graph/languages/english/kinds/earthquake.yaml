@@ -54,6 +54,14 @@ fields:
   - {name: horizontal_error, takes: number, headers: [horizontal error], title: horizontal error, rank: 9}
   - {name: magnitude_error, takes: number, headers: [mag error, magnitude error], title: magnitude error, rank: 9}
 sentences:
+  - when: place.lower() in ['north', 'south', 'east', 'west', 'northeast', 'northwest', 'southeast', 'southwest']
+    say:
+      - "{subject} struck the {place:lower} of {region:the} {date:on}[ at {clock}]."
+      - "{subject} struck the {place:lower} of {region:the} on {day} {month} {year}[ at {clock}]."
+  - when: place.lower().endswith('border')
+    say:
+      - "{subject} struck the {region} {place:lower} {date:on}[ at {clock}]."
+      - "{subject} struck the {region} {place:lower} on {day} {month} {year}[ at {clock}]."
   - say:
       - "{subject} struck[ {place}[, {region}][, {country}]] {date:on}[ at {clock}]."
       - "{subject} struck[ {place}[, {region}][, {country}]] on {day} {month} {year}[ at {clock}]."

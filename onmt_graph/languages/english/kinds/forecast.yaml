@@ -4,12 +4,13 @@ implies: thing single
 evidence: [high low precipitation, high low rain, high low conditions, high low wind,
   high low humidity, high low chance, high low date, plain_high plain_low conditions,
   plain_high plain_low precipitation, plain_high plain_low humidity, plain_high plain_low chance,
-  plain_high plain_low rain_chance, temperature humidity conditions, temperature humidity wind date,
-  temperature humidity wind place, temperature precipitation wind date,
-  temperature precipitation wind place, mean humidity wind date, mean humidity wind place,
-  mean precipitation wind date, mean precipitation wind place, mean place date,
-  temperature humidity pressure place, temperature conditions date, temperature conditions place]
-subject: This weather report
+  plain_high plain_low rain_chance, temperature humidity conditions, temperature humidity date,
+  temperature humidity place, temperature precipitation place, temperature rain place,
+  temperature place date, temperature wind date, mean humidity date, mean humidity wind place,
+  mean precipitation wind place, mean place date, temperature conditions date,
+  temperature conditions place, temperature conditions weekday, high low weekday, high low place,
+  rain date, precipitation date]
+subject: The report
 fields:
   - {name: place, takes: text, headers: [city, location, city name, location name, place, station name, name, station, station city], say: "covers {}", rank: 3}
   - {name: state, takes: text, headers: [state, region, province, station state], say: "covers {}", rank: 3}
@@ -26,7 +27,7 @@ fields:
   - {name: mean, takes: amount, headers: [mean temperature, avg temp, average temperature, mean temp, tavg, temp avg, meantemp, avg temperature, actual mean temp, temperature avg, temp mean, temperature mean], title: average temperature, rank: 4}
   - {name: feels, takes: amount, headers: [feels like, feelslike, apparent temperature], title: feels-like temperature, rank: 5}
   - {name: precipitation, takes: amount, headers: [precipitation, precip, prcp, precipitation sum, total precipitation, actual precipitation, precipitation amount], say: "has precipitation of {}", rank: 5}
-  - {name: rain, takes: amount, headers: [rainfall, rain], say: "has rainfall of {}", rank: 5}
+  - {name: rain, takes: amount, headers: [rainfall, rain, daily rainfall, total rainfall, rain sum], say: "has rainfall of {}", rank: 5}
   - {name: snow, takes: amount, headers: [snowfall, snow], say: "has snowfall of {}", rank: 5}
   - {name: chance, takes: amount, headers: [precipitation probability, chance of precipitation, precip probability, precip chance, precipitation chance, precipprob], say: "puts the chance of precipitation at {}", rank: 5}
   - {name: rain_chance, takes: amount, headers: [chance of rain, rain chance, rain probability], say: "puts the chance of rain at {}", rank: 5}
@@ -54,19 +55,22 @@ fields:
   - {name: evaporation, takes: amount, headers: [evaporation], say: "has evaporation of {}", rank: 7}
 sentences:
   - say:
-      - "{subject}[ for {place}[, {state}][, {country},]][ {date:on}][ at {clock}] gives a high of {high} and a low of {low}[, and describes conditions as {conditions:lower}]."
-      - "{subject}[ for {place}[, {state}][, {country},]][ {date:on}][ at {clock}] gives a high of {plain_high} and a low of {plain_low}[, and describes conditions as {conditions:lower}]."
-      - "{subject}[ for {place}[, {state}][, {country},]][ {date:on}][ at {clock}] gives a temperature of {temperature}[, feeling like {feels}][, and describes conditions as {conditions:lower}]."
-      - "{subject}[ for {place}[, {state}][, {country},]][ {date:on}][ at {clock}] gives an average temperature of {mean}[ (uncertainty {uncertainty})][, and describes conditions as {conditions:lower}]."
+      - "{subject}[ from {place}[, {state}][, {country},]][ for {date}][ for {weekday}][ at {clock}] gives temperatures from {low} to {high}[, with humidity at {humidity}][ and rainfall of {rain}][ and precipitation of {precipitation}]."
+      - "{subject}[ from {place}[, {state}][, {country},]][ for {date}][ for {weekday}][ at {clock}] gives temperatures from {plain_low} to {plain_high}[, with humidity at {humidity}][ and rainfall of {rain}][ and precipitation of {precipitation}]."
+      - "{subject}[ from {place}[, {state}][, {country},]][ for {date}][ for {weekday}][ at {clock}] gives a temperature of {temperature}[ (feels like {feels})][, with humidity at {humidity}][ and rainfall of {rain}][ and precipitation of {precipitation}]."
+      - "{subject}[ from {place}[, {state}][, {country},]][ for {date}][ for {weekday}][ at {clock}] gives an average temperature of {mean}[ (uncertainty {uncertainty})][, with humidity at {humidity}][ and rainfall of {rain}][ and precipitation of {precipitation}]."
+  - say:
+      - "{subject}[ from {place}[, {state}][, {country},]][ for {date}][ for {weekday}][ at {clock}] gives rainfall of {rain}[, with humidity at {humidity}]."
+      - "{subject}[ from {place}[, {state}][, {country},]][ for {date}][ for {weekday}][ at {clock}] gives precipitation of {precipitation}[, with humidity at {humidity}]."
   - say: "{subject} is for {place}[, {state}][, {country}][ {date:on}]."
-  - say: "The wind speed is {wind}[ from the {direction}][ on a bearing of {bearing}][, with gusts of {gust}][, and precipitation is {precipitation}]."
-  - say: "Rainfall is {rain}[, and gusts reach {gust}[ from the {gust_direction}]]."
-  - say: "Humidity is {humidity}[, with a dew point of {dew}][, and pressure is {pressure}]."
+  - say: "The weather is described as {conditions:lower}."
+  - say: "The wind speed is {wind}[ from the {direction}][ on a bearing of {bearing}][, with gusts of {gust}][, and the pressure is {pressure}]."
+  - say: "Gusts reach {gust}[ from the {gust_direction}]."
   - say: "Cloud cover is {cloud} and visibility is {visibility}."
   - say: "Sunrise is at {sunrise} and sunset at {sunset}."
   - say: "The readings are for latitude {latitude} and longitude {longitude}."
 examples:
   - row: {city: Ashby, date: 2024-03-05, condition: Light rain, max_temp_c: 11, min_temp_c: 4, humidity: "82%", wind_speed_kmh: 18, wind direction: SW}
     text: >-
-      This weather report for Ashby on 5 March 2024 gives a high of 11 °C and a low of 4 °C, and
-      describes conditions as light rain. The wind speed is 18 km/h from the SW. Humidity is 82%.
+      The report from Ashby for 5 March 2024 gives temperatures from 4 °C to 11 °C, with humidity at
+      82%. The weather is described as light rain. The wind speed is 18 km/h from the SW.

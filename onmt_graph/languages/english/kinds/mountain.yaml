@@ -4,9 +4,12 @@ implies: thing single place
 evidence: [prominence height, prominence height_number, range height, range height_number,
   first_ascent height, first_ascent height_number, plain_range first_ascent, first_ascent metres,
   range metres, plain_range prominence, plain_range latitude height,
-  plain_range latitude height_number]
+  plain_range latitude height_number, plain_range country height, plain_range country height_number,
+  peak height, peak height_number, peak metres, peak feet]
+subject: ["{name}", "{peak}"]
 fields:
-  - {name: name, takes: text, headers: [name, mountain, mountain name, peak, peak name, summit, mountain peak]}
+  - {name: name, takes: text, headers: [name, peak, summit]}
+  - {name: peak, takes: text, headers: [mountain, mountain name, peak name, mountain peak]}
   - {name: range, takes: text, headers: [mountain range], after: "in the {}", say: "is in the {}", rank: 3}
   - {name: plain_range, takes: text, headers: [range], after: "in the {}", say: "is in the {}", rank: 3}
   - city location county state region country continent

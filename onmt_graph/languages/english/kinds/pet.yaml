@@ -4,13 +4,15 @@ implies: thing single
 evidence: [name breed age, name breed sex, name breed species, name breed age_text, name breed owner,
   species breed intake, species breed outcome, species breed sex, species breed vaccinated, name species owner,
   name species vaccinated, species breed licence, species breed age, species intake outcome,
-  species intake intake_type, species intake_type colour, species outcome sex]
+  species intake intake_type, species intake_type colour, species outcome sex, name breed type, type breed age,
+  type breed sex, name breed colour, name breed weight, name species age, name species enclosure, name species adopted]
 subject: ["{name}", This animal]
 fields:
   - {name: name, takes: text, headers: [name, pet name, animal name, dog name, cat name, animal s name, animals name,
      pets name, pet s name]}
-  - {name: species, takes: text, headers: [species, animal type, pet type, species name, type, animal, pet species,
+  - {name: species, takes: text, headers: [species, animal type, pet type, species name, animal, pet species,
      speciesname, animal species], role: kind, categories: {other: animal, Other: animal, wild: wild animal}, rank: 1}
+  - {name: type, takes: text, headers: [type, kind], role: kind, categories: {other: animal, Other: animal}, rank: 1}
   - {name: sex, takes: text, headers: [sex, gender, animal gender, sex upon outcome, sex upon intake],
      say: "is {lower}", before: "{lower}", categories: {M: male, F: female}, rank: 1}
   - {name: id, headers: [animal id, pet id], title: ID, type: string, format: code, rank: 9}
@@ -27,6 +29,8 @@ fields:
   - {name: coat, takes: text, headers: [coat, coat length, fur length], say: "has a {} coat", rank: 4}
   - {name: size, takes: text, headers: [size], say: "is {lower} in size", rank: 4}
   - {name: weight, takes: quantity, headers: [weight], say: "weighs {}", rank: 4}
+  - {name: enclosure, headers: [enclosure, enclosure name], say: "is kept in the enclosure “{}”", rank: 6}
+  - {name: keeper, takes: text, headers: [keeper, zookeeper, caretaker], say: "is looked after by {}", rank: 6}
   - {name: temperament, takes: text, headers: [temperament, personality], say: "is described as {lower}", rank: 5}
   - {name: vaccinated, headers: [vaccinated, is vaccinated, shots current], type: boolean,
      say: "is vaccinated / is not vaccinated", rank: 5}

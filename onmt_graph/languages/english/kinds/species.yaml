@@ -1,25 +1,26 @@
 kind: species
-called: [animal species, plant species]
+called: [animal species]
 implies: thing single
 evidence: [latin status, latin habitat, latin diet, latin lifespan, latin lifespan_number,
-  latin sun, latin native, habitat diet, latin family name, kingdom phylum family, name genus order,
-  latin order family, sun water soil, name status habitat, name status diet,
+  latin native, habitat diet, latin family name, kingdom phylum family, name genus order,
+  latin order family, name status habitat, name status diet,
   name diet lifespan, name diet lifespan_years, name status family, name predators habitat,
-  name sun water, latin genus family, latin kingdom]
+  name habitat lifespan, name habitat lifespan_number, latin genus family, latin kingdom]
 subject: ["{name}", "{latin}"]
 fields:
-  - {name: name, takes: text, headers: [common name, name, common names, animal, animal name, plant name, english name, vernacular name, bird name, species]}
-  - {name: latin, takes: text, headers: [scientific name, latin name, botanical name, binomial name, binomial, sci name, latin], say: "has the scientific name {}", rank: 2}
+  - {name: name, takes: text, headers: [common name, name, common names, animal, animal name, english name, vernacular name, bird name, species]}
+  - {name: latin, takes: text, headers: [scientific name, latin name, botanical name, binomial name, binomial, sci name, latin], say: "is known scientifically as {}", rank: 2}
   - {name: family, takes: text, headers: [family], after: "in the family {}", say: "belongs to the family {}", rank: 2}
   - {name: genus, takes: text, headers: [genus], say: "belongs to the genus {}", rank: 3}
   - {name: order, takes: text, headers: [order], say: "belongs to the order {}", rank: 3}
-  - {name: class, takes: text, headers: [class], say: "belongs to the class {}", rank: 3}
+  - {name: class, takes: text, headers: [class], say: "belongs to the class {}", rank: 3,
+     categories: {Mammal: of mammals, Bird: of birds, Reptile: of reptiles, Amphibian: of amphibians, Insect: of insects}}
   - {name: phylum, takes: text, headers: [phylum], say: "belongs to the phylum {}", rank: 3}
   - {name: kingdom, takes: text, headers: [kingdom], say: "belongs to the kingdom {}", rank: 3}
-  - {name: group, takes: text, headers: [category, type, group, animal type, plant type, taxon group, taxonomic group, class type, animal class], say: "is listed under “{}”", rank: 3}
+  - {name: group, takes: text, headers: [category, type, group, animal type, taxon group, taxonomic group, class type, animal class], say: "is listed under “{}”", rank: 3}
   - {name: native, takes: text, headers: [native to, native range, native region, origin], say: "is native to {}", rank: 4}
   - {name: range, takes: text, headers: [distribution, range, countries found, found in, country, countries, region, regions, location, geographic range, continent], say: "is found in {}", rank: 4}
-  - {name: habitat, takes: text, headers: [habitat, habitats, primary habitat], say: "occurs in {lower} habitats", rank: 5, type: list, categories: {Forests: forest, Grasslands: grassland, Wetlands: wetland, Oceans: ocean, Mountains: mountain, Deserts: desert, Savannas: savanna, Rainforests: rainforest, Rivers: river, Plains: plains, Woodlands: woodland, Lakes: lake}}
+  - {name: habitat, takes: text, headers: [habitat, habitats, primary habitat], after: "found in {lower} habitats", say: "is found in {lower} habitats", rank: 5, type: list, categories: {Forests: forest, Grasslands: grassland, Wetlands: wetland, Oceans: ocean, Mountains: mountain, Deserts: desert, Savannas: savanna, Rainforests: rainforest, Rivers: river, Plains: plains, Woodlands: woodland, Lakes: lake}}
   - {name: diet, takes: text, headers: [diet, diet type, feeding type, vore], say: "has a {} diet", rank: 5, categories: {Carnivore: carnivorous, carnivore: carnivorous, Herbivore: herbivorous, herbivore: herbivorous, Omnivore: omnivorous, omnivore: omnivorous, Insectivore: insectivorous, insectivore: insectivorous, Piscivore: piscivorous, piscivore: piscivorous, Frugivore: frugivorous, frugivore: frugivorous, carni: carnivorous, herbi: herbivorous, omni: omnivorous, insecti: insectivorous}}
   - {name: food, takes: text, headers: [food, prey, main prey], say: "feeds on {lower}", rank: 5}
   - {name: predators, takes: text, headers: [predators], say: "is preyed on by {lower}", rank: 7}
@@ -49,12 +50,6 @@ fields:
   - {name: cycle, takes: amount, headers: [sleep cycle], title: sleep cycle, rank: 7}
   - {name: awake, takes: amount, headers: [awake], title: waking time, rank: 7}
   - {name: colour, takes: text, headers: [color, colour], say: "is {lower} in colour", rank: 6}
-  - {name: flower, takes: text, headers: [flower color, flower colour], say: "has {lower} flowers", rank: 6}
-  - {name: bloom, takes: text, headers: [bloom time, flowering season, blooming season, bloom period], say: "flowers in {}", rank: 6}
-  - {name: sun, takes: text, headers: [sunlight, sun exposure, light requirements, sun, light, sun requirements], title: light requirement, rank: 7}
-  - {name: water, takes: text, headers: [watering, water needs, water requirements, water, watering frequency], title: water requirement, rank: 7}
-  - {name: soil, takes: text, headers: [soil, soil type], title: preferred soil, rank: 7}
-  - {name: zone, headers: [hardiness zone, hardiness zones, usda zone], title: hardiness zone, rank: 8}
   - {name: nocturnal, takes: flag, headers: [nocturnal], say: "is nocturnal / is not nocturnal", rank: 7}
   - {name: venomous, takes: flag, headers: [venomous], say: "is venomous / is not venomous", rank: 7}
   - {name: migratory, takes: flag, headers: [migratory], say: "is migratory / is not migratory", rank: 7}
@@ -79,6 +74,6 @@ sentences:
 examples:
   - row: {common name: Marsh Heron, scientific name: Ardea palustris, family: Ardeidae, habitat: Wetlands, diet: Carnivore, lifespan_years: 15, conservation status: Vulnerable}
     text: >-
-      Marsh Heron is a species in the family Ardeidae. It has the scientific name Ardea palustris
-      and occurs in wetland habitats. The species has a carnivorous diet and lives for 15 years. It
-      has the conservation status “Vulnerable”.
+      Marsh Heron is a species in the family Ardeidae found in wetland habitats. It is known
+      scientifically as Ardea palustris and has a carnivorous diet. The species lives for 15 years
+      and has the conservation status “Vulnerable”.
