@@ -117,3 +117,39 @@ def test_the_order_of_facts_does_not_matter(triples, shuffler: random.Random):
 def test_a_text_has_every_value_and_no_other(triples):
     found = Verbaliser().text(triples)
     assert verify([found], [triples], checker="values")[0].ok, found
+
+
+@pytest.mark.parametrize(
+    ("facts", "expected"),
+    [
+        ("instance of: brewery; inception: 1909", "Orla is a brewery founded in 1909."),
+        ("instance of: counties", "Orla is a county."),
+        ("instance of: award; sport: golf", "Orla is a golf award."),
+        ("occupation: poet; sport: golf", "Orla is a poet. The poet has been active in golf."),
+        ("position held: member of Tarn", "Orla has served as a member of Tarn."),
+        ("date of birth: 1950; date of birth: 1951", "Orla was born in 1950 or 1951."),
+        ("producer: Ada; production company: Tarn", "Orla was produced by Ada and Tarn."),
+        ("instance of: hill; country: Peru; part of: Peru", "Orla is a hill in Peru."),
+        (
+            "sex or gender: female; place of birth: Peru; educated at: Tarn",
+            "Orla was born in Peru. She was educated at Tarn.",
+        ),
+        (
+            "sex or gender: female; occupation: poet; citizenship: Peru; place of birth: Peru",
+            "Orla is a poet from Peru. She was born there.",
+        ),
+        (
+            "sex or gender: female; occupation: poet; father: Tom; employer: Tarn; spouse: Bo; "
+            "award received: Gold",
+            "Orla is a poet. Her father is Tom. "
+            "She has worked for Tarn and has been married to Bo. She received Gold.",
+        ),
+        (
+            "follows: 7th Ashby Critics' Awards",
+            "Orla was preceded by the 7th Ashby Critics' Awards.",
+        ),
+        ("participant in: Judo at the Ashby Games", "Orla took part in Judo at the Ashby Games."),
+    ],
+)
+def test_a_graph_is_worded_to_suit_its_subject(facts, expected):
+    assert text("Orla", *facts.split("; ")) == expected

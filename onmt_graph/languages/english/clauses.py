@@ -15,6 +15,7 @@ from onmt_graph.values.names import Flag
 _SLOT = regex.compile(r"\{(lower)?\}")
 _MOST_OWNED = 3  # after one `has`
 _CODES = 9  # their rank
+_ONCE = ("was born ", "died ")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +41,8 @@ def clause_of(facts: Sequence[Fact], is_past: bool) -> Clause:
     """For the values of one predicate, which has a verb phrase or a noun."""
     first = facts[0]
     wording, value, period = first.wording, first.value, first.period
-    clause = Clause("", "", wording.rank, parts=len(facts), is_date=value.kind == "date")
+    parts = 1 if _are_rivals(facts) else len(facts)
+    clause = Clause("", "", wording.rank, parts=parts, is_date=value.kind == "date")
     if wording.says:
         says = wording.says
         if isinstance(value, Flag):
@@ -56,6 +58,11 @@ def clause_of(facts: Sequence[Fact], is_past: bool) -> Clause:
     verb, rest = _in_tense(verb, rest, is_over, is_ongoing=bool(period and period.since))
     is_over = is_over or verb == "was" or grammar.has_form(verb, "VBD")
     return replace(clause, verb=verb, rest=rest + (_when(period, is_over) if period else ""))
+
+
+def _are_rivals(facts: Sequence[Fact]) -> bool:
+    """Of two dates of birth or of death, only one can be right."""
+    return facts[0].value.kind == "date" and facts[0].wording.says.startswith(_ONCE)
 
 
 def _in_tense(verb: str, rest: str, is_over: bool, is_ongoing: bool) -> tuple[str, str]:
@@ -91,13 +98,14 @@ def filled(phrase: str, facts: Sequence[Fact]) -> str:
         after = f" {grammar.singular(after[1:], is_counted=True)}"
     takes_the = not after.startswith("-") and last != "the" and value.kind == "name"
     spell = grammar.lowered if slot[1] else grammar.with_the if takes_the else str
-    return before + joined([*dict.fromkeys(spell(fact.words) for fact in facts)]) + after
+    values = [*dict.fromkeys(spell(fact.words) for fact in facts)]
+    return before + joined(values, "or" if _are_rivals(facts) else "and") + after
 
 
-def merged(clauses: Iterable[Clause]) -> list[Clause]:
+def merged(clauses: Iterable[Clause], by_verb: bool = True) -> list[Clause]:
     """The parts of one event come together first, and then what shares a verb."""
     found = list({(each.noun, each.verb, each.rest): each for each in clauses}.values())
-    for merge in (_as_one_event, _with_one_verb):
+    for merge in (_as_one_event, _with_one_verb)[: 1 + by_verb]:
         waiting, found = found, []
         for clause in waiting:
             for number, earlier in enumerate(found):
@@ -116,6 +124,9 @@ def _as_one_event(first: Clause, second: Clause) -> Clause | None:
     is_passive = first.is_passive and second.is_passive
     if is_passive and one[2] == two[2]:
         return replace(first, rest=f"{one[0]} and {second.rest}", parts=2)
+    agent = f"{one[0]} by "
+    if is_passive and first.parts == 1 and all(x.rest.startswith(agent) for x in (first, second)):
+        return replace(first, rest=f"{first.rest} and {second.rest.removeprefix(agent)}", parts=2)
     is_same = one[0] == two[0] if is_passive else {one[0], two[0]} <= WORDS["prepositions"]
     if not is_same or first.is_date == second.is_date or first.parts > 1 or first.is_dated:
         return None

@@ -11,6 +11,7 @@ from onmt_graph.fact import Fact, Thing
 from onmt_graph.languages.english import grammar
 from onmt_graph.languages.english.clauses import Clause, clause_of, merged
 from onmt_graph.languages.english.opening import Groups, opening
+from onmt_graph.languages.english.phrasebook import book, plain_words
 from onmt_graph.languages.english.referent import Referent, is_implied
 from onmt_graph.languages.neutral import LAST, Description, closed, listing
 from onmt_graph.values.names import Flag, Prose
@@ -29,7 +30,9 @@ def describe(thing: Thing, facts: Sequence[Fact]) -> Description:
     plain = [x for x in facts if not (x in phrased or x in prose or is_implied(x, thing))]
     sentences = []
     if thing.name and (plain or not (thing.is_named or phrased)):
-        groups = _grouped(plain, referent := Referent.of(thing))
+        referent = Referent.of(thing)
+        plain = [_suited(fact, referent) for fact in plain]
+        groups = _grouped(plain, referent)
         first = opening(groups, referent)
         unworded = {fact for each in groups for fact in each if not _is_worded(fact)}
         clauses = [clause_of(x, referent.is_past) for x in groups if x[0] not in unworded]
@@ -65,6 +68,21 @@ def _other_subject(subject: str, referent: Referent) -> str:
     return others.get(subject, subject)
 
 
+def _suited(fact: Fact, referent: Referent) -> Fact:
+    """There may be lines for a sort of value or subject: `genre as film`, `sport for person`."""
+    if "graph" not in referent.traits:
+        return fact
+    value = f"as {grammar.head(fact.words)}"
+    subject = f"for {'person' if referent.is_person else referent.noun}"
+    headers = (plain_words(f"{fact.key} {x}") for x in (f"{value} {subject}", value, subject))
+    lines = next(filter(None, map(book("properties").get, headers)), [])
+    texts = {line.role: line.text for line in lines}
+    if not texts:
+        return fact
+    parts = {role: texts.get(role, "") for role in ("says", "noun", "before", "after")}
+    return replace(fact, wording=replace(fact.wording, rank=lines[0].rank, **parts))
+
+
 def _grouped(facts: Sequence[Fact], referent: Referent) -> Groups:
     """A person's sex is left to a pronoun."""
     groups: dict[object, list[Fact]] = {}
@@ -83,7 +101,12 @@ def _is_worded(fact: Fact) -> bool:
 
 def _arranged(first: Clause | None, clauses: list[Clause], referent: Referent) -> list[Clause]:
     """`first` is the opening."""
-    clauses = merged(sorted(clauses, key=attrgetter("rank")))
+    ranked = sorted(clauses, key=attrgetter("rank"))
+    clauses = merged(ranked)
+    if first and clauses:
+        clauses[0] = _with_there(clauses[0], first)
+    if referent.sex and not first and len(clauses) == 1:  # a second sentence can have a pronoun
+        clauses = merged(ranked, by_verb=False)
     if referent.sex:
         clauses = [first, *clauses] if first else clauses
         has_pronoun = len(clauses) + referent.thing.is_named > 1
@@ -95,6 +118,16 @@ def _arranged(first: Clause | None, clauses: list[Clause], referent: Referent) -
         comma = "," * bool(_TAIL.search(first.rest))
         return [replace(first, rest=f"{first.rest}{comma} {second.rest}"), *others]
     return [first, *clauses]
+
+
+def _with_there(clause: Clause, first: Clause) -> Clause:
+    """`is a poet from Peru. She was born there in 1950.`"""
+    if not first.items[-1].startswith("from "):
+        return clause
+    place = regex.escape(first.items[-1].removeprefix("from "))
+    return replace(
+        clause, rest=regex.sub(rf"^born in {place}(?=$| [io]n )", "born there", clause.rest)
+    )
 
 
 def _with_sex(clause: Clause | None, referent: Referent) -> list[Clause]:
@@ -122,7 +155,8 @@ def _sentences(clauses: list[Clause], referent: Referent) -> Iterator[tuple[int,
         is_noun = short_name.startswith("the ") and not pronoun  # then it takes turns with the name
         subject = short_name if number and (number % 2 or not is_noun) else name
         owner = subject + ("'" if referent.is_plural else "'s")
-        if pronoun and number and (number % 2 or (first.noun and short_name == name)):
+        repeats_name = short_name == name and (first.noun or referent.sex)
+        if pronoun and number and (number % 2 or repeats_name):
             subject, owner = grammar.capitalised(pronoun), grammar.capitalised(possessive)
         text = f"{owner if first.noun else subject} {_said(first, referent)}"
         may_join = clauses and (number or not referent.sex)

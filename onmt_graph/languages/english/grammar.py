@@ -24,7 +24,8 @@ FUNCTION_WORDS = frozenset().union(
 # Of the languages with a word `a`, only English has these.
 _ONLY_ENGLISH = regex.compile(r"(?i)\b(?:the|is|was|it|with|and|of)\b")
 _TAKES_THE = regex.compile(
-    r"\L<names>$|\L<starts> (?!Air)|(?!The )[^,()'’]+ \L<ends>(?:$| of | for | in )"
+    r"\L<names>$|\L<starts> (?!Air)|(?!The |.* at the )[^,()'’]+ \L<ends>(?:$| of | for | in )"
+    r"|(?:1[89]\d\d|20\d\d|\d+(?:st|nd|rd|th)) \p{Lu}.* (?:\L<ends>|Series)$"
     r"|(?:1[89]|20)\d\d(?:[–-]\d+)? \p{Lu}.* \L<events>\b",  # the 1971 Ashby season
     events=[form for word in WORDS["events"] for form in (word, word.title())],
     names=_THE["names"],
@@ -67,9 +68,9 @@ def with_the(name: str, is_sure: bool = False) -> str:
     return f"the {name}" if not has_one and (is_sure or _TAKES_THE.match(name)) else name
 
 
-def joined(items: Sequence[str]) -> str:
+def joined(items: Sequence[str], conjunction: str = "and") -> str:
     *others, last = items
-    return f"{', '.join(others)} and {last}" if others else last
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
 def capitalised(text: str) -> str:
@@ -173,8 +174,9 @@ def is_plural_name(name: str) -> bool:
 @lru_cache(maxsize=WORDS_CACHED)
 def lemmas(word: str) -> dict[str, tuple[str, ...]]:
     """By part of speech. Empty for a word that the dictionary lacks."""
-    if word in WORDS["nouns"] or word.removesuffix("s") in WORDS["nouns"]:
-        return {"NOUN": (word if word in WORDS["nouns"] else word[:-1],)}
+    for noun in (word, word.removesuffix("s"), regex.sub("ies$", "y", word)):
+        if noun in WORDS["nouns"]:
+            return {"NOUN": (noun,)}
     return _lemminflect().getAllLemmas(word)
 
 

@@ -13,6 +13,7 @@ from onmt_graph.languages.english.referent import Referent, noun_for
 Groups: TypeAlias = list[list[Fact]]  # the values of each predicate
 
 _STREET, _TOWN = 1, 3  # the sizes of places
+_WITHIN = ("is part of {}", "is based in {}", "lies within {}")
 
 
 def opening(groups: Groups, referent: Referent) -> Clause | None:
@@ -28,7 +29,11 @@ def opening(groups: Groups, referent: Referent) -> Clause | None:
     places = [each for each in groups if each[0].wording.role == "place" and not each[0].period]
     preposition = _preposition(places, referent, has_kind=bool(kinds))
     parts = [_where(take(lambda x: x.role == "place"), preposition)] if preposition else []
+    said = {fact.words for each in places for fact in each if preposition}
     if kinds:
+        said |= {
+            x.words for each in groups for x in each if x.wording.after == "in {}" and not x.period
+        }
         before = [filled(each[0].wording.before, each) for each in take(lambda x: x.before)]
         after = [filled(each[0].wording.after, each) for each in take(lambda x: x.after)]
         named = frozenset(fact.words for each in places for fact in each)
@@ -36,9 +41,16 @@ def opening(groups: Groups, referent: Referent) -> Clause | None:
             [noun_for(x, named if " " in x else None) for x in kinds], " ".join(before), referent
         )
         parts = [nouns, *dict.fromkeys(after + parts)]
+    if "graph" in referent.traits:
+        groups[:] = [each for each in groups if not _repeats_place(each, said)]
     verb = "was" if referent.is_past else "is"
     clause = Clause(verb, " ".join(parts), rank=0, parts=1 + bool(kinds), items=tuple(parts))
     return clause if parts else None
+
+
+def _repeats_place(facts: Sequence[Fact], places: set[str]) -> bool:
+    """A village in Ashby is part of Ashby."""
+    return all(x.wording.says in _WITHIN and x.words in places and not x.period for x in facts)
 
 
 def _schemas_kind(groups: Groups, referent: Referent) -> list[str]:
