@@ -75,6 +75,11 @@ def test_only_a_sure_unit_leaves_its_header(header, words, unit, scale):
         ("ratio", ["53.7330595482546", "0.123456789"], ["53.733", "0.123"]),
         ("ratio", ["0.377748610599", "2.081668e-7"], ["0.377748610599", "0.0000002081668"]),
         ("x", ["170.±25.", "3"], ["170 ± 25", "3"]),
+        (
+            "x",
+            ["Do n't Go", "Brill Inc .", "a .22 rifle"],
+            ["Don't Go", "Brill Inc.", "a .22 rifle"],
+        ),
         ("latitude", ["53.7330595", "4.1234567"], ["53.7330595", "4.1234567"]),
         ("price", ["3.5", "1.01"], ["3.50", "1.01"]),
         ("x", ["007", "1200"], ["007", "1200"]),
@@ -146,6 +151,7 @@ def test_a_month_is_not_taken_for_the_subject(desk):
     [
         ("name,location\nAlder Flat,great\n", "Alder Flat – location: great."),
         ('name,features\nAlder Flat,"3,4,17"\n', "Alder Flat – features: 3,4,17."),
+        ("title,released\nSharp Tides,2018-07-08\n", "Sharp Tides was released"),
         ("name,zq,url\nAlder Flat,2,/flats/alder-4\n", "Alder Flat – zq: 2."),
         ("zq,stock_color\n1,Night Blue\n2,Moss\n", "zq: 1; stock_color: Night Blue."),
         (

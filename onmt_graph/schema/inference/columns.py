@@ -47,8 +47,9 @@ def traits_of(schema: Schema, cells: Cells) -> frozenset[str]:
     names = [name for name in cells.get(subject.key, ()) if name.strip()]
     own = lines_for(subject.words)
     lines = (line for field in schema.fields.values() for line in lines_for(field.words))
-    if not names or any("person" in line.implies for line in lines):
-        return frozenset(trait for line in own if line.role == "name" for trait in line.implies)
+    implied = frozenset(trait for line in own if line.role == "name" for trait in line.implies)
+    if not names or "single" in implied or any("person" in line.implies for line in lines):
+        return implied
     is_thing = fmean(not could_be_person(name) for name in names) > 0.4
     is_thing = is_thing or any(line.role == "place" or "thing" in line.implies for line in own)
     is_single = len(names) > 10 and fmean(map(is_plural_name, names)) < 0.3

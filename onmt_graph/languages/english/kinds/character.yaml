@@ -101,4 +101,4 @@ examples:
       hair color: Black, height (cm): 178}
     text: >-
       Captain Ember is a character from Larch Comics. She is aligned as good, and has green eyes and
-      black hair. Captain Ember is 178 cm tall.
+      black hair. She is 178 cm tall.

@@ -116,5 +116,5 @@ sentences:
 examples:
   - row: {customer id: C-204, gender: Female, age: 34, city: Leeds, plan: Premium, monthly charges: £24, churn: No}
     text: >-
-      Customer C-204 is based in Leeds. She is aged 34 and is on the Premium plan. Customer C-204 is
-      charged £24 a month and has not churned.
+      Customer C-204 is based in Leeds. She is aged 34 and is on the Premium plan. She is charged
+      £24 a month and has not churned.

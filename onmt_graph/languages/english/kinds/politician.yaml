@@ -72,5 +72,5 @@ examples:
   - row: {name: Ada Quill, gender: F, party: Green, constituency: Ashby North, first elected: 2015,
       date of birth: 1971-06-02}
     text: >-
-      Ada Quill is a Green politician. She was elected for Ashby North and born on 2 June 1971. Ada
-      Quill was first elected in 2015.
+      Ada Quill is a Green politician. She was elected for Ashby North and born on 2 June 1971. She
+      was first elected in 2015.
