@@ -17,7 +17,7 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
         ("ph", ["pH of 6.8"], []),
         ("unit-capitals", ["3 kW", "9,000 mAh"], []),
         ("flags", ["no pool", "is open", "1 lift"], ["1 lifts"]),
-        ("enum-codes", ["like new", "out for delivery", "SKU_12_B"], []),
+        ("enum-codes", ["like-new", "out for delivery", "SKU_12_B"], []),
         ("timestamps", ["5 March 2024 at 14:30 UTC"], []),
         ("float-noise", ["19.99", "0.3"], ["19.98", "0.30"]),
         ("float-years", ["bedroom", "built in 1931"], [".0"]),

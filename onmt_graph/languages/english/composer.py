@@ -79,8 +79,9 @@ def _suited(fact: Fact, referent: Referent) -> Fact:
     texts = {line.role: line.text for line in lines}
     if not texts:
         return fact
-    parts = {role: texts.get(role, "") for role in ("says", "noun", "before", "after")}
-    return replace(fact, wording=replace(fact.wording, rank=lines[0].rank, **parts))
+    says, noun, before, after = (texts.get(x, "") for x in ("says", "noun", "before", "after"))
+    wording = replace(fact.wording, says=says, noun=noun, before=before, after=after)
+    return replace(fact, wording=replace(wording, rank=lines[0].rank))
 
 
 def _grouped(facts: Sequence[Fact], referent: Referent) -> Groups:
