@@ -25,7 +25,7 @@ _DBPEDIA_NAME = regex.compile(
     r'".*"\S*|(?=.*\p{Ll}{2})(?!.*\.\p{Ll}{2,4}$)[\p{Lu}\d][^\s_@/]*(?:_[^\s_@/]+)+'
 )
 _NAMESAKE = regex.compile(r"(?<=\S) \((?:[^()\d]*|[^()]*\b(?:\p{Ll}{3,}|born [^()]*))\)$")
-_TOKENISED = regex.compile(r"(?<=\() | (?=[),]|'s\b|n't\b|' |[:;] |\.$)")
+_TOKENISED = regex.compile(r"(?<=\() | (?=[),]|'s\b|n't\b|' |[:;] |\.(?: |$))")
 
 
 def values_in(cell: str, field: Field, unit: str = "") -> list[Value]:
@@ -57,12 +57,17 @@ def type_of(value: Value) -> str:
 
 def as_name(cell: str) -> Name:
     """DBpedia's underscores, and the spaces of a tokeniser, are no part of a name."""
-    if not any(mark in cell for mark in ("_", '"', "( ", " ,", " '", " n't", " .", " language")):
+    if not any(
+        mark in cell for mark in ("_", '"', "( ", " ,", " '", " n't", " .", " -- ", " language")
+    ):
         return Name(cell)
     label = entity_name(cell) if _DBPEDIA_NAME.fullmatch(cell) else cell
-    label = _TOKENISED.sub("", label) if regex.search(r"\( | (?:[,']|n't|\.$)", label) else label
+    label = (
+        _TOKENISED.sub("", label) if regex.search(r"\( | (?:[,']|n't|\.(?: |$))", label) else label
+    )
     if label != cell:  # such a source also tells namesakes apart, as in `Mercury (planet)`
         label = _NAMESAKE.sub("", label)
+    label = label.replace(" -- ", " – ")
     if label.endswith(" language") and not is_word(label.split()[0].lower()):
         label = label.removesuffix(" language")
     return Name(cell) if label == cell else Category(cell, label)

@@ -12,7 +12,7 @@ from onmt_graph.io.files import write_lines
 from onmt_graph.io.text import read_lines
 
 SCHEMAS = Path(__file__).with_name("schemas")
-SEED = 4
+SEED = 5
 # Of a table with more than 12 columns.
 KEPT = {
     "movies": "Major Genre,Director,Release Date,Distributor,MPAA Rating,Running Time min,"

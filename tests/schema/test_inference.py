@@ -80,6 +80,7 @@ def test_only_a_sure_unit_leaves_its_header(header, words, unit, scale):
             ["Do n't Go", "Brill Inc .", "a .22 rifle"],
             ["Don't Go", "Brill Inc.", "a .22 rifle"],
         ),
+        ("x", ["Ada Quill Jr . Hall", "Open -- Singles"], ["Ada Quill Jr. Hall", "Open – Singles"]),
         ("latitude", ["53.7330595", "4.1234567"], ["53.7330595", "4.1234567"]),
         ("price", ["3.5", "1.01"], ["3.50", "1.01"]),
         ("x", ["007", "1200"], ["007", "1200"]),
@@ -125,6 +126,11 @@ def test_a_kind_does_not_change_the_values_in_the_users_sentences(desk):
     table = "title,director,genre,imdb rating,imdb votes\nNight Ferry,Ines Varga,Drama,7.1,1200\n"
     assert "from 1,200 votes" in desk.texts(table)[0]
     assert desk.texts(table, 'sentences: ["{imdb votes} votes"]\nrest: omit') == ["1,200 votes"]
+
+
+def test_a_gross_of_zero_is_unknown(desk):
+    table = "title,director,genre,worldwide gross\nNight Ferry,Ines Varga,Drama,0\n"
+    assert desk.texts(table) == ["Night Ferry is a drama film directed by Ines Varga."]
 
 
 def test_what_nothing_explains_is_listed_and_named(desk):

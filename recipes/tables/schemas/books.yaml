@@ -7,5 +7,5 @@ fields:
     categories: {Sumer and Akkadian Empire: Sumer and the Akkadian Empire}
   - {name: language, type: list}
 sentences:
-  - say: "{title} is a book[ by {author}], written in {language} and dating from {year}."
-  - say: "The work comes from {country:the} and runs to {pages} pages."
+  - say: "{title}[, by {author},] was written in {language} and dates from {year}."
+  - say: "The book runs to {pages} pages and belongs to the literature of {country:the}."

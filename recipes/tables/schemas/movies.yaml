@@ -8,7 +8,7 @@ fields:
   - {name: MPAA Rating, missingValues: ["", Not Rated, Open]}
   - {name: Major Genre, categories: {Thriller/Suspense: thriller, Concert/Performance: concert}}
   - name: Source
-    categories: {Original Screenplay: made from an original screenplay, Remake: remade from an earlier film, Based on Play: based on a play,
+    categories: {Original Screenplay: with an original screenplay, Remake: a remake of an earlier one, Based on Play: based on a play,
       Spin-Off: spun off from an earlier work, Based on Book/Short Story: adapted from a literary work, Based on Toy: based on a toy,
       Based on Real Life Events: based on real events, Based on TV: based on a television show, Based on Game: based on a game,
       Based on Comic/Graphic Novel: based on a comic, Traditional/Legend/Fairytale: based on a traditional tale,
@@ -17,7 +17,7 @@ fields:
 sentences:
   - say: "{Title} is a {Major Genre:lower} film[ by {Director}][, {Source}]."
   - say: "{Title} is a film by {Director}[, {Source}]."
-  - say: "{Title} is a film[ {Source}]."
+  - say: "{Title} is a film[, {Source}]."
   - say: "Rated {MPAA Rating}, it was released[ by {Distributor}] on {Release Date}[ and runs for {Running Time min}]."
   - say: "It was released[ by {Distributor}] on {Release Date}[ and runs for {Running Time min}]."
   - when: row["Worldwide Gross"] > row["US Gross"]

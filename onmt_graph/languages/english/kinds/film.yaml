@@ -61,23 +61,29 @@ fields:
      say: "had a budget of {}", rank: 6, missingValues: &unknown ["", "0", "0.0", $0, NA, N/A, n/a, "#N/A", NaN, nan,
      "null", "NULL", None, Unknown, unknown, "-", –, —, "?", \N]}
   - {name: box_office, headers: [box office, box office gross, box office revenue, box office collection,
-     box office earnings], say: "took {} at the box office", rank: 6}
+     box office earnings], say: "took {} at the box office", rank: 6,
+     missingValues: *unknown}
   - {name: gross, headers: [gross, total gross, lifetime gross, gross earnings, gross revenue, revenue, gross income,
      gross collection, earnings], say: "grossed {}", rank: 6, missingValues: *unknown}
   - {name: worldwide, headers: [worldwide gross, worldwide, world gross, global gross, worldwide box office,
      worldwide gross income, gross worldwide, world wide sales, worldwide lifetime gross, worldwide collection,
      global box office, total worldwide gross, box office worldwide, worldwide revenue, gross world wide,
-     worldwide sales, world sales], say: "grossed {} worldwide", rank: 6}
+     worldwide sales, world sales], say: "grossed {} worldwide", rank: 6,
+     missingValues: *unknown}
   - {name: domestic, headers: [domestic gross, domestic, domestic box office, domestic sales, dom gross, domgross,
      domestic lifetime gross, domestic total gross, box office domestic, domestic collection, domestic revenue,
-     dom sales], say: "grossed {} domestically", rank: 6}
+     dom sales], say: "grossed {} domestically", rank: 6,
+     missingValues: *unknown}
   - {name: us_gross, headers: [us gross, usa gross income, gross usa, us box office, gross us canada,
-     box office us canada, us canada gross, us and canada gross, gross in us], say: "grossed {} in the US", rank: 6}
+     box office us canada, us canada gross, us and canada gross, gross in us], say: "grossed {} in the US", rank: 6,
+     missingValues: *unknown}
   - {name: foreign, headers: [foreign gross, international gross, foreign, international, overseas gross,
      international sales, international box office, int gross, intl gross, overseas, foreign lifetime gross,
-     box office other, international revenue], say: "grossed {} internationally", rank: 6}
+     box office other, international revenue], say: "grossed {} internationally", rank: 6,
+     missingValues: *unknown}
   - {name: opening, headers: [opening weekend, opening weekend gross, opening gross, opening, open weekend,
-     domestic opening, opening weekend usa, opening revenue], say: "took {} on its opening weekend", rank: 6}
+     domestic opening, opening weekend usa, opening revenue], say: "took {} on its opening weekend", rank: 6,
+     missingValues: *unknown}
   - {name: dvd, headers: [us dvd sales], say: "made {} from DVD sales in the US", rank: 6}
   - {name: profit, headers: [profit], say: "made a profit of {}", rank: 6}
   - {name: theatres, takes: number, headers: [theaters, theatres, cinemas, num theaters, number of theaters,
