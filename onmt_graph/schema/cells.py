@@ -124,9 +124,8 @@ def _string(cell: str, field: Field) -> Value:
 
 
 def _number(cell: str, field: Field) -> Number | None:
-    number = parse_number(
-        cell.replace(field.groupChar, "") if field.groupChar else cell, field.decimalChar
-    )
+    digits = cell.replace(field.groupChar, "") if field.groupChar else cell
+    number = parse_number(digits, field.decimalChar)
     return number and (number if number.text == cell else replace(number, text=cell))
 
 

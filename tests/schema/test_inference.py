@@ -158,6 +158,10 @@ def test_a_month_is_not_taken_for_the_subject(desk):
         ("name,location\nAlder Flat,great\n", "Alder Flat – location: great."),
         ('name,features\nAlder Flat,"3,4,17"\n', "Alder Flat – features: 3,4,17."),
         ("title,released\nSharp Tides,2018-07-08\n", "Sharp Tides was released"),
+        ("name,phone\nListen,0.505\n", "Listen – phone: 0.505."),
+        ("name,location,zq\nAlder Inn,14 Mill Lane,2\n", "Alder Inn is at 14 Mill Lane."),
+        ("zq,fest_name,country\n1,reel days,Peru\n2,salt week,Chile\n", "Reel days"),
+        ("zq,company,wv\n1,Brill Works,2\n2,Larch Press,3\n", "Brill Works"),
         ("name,zq,url\nAlder Flat,2,/flats/alder-4\n", "Alder Flat – zq: 2."),
         ("zq,stock_color\n1,Night Blue\n2,Moss\n", "zq: 1; stock_color: Night Blue."),
         (

@@ -50,6 +50,7 @@ def words_of(header: str) -> str:
 
     def cased(word: regex.Match[str]) -> str:
         is_shouted = word[0].isupper() and len(word[0]) > 2 and is_word(word[0].lower())
+        is_shouted = is_shouted or word[0] in ("OF", "BY", "TO")
         is_plain = word[0].istitle() and len(word[0]) > 1
         return word[0].lower() if is_shouted or is_plain else word[0]
 

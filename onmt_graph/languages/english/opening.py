@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import TypeAlias
 
+import regex
+
 from onmt_graph.fact import Fact, Wording
 from onmt_graph.languages.english import grammar
 from onmt_graph.languages.english.clauses import Clause, filled
@@ -13,6 +15,7 @@ from onmt_graph.languages.english.referent import Referent, noun_for
 Groups: TypeAlias = list[list[Fact]]  # the values of each predicate
 
 _STREET, _TOWN = 1, 3  # the sizes of places
+_HOUSE = regex.compile(r"[0-9]+\p{L}? \S+ \p{L}")  # its number, and a street
 _WITHIN = ("is part of {}", "is based in {}", "lies within {}")
 
 
@@ -67,7 +70,8 @@ def _preposition(places: Groups, referent: Referent, has_kind: bool) -> str:
         return ""
     has_town = places[0][0].wording.rank <= _TOWN and not referent.is_person
     if referent.is_place or has_town or "located" in referent.traits:
-        return "at" if places[0][0].wording.rank == _STREET else "in"
+        is_address = places[0][0].wording.rank == _STREET or _HOUSE.match(places[0][0].words)
+        return "at" if is_address else "in"
     if has_kind and referent.is_thing and "graph" in referent.traits:
         return "in" if places[1:] else "from"
     return ""

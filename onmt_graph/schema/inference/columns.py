@@ -9,6 +9,7 @@ import regex
 from onmt_graph.languages.english.grammar import could_be_person, is_plural_name
 from onmt_graph.languages.english.headers import SIGNS, has_sign, is_of_money
 from onmt_graph.languages.english.phrasebook import lines_for
+from onmt_graph.schema.inference.kinds import kind_named_by
 from onmt_graph.schema.model import WORDING, Field, Schema
 
 Cells = Mapping[str, Sequence[str]]  # a sample of each column's, by its key
@@ -28,14 +29,16 @@ def likely_subject(fields: Sequence[Field], cells: Cells) -> Field | None:
     def merit(field: Field) -> tuple[bool, bool]:
         filled = list(filter(None, cells[field.key]))
         lines = lines_for(field.words) or lines_for(field.words.rpartition(" ")[2])
-        is_text = field.type in ("string", "any") and not field.format and filled
-        if not is_text or fmean(bool(_NAME.fullmatch(cell)) for cell in filled) <= _NEARLY_ALL:
-            return False, False
         is_called = any(x.role == "name" and x.rank == 1 for x in lines_for(field.words))
+        is_named = is_called or has_sign(field.words, "name")
+        is_text = field.type in ("string", "any") and not field.format and filled
+        names = map(_NAME.fullmatch, map(str.title, filled) if is_named else filled)
+        if not is_text or fmean(map(bool, names)) <= _NEARLY_ALL:
+            return False, False
         is_distinct = len({*filled}) > _NEARLY_ALL * len(cells[field.key])
         may_name = not lines or any(line.role in ("name", "place") for line in lines)
-        is_named = is_called or has_sign(field.words, "name")
-        return is_named, is_distinct and (may_name or field is fields[0])
+        may_name = may_name or field is fields[0] or bool(kind_named_by(field.words))
+        return is_named, is_distinct and may_name
 
     best = max(fields, key=merit, default=None)
     return best if best and any(merit(best)) else None

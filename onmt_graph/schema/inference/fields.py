@@ -115,6 +115,7 @@ def _is_code(words: str, cells: Sequence[str]) -> bool:
     last = words.lower().rpartition(" ")[2]
     is_named = last in SIGNS["code"] or (last in SIGNS["numbering"] and " " in words)
     is_named = is_named and not words.startswith(("number of", "atomic", "total"))
+    is_named = is_named and (last == "version" or not any(x.startswith("0.") for x in cells))
     return any(map(_CODE.fullmatch, cells)) or (is_named and not any(" " in x for x in cells))
 
 

@@ -137,14 +137,17 @@ def kind_called(nouns: Sequence[str]) -> Kind | None:
     return next(filter(None, map(_by_noun().get, endings)), None)
 
 
+def kind_named_by(header: str) -> Kind | None:
+    *start, last = plain_words(header).split() or [""]
+    return _by_noun().get(" ".join(start if last in _NAMING else [*start, last]))
+
+
 def kind_of(columns: Sequence[Column], subject: str) -> Kind | None:
     """Of those with evidence, the one that explains most columns.
 
     A `subject` header such as `film title` is evidence, if another column agrees.
     """
-    *start, last = plain_words(subject).split() or [""]
-    named = _by_noun().get(" ".join(start if last in _NAMING else [*start, last]))
-    scores = {}
+    named, scores = kind_named_by(subject), {}
     for kind in all_kinds():
         matched = kind.match(columns)
         if kind.has_evidence(matched) or (kind is named and matched.keys() - {"name"}):

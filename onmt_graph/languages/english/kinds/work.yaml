@@ -20,7 +20,7 @@ sentences:
   - say: "{subject} is a[ {year}] work by {artist}[, in the {genre:lower} genre]."
   - say: "{subject} is a[ {year}] work by {author}[, in the {genre:lower} genre]."
   - say: "{subject} is a[ {year}] title in the {genre:lower} genre[, released {released:on}]."
-  - say: "{subject} is a {year} title with a rating of {rating}."
+  - say: "{subject} is a {year} title."
 examples:
   - row: {title: Night Ferry, artist: Ada Quill, year: 1999, genre: Jazz}
     text: >-
