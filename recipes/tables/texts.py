@@ -1,4 +1,4 @@
-"""Draw rows of tables or graphs, and write each beside its text, to be read."""
+"""Draw rows of tables, and write their texts, to be read."""
 
 import argparse
 import json
@@ -12,7 +12,6 @@ from onmt_graph.io.files import write_lines
 from onmt_graph.io.text import read_lines
 
 SCHEMAS = Path(__file__).with_name("schemas")
-SEED = 5
 # Of a table with more than 12 columns.
 KEPT = {
     "movies": "Major Genre,Director,Release Date,Distributor,MPAA Rating,Running Time min,"
@@ -21,7 +20,7 @@ KEPT = {
 }
 
 
-def drawn(table: Path, flags: list[str], rows: int) -> Iterator[dict[str, object]]:
+def drawn(table: Path, flags: list[str], rows: int, seed: int) -> Iterator[dict[str, object]]:
     """The whole table is written, since inference goes by all its rows."""
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder, "texts.jsonl")
@@ -29,9 +28,8 @@ def drawn(table: Path, flags: list[str], rows: int) -> Iterator[dict[str, object
             yield {"table": table.name, "row": 0, "text": ""}  # a refusal counts against it
             return
         lines = list(map(json.loads, read_lines(output)))
-    for row in sorted(
-        Random(f"{SEED} {table.name}").sample(range(len(lines)), min(rows, len(lines)))
-    ):
+    random = Random(f"{seed} {table.name}")
+    for row in sorted(random.sample(range(len(lines)), min(rows, len(lines)))):
         yield {"table": table.name, "row": row + 1, "text": lines[row]["text"]}
 
 
@@ -48,11 +46,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="+", type=Path)
     parser.add_argument("--rows", type=int, default=5, help="of each table; default: 5")
+    parser.add_argument("--seed", type=int, default=5, help="of the draw; default: 5")
     parser.add_argument("--schemas", action="store_true", help="use each table's file in schemas/")
     parser.add_argument("-o", "--output", required=True)
     args = parser.parse_args()
 
-    found = (drawn(each, flags_for(each, args.schemas), args.rows) for each in args.tables)
+    found = (
+        drawn(each, flags_for(each, args.schemas), args.rows, args.seed) for each in args.tables
+    )
     write_lines(args.output, (json.dumps(x, ensure_ascii=False) for each in found for x in each))
 
 
