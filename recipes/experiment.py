@@ -72,7 +72,7 @@ def make_missing(shop: Workshop, tables: list[Table], jobs: int) -> None:
 
     def make(index: int) -> None:
         model = shop.plan.runs[index]
-        print(f"Making {model.name}", file=sys.stderr, flush=True)
+        sys.stderr.write(f"Making {model.name}\n")  # in one piece, since jobs share the stream
         with at(model.name):
             shop.make(model, wanted[index])
 
