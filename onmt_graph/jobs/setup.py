@@ -56,7 +56,7 @@ def phrase_book(
     if schema.phrases:
         warn_of_misspelt(schema.phrases, graphs)
     book = learned or PhraseBook()
-    is_english = schema.locale.language == "en" and book.is_english
+    is_english = schema.is_english and book.is_english
     return replace(book, given=schema.phrases, is_english=is_english)
 
 

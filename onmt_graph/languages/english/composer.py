@@ -51,8 +51,8 @@ def in_turns(thing: Thing, sentences: Sequence[tuple[int, str]]) -> list[str]:
     """Of two that start alike, the second takes `The app` for `It`, or `She` for `The player`."""
     texts = [text for _, text in sentences]
     for number, (rank, text) in enumerate(sentences):
-        start = _START.match(text)
-        if not (number and start and 0 < rank < LAST) or text.startswith(thing.name):
+        start = _START.match(text) if number and 0 < rank < LAST else None
+        if not start or text.startswith(thing.name):
             continue
         if texts[number - 1].startswith(tuple(start["head"] + x for x in (" ", "s ", "'s "))):
             texts[number] = _other_subject(start[0], Referent.of(thing)) + text[start.end() :]

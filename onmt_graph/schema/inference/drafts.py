@@ -114,8 +114,7 @@ def _notes(
     if value is None:
         return
     if not (is_named or field.say is False or field.declared & WORDING):
-        is_english = schema.locale.language == "en"
-        wording = wording_of(field, field.name, type_of(value), is_table, is_english)
+        wording = wording_of(field, field.name, type_of(value), is_table, schema.is_english)
         if wording.says:
             yield f'said as "{wording.says}"'
         elif not (wording.noun or wording.role):

@@ -36,15 +36,21 @@ _MOST_PLACES = 5  # after the point
 def inferred(field: Field, cells: Sequence[str], is_table: bool, prefix: str = "") -> Field:
     """What the field declares stays. All headers start with the `prefix`, so it tells nothing."""
     field = replace(field, words=words_of(field.name).removeprefix(prefix))
-    for step in (_marks, _type, _unit, _digits, _sense, _strings):
-        filled = [cell for cell in cells if not is_missing(cell, field)]
-        for reason, found in step(field, cells if step is _marks else filled, is_table):
-            if found := {key: x for key, x in found.items() if key not in field.declared}:
-                field = replace(field, **found, guesses=field.guesses + (reason,) * bool(reason))
+    field = _with_guesses(field, _marks(field, cells))
+    filled = [cell for cell in cells if not is_missing(cell, field)]
+    for step in (_type, _unit, _digits, _sense, _strings):
+        field = _with_guesses(field, step(field, filled, is_table))
     return field
 
 
-def _marks(field: Field, cells: Sequence[str], is_table: bool) -> Iterator[Guess]:
+def _with_guesses(field: Field, guesses: Iterator[Guess]) -> Field:
+    for reason, found in guesses:
+        if found := {key: x for key, x in found.items() if key not in field.declared}:
+            field = replace(field, **found, guesses=field.guesses + (reason,) * bool(reason))
+    return field
+
+
+def _marks(field: Field, cells: Sequence[str]) -> Iterator[Guess]:
     """`NA` is Namibia among codes, and `none` is a category among categories."""
     marks = {cell for cell in cells if cell.lower() in MISSING_MARKS}
     others = [cell for cell in cells if cell not in marks]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import regex
 
 from onmt_graph.graph import Triple
-from onmt_graph.languages.phrases import SLOT, in_prose
+from onmt_graph.languages.phrases import fill, in_prose
 from onmt_graph.neural.prepare.pretrained import frame_words as english
 from onmt_graph.neural.prepare.pretrained.frame_words import (
     AUXILIARIES,
@@ -222,11 +222,8 @@ def _with_article(thing: str) -> str:
 
 def _fill(phrase: str, subject: str, object: str) -> str:
     texts = {"subject": single_spaced(subject), "object": single_spaced(object)}
-    phrase = _agreeing(phrase, texts)
-    for slot, text in texts.items():
-        if text.endswith((".", "!", "?")):
-            phrase = phrase.replace(f"{{{slot}}}.", f"{{{slot}}}")
-    return SLOT.sub(lambda slot: texts[slot[1]], phrase)
+    # The agreement is the frozen one, so `fill` only puts the values in.
+    return fill(_agreeing(phrase, texts), subject, object, is_english=False)
 
 
 def _agreeing(phrase: str, texts: Mapping[str, str]) -> str:
