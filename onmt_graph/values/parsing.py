@@ -25,7 +25,8 @@ _AMOUNT = r"""
     (?: POINT (?P<fraction>[0-9]{1,24}) | POINT(?=\s?±) )? (?: [eE](?P<exponent>[-+]?[01]?[0-9]) )?
     (?: \s?±\s? (?P<tolerance>[0-9]{1,9}(?:POINT[0-9]{0,12})?) )?
     (?: \s (?P<scale>\L<scales>) )?
-    (?: \s? (?: \((?P<remark>[^()]+)\) | (?P<unit>[^\d\s(.,][^()]*?) \.? ) )?"""
+    (?: \s? (?: \((?P<remark>[^()]+)\) | (?P<unit>[^\d\s(.,\[][^()]*?) \.? ) )?
+    (?: \[\w{1,3}\] )*  # footnotes, as in a table from Wikipedia"""
 _AMOUNTS = {  # by their decimal marks
     point: regex.compile(
         _AMOUNT.replace("POINT", f"[{point}]").replace("GROUP", rf"[{group}\s'’]"),

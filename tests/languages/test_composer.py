@@ -125,7 +125,7 @@ def test_a_text_has_every_value_and_no_other(triples):
         ("instance of: brewery; inception: 1909", "Orla is a brewery founded in 1909."),
         ("instance of: counties", "Orla is a county."),
         ("instance of: award; sport: golf", "Orla is a golf award."),
-        ("occupation: poet; sport: golf", "Orla is a poet. The poet has been active in golf."),
+        ("occupation: poet; sport: golf", "Orla is a poet who has been active in golf."),
         ("position held: member of Tarn", "Orla has served as a member of Tarn."),
         ("date of birth: 1950; date of birth: 1951", "Orla was born in 1950 or 1951."),
         ("producer: Ada; production company: Tarn", "Orla was produced by Ada and Tarn."),
@@ -153,3 +153,23 @@ def test_a_text_has_every_value_and_no_other(triples):
 )
 def test_a_graph_is_worded_to_suit_its_subject(facts, expected):
     assert text("Orla", *facts.split("; ")) == expected
+
+
+@pytest.mark.parametrize(
+    ("spelling", "usual"),
+    [
+        ("no_of_pages", "pages"),
+        ("PageCount", "pages"),
+        ("year of pub", "publication year"),
+        ("yearfounded", "year founded"),
+        ("avg rating", "average rating"),
+    ],
+)
+def test_a_header_is_known_however_it_is_spelt(spelling, usual):
+    assert text("Orla", f"{spelling}: 1990") == text("Orla", f"{usual}: 1990")
+    assert "–" not in text("Orla", f"{spelling}: 1990")
+
+
+def test_a_count_is_not_taken_for_what_it_counts():
+    row = {"title": "Salt", "author": ADA, "pages": 90, "nb of ratings": 1200}
+    assert "1,200 ratings" in Verbaliser().text(row)

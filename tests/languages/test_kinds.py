@@ -5,6 +5,7 @@ import pytest
 from onmt_graph.api import Verbaliser
 from onmt_graph.io.data import with_places
 from onmt_graph.languages.english import phrasebook
+from onmt_graph.languages.english.headers import header_keys
 from onmt_graph.schema.files import TRAITS, schema_of
 from onmt_graph.schema.inference.kinds import Column, all_kinds
 
@@ -31,7 +32,7 @@ def test_a_kind_is_a_schema_over_its_own_fields(kind):
     for field in fields.values():
         assert field.get("takes", "any") in TYPES
         headers = field.get("headers", [])
-        assert headers == list(map(phrasebook.plain_words, headers))
+        assert headers == [header_keys(header)[0] for header in headers]
 
     columns = {name: Column(name, name, "text") for name, x in fields.items() if "headers" in x}
     schema = schema_of(with_places(kind.schema_for(columns, ()), source["kind"]))
@@ -47,7 +48,6 @@ def test_no_two_kinds_have_one_noun():
 @pytest.mark.parametrize("name", ["columns", "properties"])
 def test_the_phrasebook_is_well_formed(name):
     for header, lines in phrasebook.book(name).items():
-        assert header == phrasebook.plain_words(header)
         for role, rank, takes, text, implies in lines:
             assert role in ("says", "noun", "before", "after", *phrasebook.ROLES), header
             assert (takes in TYPES, 1 <= rank <= 9, implies <= {*TRAITS}) == (True,) * 3, header

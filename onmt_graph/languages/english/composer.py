@@ -10,14 +10,16 @@ import regex
 from onmt_graph.fact import Fact, Thing
 from onmt_graph.languages.english import grammar
 from onmt_graph.languages.english.clauses import Clause, clause_of, merged
+from onmt_graph.languages.english.headers import header_keys
 from onmt_graph.languages.english.opening import Groups, opening
-from onmt_graph.languages.english.phrasebook import book, plain_words
+from onmt_graph.languages.english.phrasebook import book
 from onmt_graph.languages.english.referent import Referent, is_implied
 from onmt_graph.languages.neutral import LAST, Description, closed, listing
 from onmt_graph.values.names import Flag, Prose
 
 _LONGEST_SENTENCE = 100  # characters, of two clauses that share one
-_TAIL = regex.compile(r" (?:in|at|by|from|and) ")
+_BARE = 4  # words, as in `a 2018 comedy film`
+_TAIL = regex.compile(r" (?:in|at|by|from|and|with) ")
 # Before a verb or after a possessive, so that `The film festival` is not taken for `The film`.
 _START = regex.compile(
     r"(?P<head>It)s?(?= )|(?P<head>The \p{Ll}+)(?:'s(?= )|(?= (?:is|was|has|had|\w+ed)\b))"
@@ -74,7 +76,7 @@ def _suited(fact: Fact, referent: Referent) -> Fact:
         return fact
     value = f"as {grammar.head(fact.words)}"
     subject = f"for {'person' if referent.is_person else referent.noun}"
-    headers = (plain_words(f"{fact.key} {x}") for x in (f"{value} {subject}", value, subject))
+    headers = (header_keys(f"{fact.key} {x}")[0] for x in (f"{value} {subject}", value, subject))
     lines = next(filter(None, map(book("properties").get, headers)), [])
     texts = {line.role: line.text for line in lines}
     if not texts:
@@ -112,13 +114,31 @@ def _arranged(first: Clause | None, clauses: list[Clause], referent: Referent) -
         clauses = [first, *clauses] if first else clauses
         has_pronoun = len(clauses) + referent.thing.is_named > 1
         return clauses if has_pronoun else _with_sex(next(iter(clauses), None), referent)
-    if not first:
-        return clauses
-    has_noun, [second, *others] = first.rest.startswith(("a ", "an ")), clauses or [first]
-    if has_noun and second.is_passive and second.verb == "was":  # is a film directed by Ada Quill
-        comma = "," * bool(_TAIL.search(first.rest))
-        return [replace(first, rest=f"{first.rest}{comma} {second.rest}"), *others]
-    return [first, *clauses]
+    if not (first or referent.thing.is_named):  # `Ada's age is 31` would be a poor start
+        verbal = next((each for each in clauses if not each.noun), None)
+        return sorted(clauses, key=lambda each: each is not verbal)
+    if first and clauses and (both := _extended(first, clauses[0], referent)):
+        return [both, *clauses[1:]]
+    return [first, *clauses] if first else clauses
+
+
+def _extended(first: Clause, second: Clause, referent: Referent) -> Clause | None:
+    """`is a film directed by Ada Quill`. And `is a film` alone would tell too little."""
+    if second.noun or not first.rest.startswith(("a ", "an ")):
+        return None
+    has_tail, start = bool(_TAIL.search(first.rest)), second.rest.partition(" ")[0]
+    is_bare = not has_tail and len(first.rest.split()) <= _BARE
+    if second.is_passive and (second.verb == "was" or is_bare):
+        return replace(first, rest=f"{first.rest}{',' * has_tail} {second.rest}")
+    if not is_bare or start in ("not", "never") or " not " in second.rest:
+        return None
+    if second.verb in ("has", "had") and not grammar.has_form(start, "VBN"):
+        return replace(first, rest=f"{first.rest} with {second.rest}")
+    if second.verb == first.verb:
+        is_where = start in grammar.WORDS["prepositions"]
+        return replace(first, rest=f"{first.rest} {second.rest}") if is_where else None
+    pronoun = "who" if referent.is_person else "that"
+    return replace(first, rest=f"{first.rest} {pronoun} {_said(second, referent)}")
 
 
 def _with_there(clause: Clause, first: Clause) -> Clause:

@@ -1,6 +1,7 @@
 """What a header says of its column: its words, its unit and its scale."""
 
 import unicodedata
+from collections.abc import Container, Iterable
 from decimal import Decimal
 from functools import lru_cache
 from pathlib import Path
@@ -9,13 +10,15 @@ from typing import NamedTuple
 import regex
 
 from onmt_graph.io.data import load_yaml
-from onmt_graph.languages.english.grammar import head, is_word
-from onmt_graph.strings import label_words
+from onmt_graph.languages.english.grammar import WORDS, head, is_word, plural
+from onmt_graph.strings import WORDS_CACHED, label_words
 from onmt_graph.values.units import DIMENSIONS, is_currency, physical_unit, symbol_of
 
 _DATA = load_yaml(Path(__file__).with_name("headers.yaml"))
 SIGNS = {name: frozenset(words.split()) for name, words in _DATA["signs"].items()}
 MISSING_MARKS = frozenset(_DATA["missing marks"])
+_IN_FULL = {short: word for word, each in _DATA["abbreviations"].items() for short in each.split()}
+_COUNT = regex.compile(r"(?:total )?(?:number|count|n) of (.+)|(?:number|n) (.+s)|(.+) count")
 _SCALES = {word: 10 ** int(power) for power, x in _DATA["scales"].items() for word in x.split()}
 # `birthPlace` and `schoolID` have two words, but `pH` and `mAh` have one.
 _HUMP = regex.compile(
@@ -41,6 +44,40 @@ class Header(NamedTuple):
 def column_key(name: str) -> str:
     """`homeTeam.name`, `Home team name` and `home_team_name` are one column."""
     return label_words(name.replace(".", " ")) or name
+
+
+@lru_cache(maxsize=WORDS_CACHED)
+def header_keys(words: str) -> tuple[str, ...]:
+    """What the data files may know a header by: its words, and then their sense.
+
+    `year of pub` has the sense of `publication year`, and `track count` that of `no of tracks`,
+    or failing that of `tracks`. A currency sign stays, so that no wording drops it.
+    """
+    found = regex.findall(r"[\p{L}\d]+|\p{Sc}", words.casefold().replace("%", " pct"))
+    found = found[:-1] if found[1:] and found[-1] in WORDS["fillers"] else found
+    sense = " ".join(_IN_FULL.get(word, word) for word in found)
+    counted = _COUNT.fullmatch(sense)
+    sense = plural(counted[counted.lastindex]) if counted else sense
+    sense = regex.sub(r"^(.+?) of (?:the )?(.+)", r"\2 \1", sense).replace(" ", "")
+    return " ".join(found), *[f"number of:{sense}"] * bool(counted), f"sense:{sense}"
+
+
+def known_key(words: str, known: Container[str]) -> str:
+    return next((key for key in header_keys(words) if key in known), "")
+
+
+def listed_keys(headers: Iterable[str]) -> list[str]:
+    """For the headers of a data file's entry. `number of ratings` does not stand for `ratings`."""
+    return list(dict.fromkeys(key for header in headers for key in header_keys(header)[:2]))
+
+
+def spelt_out(words: str) -> str:
+    """`average quantity` for `avg qty`, and for `qty avg`."""
+    full = [
+        x if is_word(x) and x not in SIGNS["statistic"] else _IN_FULL.get(x, x)
+        for x in words.split()
+    ]
+    return " ".join(full[-1:] + full[:-1] if full and full[-1] in SIGNS["statistic"] else full)
 
 
 def words_of(header: str) -> str:

@@ -34,6 +34,7 @@ signs:
   coordinate: lat latitude lon long lng longitude coordinates x y
   # As the last word. Such a column tells when, and not of what.
   period: month weekday quarter season
+  statistic: average minimum maximum median min max
   website: website homepage web site
   minutes: time duration runtime length prep cook delay wait
   currencies: usd eur gbp jpy cny chf sek nok dkk inr aud nzd brl mxn zar pln czk huf krw
@@ -52,3 +53,19 @@ scales:
 
 # Headers have these for a unit, though no text does.
 short units: {in: inch, s: sec, secs: sec, c: °C, f: °F}
+
+# Each word, with its short forms. One that is a word itself counts only in a header that the
+# phrasebook or a kind has.
+abbreviations: {account: acct, address: addr, altitude: alt, amount: amt, attendance: att, available: avail,
+  average: avg mean, category: cat catg, college: coll, colour: color clr, company: co, count: cnt,
+  country: ctry cntry, currency: curr ccy, customer: cust, date: dt, department: dept, description: desc descr,
+  destination: dest, diameter: diam, discount: disc, distance: dist, duration: dur, education: edu,
+  elevation: elev, employee: emp, established: estd, estimated: est, experience: exp, frequency: freq,
+  height: hgt, hours: hrs, image: img, information: info, language: lang, length: len, level: lvl,
+  licence: license, location: loc, manager: mgr, manufacturer: mfr mfg, maximum: max, message: msg,
+  minimum: min, minutes: mins, name: nm, neighbourhood: neighborhood, number: num nbr nb nr no,
+  organisation: org organization, original: orig, pct: percent percentage perc, points: pts,
+  population: pop, position: pos, precipitation: precip prcp, previous: prev, product: prod,
+  publication: pub publish publishing, quantity: qty, reference: ref, required: req reqd, speed: spd,
+  standard: std, temperature: temp, total: tot, transaction: txn, university: univ uni, value: val,
+  volume: vol, weight: wt wgt, year: yr, years: yrs}

@@ -1,8 +1,9 @@
 """The wording of a predicate: from the phrasebook, or else from the grammar of its own words."""
 
+from collections import ChainMap
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,7 +12,7 @@ import regex
 from onmt_graph.fact import Wording
 from onmt_graph.languages.english import grammar
 from onmt_graph.languages.english.grammar import WORDS, has_form, lemmas
-from onmt_graph.strings import WORDS_CACHED
+from onmt_graph.languages.english.headers import known_key, listed_keys, spelt_out
 
 _DATED = regex.compile(r"(?P<words>.+?) (?:in |\()?(?P<year>(?:19|20)\d\d)\)?")  # `sales 2022`
 ROLES = ("kind", "place", "name", "surname", "sex", "topic", "prose")
@@ -30,22 +31,11 @@ def fits(takes: str, type: str) -> bool:
     return takes in (type, "any") or (takes == "amount" and type in ("number", "quantity"))
 
 
-@lru_cache(maxsize=WORDS_CACHED)
-def plain_words(words: str) -> str:
-    """As the data files have a header: in lower case, without marks or a filler at its end.
-
-    A currency sign stays, so that no wording drops it.
-    """
-    found = regex.findall(r"[\p{L}\d]+|\p{Sc}", words.casefold().replace("%", " pct"))
-    *start, last = found or [""]
-    return " ".join(start if start and last in WORDS["fillers"] else [*start, last])
-
-
 def lines_for(words: str, is_table: bool = True) -> Sequence[Line]:
     """A table's `type` is no knowledge graph's, so each asks its own book first."""
-    key = plain_words(words)
-    first, second = ("columns", "properties") if is_table else ("properties", "columns")
-    return book(first).get(key) or book(second).get(key, ())
+    books = book("columns"), book("properties")
+    lines = ChainMap(*(books if is_table else reversed(books)))
+    return lines.get(known_key(words, lines), ())
 
 
 def wording(header: str, words: str, type: str, is_table: bool) -> Wording:
@@ -66,6 +56,7 @@ def wording(header: str, words: str, type: str, is_table: bool) -> Wording:
         rank = next((line.rank for line in lines if line.role == "place"), lines[0].rank)
         implies = frozenset().union(*(line.implies for line in lines))
         found = replace(found, rank=rank, implies=implies)
+    words = spelt_out(words)
     if found.says or found.noun or not words or not (lines or _is_english(words.split())):
         return found
     if type == "flag":
@@ -82,8 +73,8 @@ def book(name: str) -> dict[str, list[Line]]:
         if row and not row.startswith("#"):
             role, rank, takes, headers, text, *implies = row.split("\t")
             line = Line(role, int(rank), takes, text, frozenset(" ".join(implies).split()))
-            for header in headers.split("|"):
-                found.setdefault(header, []).append(line)
+            for key in listed_keys(headers.split("|")):
+                found.setdefault(key, []).append(line)
     return found
 
 

@@ -31,6 +31,7 @@ def likely_subject(fields: Sequence[Field], cells: Cells) -> Field | None:
         lines = lines_for(field.words) or lines_for(field.words.rpartition(" ")[2])
         is_called = any(x.role == "name" and x.rank == 1 for x in lines_for(field.words))
         is_named = is_called or has_sign(field.words, "name")
+        is_named = is_named or (field.words.endswith(" title") and bool(kind_named_by(field.words)))
         is_text = field.type in ("string", "any") and not field.format and filled
         names = map(_NAME.fullmatch, map(str.title, filled) if is_named else filled)
         if not is_text or fmean(map(bool, names)) <= _NEARLY_ALL:
@@ -100,7 +101,7 @@ def _why_unsaid(field: Field, cells: Sequence[str], names: Sequence[str]) -> str
         return "it numbers the rows"
     if all(map(_ADDRESS.fullmatch, filled)) and not has_sign(field.words, "website"):
         return "it holds links or files"
-    if names and is_distinct and words[-1] in SIGNS["key"]:
+    if names and words[-1] in SIGNS["key"] and (is_distinct or not lines_for(field.words)):
         return "it is a key"
     if len(names) == len(cells) > 4 and field.format != "prose" and not lines_for(field.words):
         repeats = (bool(name) and name in cell for name, cell in zip(names, cells, strict=True))

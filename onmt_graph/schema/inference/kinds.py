@@ -14,7 +14,8 @@ import regex
 from onmt_graph.io.data import load_yaml
 from onmt_graph.languages import english
 from onmt_graph.languages.english.grammar import LOCALE
-from onmt_graph.languages.english.phrasebook import fits, plain_words
+from onmt_graph.languages.english.headers import known_key, listed_keys
+from onmt_graph.languages.english.phrasebook import fits
 from onmt_graph.languages.english.referent import noun_for
 from onmt_graph.schema.cells import as_name, type_of, values_in
 from onmt_graph.schema.expressions import Expression
@@ -55,17 +56,22 @@ class Kind:
     def called(self) -> list[str]:
         return [self.source["kind"], *self.source.get("called", ())]
 
+    @cached_property
+    def keys(self) -> dict[str, list[str]]:
+        """Of each field's headers."""
+        return {x["name"]: listed_keys(x.get("headers", ())) for x in self.source["fields"]}
+
     def match(self, columns: Sequence[Column]) -> dict[str, Column]:
         """A column for each field that has one. An earlier header is the better."""
-        by_header: dict[str, list[Column]] = {}
+        known, by_key = {*chain(*self.keys.values())}, dict[str, list[Column]]()
         for each in columns:
-            by_header.setdefault(plain_words(each.words), []).append(each)
-            first, _, rest = plain_words(each.words).partition(" ")
+            by_key.setdefault(known_key(each.words, known), []).append(each)
+            first, _, rest = each.words.lower().partition(" ")
             if rest and first in self.called:  # a car's `car year` is its `year`
-                by_header.setdefault(rest, []).append(each)
+                by_key.setdefault(known_key(rest, known), []).append(each)
         found: dict[str, Column] = {}
         for field in self.source["fields"]:
-            named = (x for header in field.get("headers", ()) for x in by_header.get(header, ()))
+            named = (x for key in self.keys[field["name"]] for x in by_key.get(key, ()))
             fitting = (x for x in named if fits(field.get("takes", "any"), x.type))
             if column := next((x for x in fitting if x not in found.values()), None):
                 found[field["name"]] = column
@@ -132,13 +138,13 @@ def all_kinds() -> list[Kind]:
 
 def kind_called(nouns: Sequence[str]) -> Kind | None:
     """`documentary film` is a film. The longest match wins."""
-    nouns = [plain_words(noun_for(as_name(each).spelled(LOCALE))) for each in nouns]
+    nouns = [_plain(noun_for(as_name(each).spelled(LOCALE))) for each in nouns]
     endings = (" ".join(noun.split()[n:]) for n in range(4) for noun in nouns)
     return next(filter(None, map(_by_noun().get, endings)), None)
 
 
 def kind_named_by(header: str) -> Kind | None:
-    *start, last = plain_words(header).split() or [""]
+    *start, last = _plain(header).split() or [""]
     return _by_noun().get(" ".join(start if last in _NAMING else [*start, last]))
 
 
@@ -159,6 +165,10 @@ def kind_of(columns: Sequence[Column], subject: str) -> Kind | None:
 def _by_noun() -> dict[str, Kind]:
     kinds = all_kinds()
     return {noun: x for x in kinds for noun in x.called} | {x.called[0]: x for x in kinds}
+
+
+def _plain(noun: str) -> str:
+    return " ".join(regex.findall(r"[\p{L}\d]+", noun.casefold()))
 
 
 def _as_list(texts: str | list[str]) -> list[str]:

@@ -21,5 +21,5 @@ sentences:
 examples:
   - row: {name: 2031 QX4, est_diameter_min: 0.12, est_diameter_max: 0.27, absolute_magnitude: 21.7, hazardous: "False"}
     text: >-
-      2031 QX4 is an asteroid. Its estimated diameter is between 0.12 and 0.27. The asteroid has an
-      absolute magnitude of 21.7 and is not flagged as a hazard.
+      2031 QX4 is an asteroid with an absolute magnitude of 21.7. Its estimated diameter is between
+      0.12 and 0.27. The asteroid is not flagged as a hazard.

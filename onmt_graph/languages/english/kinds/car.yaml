@@ -176,5 +176,5 @@ examples:
   - row: {make: Ford, model: Focus, year: 2017, colour: Blue, body type: Hatchback, fuel: Petrol,
       transmission: Manual, miles: 48200, price: £8450}
     text: >-
-      The 2017 Ford Focus is a blue petrol hatchback. It has covered 48,200 miles and has a manual
-      transmission. The hatchback is priced at £8,450.
+      The 2017 Ford Focus is a blue petrol hatchback that has covered 48,200 miles. It has a manual
+      transmission and is priced at £8,450.

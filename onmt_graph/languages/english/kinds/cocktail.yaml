@@ -23,5 +23,5 @@ sentences:
 examples:
   - row: {name: Harbour Light, ingredients: "gin, lemon juice, honey", glass: Coupe glass, garnish: Lemon peel}
     text: >-
-      Harbour Light is a drink. It is made with gin, lemon juice and honey. The drink is served in a
-      coupe glass and garnished with lemon peel.
+      Harbour Light is a drink made with gin, lemon juice and honey. It is served in a coupe glass
+      and garnished with lemon peel.

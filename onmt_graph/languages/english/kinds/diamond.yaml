@@ -26,5 +26,5 @@ sentences:
 examples:
   - row: {carat: 0.7, cut: Very Good, color: F, clarity: VS1, price: $2850}
     text: >-
-      This stone is a 0.7-carat diamond. It is graded Very Good for cut, F for colour and VS1 for
-      clarity. The diamond is priced at $2,850.
+      This stone is a 0.7-carat diamond priced at $2,850. It is graded Very Good for cut, F for
+      colour and VS1 for clarity.

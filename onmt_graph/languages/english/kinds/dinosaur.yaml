@@ -28,5 +28,5 @@ sentences:
 examples:
   - row: {name: Orrinosaurus, diet: herbivorous, period: Late Jurassic, lived in: Portugal, length: 8 m}
     text: >-
-      Orrinosaurus was a herbivorous dinosaur. It lived in Portugal during the Late Jurassic. The
-      dinosaur had a length of 8 m.
+      Orrinosaurus was a herbivorous dinosaur with a length of 8 m. It lived in Portugal during the
+      Late Jurassic.

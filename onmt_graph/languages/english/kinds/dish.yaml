@@ -38,5 +38,5 @@ examples:
   - row: {dish: Pumpkin Ravioli, cuisine: Italian, course: Mains, ingredients: "pumpkin, sage, butter",
       vegetarian: yes, calories: 620, price: £14.50}
     text: >-
-      Pumpkin Ravioli is an Italian dish. It is in the mains category, and is made with pumpkin,
-      sage and butter. The dish is vegetarian and has 620 calories. It is priced at £14.50.
+      Pumpkin Ravioli is an Italian dish in the mains category. It is made with pumpkin, sage and
+      butter. The dish is vegetarian and has 620 calories. It is priced at £14.50.

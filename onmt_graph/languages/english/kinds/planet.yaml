@@ -71,5 +71,5 @@ sentences:
 examples:
   - row: {planet: Orrin b, host star: Orrin, discovery year: 2016, discovery method: Transit, orbital_period_days: 12.4, distance_ly: 140}
     text: >-
-      Orrin b is a planet. It orbits Orrin and was discovered by the transit method in 2016. The
-      planet completes an orbit in 12.4 days and lies 140 light years away.
+      Orrin b is a planet that orbits Orrin. It was discovered by the transit method in 2016 and
+      completes an orbit in 12.4 days. The planet lies 140 light years away.

@@ -68,5 +68,5 @@ examples:
   - row: {recipe: Leek and Barley Soup, cuisine: Scottish, servings: 4, prep time (min): 15, cook time (min): 40,
       calories: 280}
     text: >-
-      Leek and Barley Soup is a Scottish recipe. It serves 4 and has 280 calories. The recipe takes
-      15 minutes to prepare and 40 minutes to cook.
+      Leek and Barley Soup is a Scottish recipe that serves 4. It takes 15 minutes to prepare and 40
+      minutes to cook. The recipe has 280 calories.

@@ -15,5 +15,5 @@ fields:
 examples:
   - row: {name: Ines Varga, genre: Expressionism, nationality: Hungarian, paintings: 93}
     text: >-
-      Ines Varga is an artist. The artist is of Hungarian nationality and is associated with
-      Expressionism. Ines Varga has 93 paintings listed.
+      Ines Varga is an artist of Hungarian nationality. The artist is associated with Expressionism
+      and has 93 paintings listed.
