@@ -1,5 +1,5 @@
 kind: vehicle
-called: [car, automobile, used car]
+called: [car, automobile, used car, motorcycle, motorbike]
 implies: thing single the
 evidence: [make model mileage, make model mileage_value, make model transmission, make model fuel, make model body,
   make model vin, make model doors, make model drive, make body power_hp, make transmission fuel,
@@ -8,7 +8,8 @@ evidence: [make model mileage, make model mileage_value, make model transmission
   make model top_speed seats, make model power_hp, make model engine_size, make model range battery,
   name power_hp cylinders, model mileage_value fuel, name fuel kilometres, make model power torque, name year mileage,
   name year mileage_value, model year mileage_value, make year mileage_value, make model odometer,
-  make model odometer_value, make model miles, name year fuel price, name year transmission, make year fuel]
+  make model odometer_value, make model miles, name year fuel price, name year transmission, make year fuel,
+  make model seat_height, make model litres]
 subject: ["{name}", "The [{year} ]{make}[ {model}][ {trim}]", "The [{year} ]{model}[ {trim}]"]
 fields:
   - {name: name, headers: [name, car name, car, vehicle name, title, vehicle, make model, make and model,
@@ -89,8 +90,8 @@ fields:
      rank: 6}
   - {name: highway_litres, takes: number, headers: [fuel consumption hwy l 100 km],
      say: "uses {} l/100 km on the highway", rank: 6}
-  - {name: litres, takes: number, headers: [fuel consumption comb l 100 km, fuel consumption l 100 km],
-     say: "uses {} l/100 km", rank: 6}
+  - {name: litres, takes: number, headers: [fuel consumption comb l 100 km, fuel consumption l 100 km,
+     fuel l per 100km, l per 100km], say: "uses {} l/100 km", rank: 6}
   - {name: sprint, takes: number, headers: [accel sec, acceleration sec],
      say: "has an acceleration time of {} seconds", rank: 6}
   - {name: quarter_mile, takes: number, headers: [qsec], say: "covers a quarter of a mile in {} seconds", rank: 6}
@@ -160,18 +161,22 @@ fields:
      registration year, year of registration, reg year, date of registration], say: "was registered on {}", rank: 8}
   - {name: vin, headers: [vin], title: VIN, rank: 9}
   - description
+  - {name: seat_height, takes: amount, headers: [seat height], title: seat height, rank: 6}
+  - {name: licence, takes: text, headers: [licence class, licence category], title: licence class, rank: 7}
+  - {name: status, takes: text, headers: [status, availability], say: "is listed as {lower}", rank: 8}
+  - stock
 sentences:
   - say: "It does {city_mpg} mpg in the city and {highway_mpg} mpg on the highway[, or {mpg} mpg combined]."
   - when: ownership in ["First", "First Owner"]
-    say: "It is with its first owner."
+    say: "It has had one owner."
   - when: ownership in ["Second", "Second Owner"]
-    say: "It is with its second owner."
+    say: "It has had two owners."
   - {when: 'fuel in ["D", "E", "N", "X", "Z"]', say: "Its fuel code is {fuel}.", rank: 9}
   - say: "{subject:the} has a {cylinders}-cylinder engine[ with a displacement of {engine_size}][, producing {power_hp} horsepower]."
   - say: "It uses {city_litres} l/100 km in the city and {highway_litres} on the highway[, or {litres} combined]."
   - say: "It has a length of {length}, a width of {width} and a height of {height}."
   - when: ownership in ["Third", "Third Owner"]
-    say: "It is with its third owner."
+    say: "It has had three owners."
 examples:
   - row: {make: Ford, model: Focus, year: 2017, colour: Blue, body type: Hatchback, fuel: Petrol,
       transmission: Manual, miles: 48200, price: £8450}

@@ -24,7 +24,7 @@ fields:
      headquarter, hq address, headquarters city state, hqlocation, office location], say: "is headquartered in {}",
      after: "headquartered in {}", rank: 3}
   - {name: city, takes: text, headers: [city, hq city, headquarters city, town, city location], role: place, rank: 3}
-  - {name: location, takes: text, headers: [location], role: place, rank: 3}
+  - {name: location, takes: text, headers: [location, locality], role: place, rank: 3}
   - {name: state, takes: text, headers: [state, hq state, headquarters state, province, region], role: place, rank: 5}
   - {name: country, takes: text, headers: [country, hq country, headquarters country, country territory], role: place,
      rank: 7}
@@ -129,6 +129,15 @@ fields:
   - {name: date, takes: date, headers: [date], say: "is recorded for {}", rank: 8}
   - {name: products, takes: text, headers: [products, main products, specialties], say: "offers {lower}", rank: 4}
   - address phone website
+  - {name: ebitda_margin, takes: amount, headers: [ebitda margin], title: EBITDA margin, rank: 6}
+  - {name: operating_margin, takes: amount, headers: [operating margin], title: operating margin, rank: 6}
+  - {name: gearing, takes: amount, headers: [debt to equity, debt to equity ratio, debt equity], title: debt-to-equity
+     ratio, rank: 7}
+  - {name: staff_growth, takes: amount, headers: [employee growth, headcount growth],
+     say: "has employee growth of {}", rank: 6}
+  - {name: remote, takes: text, headers: [remote policy], title: remote-working policy, role: topic, rank: 7}
+  - {name: registration, headers: [registration number, company number], title: registration number, type: string,
+     format: code, rank: 9}
 sentences:
   - when: "industry == sector"
     say: "{subject} is a company in the {industry:lower} sector[, in {location}][, in {city}[, {state}]][, based in {country:the}]."

@@ -40,7 +40,7 @@ fields:
   - {name: size, headers: [company size], say: "is with a company of size {}", rank: 6}
   - aged born honorific emailed own_phone mobile website
 sentences:
-  - when: "' of ' in job_title or ',' in job_title or job_title.startswith(('Chief', 'Vice', 'VP', 'Head', 'CEO', 'CTO', 'CFO', 'COO', 'President', 'Owner', 'Founder'))"
+  - when: "' of ' in job_title or ',' in job_title or f'{job_title}'.startswith(('Chief', 'Vice', 'VP', 'Head', 'CEO', 'CTO', 'CFO', 'COO', 'President', 'Owner', 'Founder'))"
     say: "{subject} is {job_title} at {company}[ in {city}[, {state}][, {country}]]."
   - say: "{subject} is a {job_title:lower} at {company}[ in {city}[, {state}][, {country}]]."
   - say: "{subject} works for {company}[ in {city}[, {state}][, {country}]]."

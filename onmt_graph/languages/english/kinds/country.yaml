@@ -74,7 +74,7 @@ sentences:
       - "{subject:the}[, in {continent},] has a population of {population}."
       - "{subject:the}[, in {continent},] has a land area of {land_area}[, with {density_km} people per km²]."
   - say: "{subject:the} is a country[ in {region}][ in {continent}] whose capital is {capital}."
-  - say: "Its indicators stand at {income} for income and {health_figure} for health."
+  - say: "Its income figure is {income} and its health figure is {health_figure}."
   - when: gdp_per_capita < 5
     say: "It scores {gdp_per_capita} for GDP per capita, {social_support} for social support and {healthy_life} for healthy life expectancy."
   - say: "It scores {happiness_economy} for the economy (GDP per capita), {family} for family and {healthy_life} for health (life expectancy)."

@@ -26,7 +26,8 @@ fields:
      categories: {One year: one-year, Two year: two-year}, rank: 5}
   - {name: plan, takes: text, headers: [plan, subscription type, subscription plan, subscription, plan type],
      say: "is on the {} plan", rank: 5}
-  - {name: payment, takes: text, headers: [payment method, preferred payment method], say: "pays by {lower}", rank: 6}
+  - {name: payment, takes: text, headers: [payment method, preferred payment method, payment mode, payment type,
+     payment], say: "pays by {lower}", rank: 6}
   - {name: monthly, takes: amount, headers: [monthly charges, monthly charge, monthly bill, monthly fee],
      say: "is charged {} a month", rank: 6}
   - {name: charges, takes: amount, headers: [total charges], say: "has total charges of {}", rank: 6}
@@ -60,7 +61,7 @@ fields:
      say: "has churned / has not churned", rank: 8}
   - {name: industry, takes: text, headers: [industry], say: "is in the {} industry", rank: 4}
   - {name: territory_id, headers: [territory id, region id], say: false}
-  - {name: item, takes: text, headers: [item purchased, product purchased], say: "bought the item {}", rank: 5}
+  - {name: item, takes: text, headers: [item purchased, product purchased], say: "bought {}", rank: 5}
   - {name: paid, takes: amount, headers: [purchase amount], say: "spent {}", rank: 5}
   - aged age_group born birthplace hometown marital children education emailed own_phone mobile honorific row_number website
   - {name: city, takes: text, headers: [city, town, location, city name, residence, mailing city],
@@ -106,15 +107,29 @@ fields:
   - {name: internet, takes: text, headers: [internet service], say: "has {} internet service",
      categories: {"No": "no", Fiber optic: fibre-optic}, rank: 6}
   - {name: is_active, takes: flag, headers: [active, is active], say: "is active / is not active", rank: 7}
+  - {name: account, takes: text, headers: [account type], say: "holds a {} account",
+     categories: {Savings Account: savings, Current Account: current, Checking Account: checking}, rank: 4}
+  - {name: branch, takes: text, headers: [branch, branch name], say: "is with the {} branch", rank: 6}
+  - {name: ordered, takes: date, headers: [order date], say: "placed an order on {}", rank: 5}
+  - {name: purchased, takes: date, headers: [purchase date], say: "made a purchase on {}", rank: 5}
+  - {name: price, takes: amount, headers: [price, total price, bill amount, order amount],
+     say: "was charged {}", rank: 5}
+  - {name: brand, takes: text, headers: [brand], say: "is associated with the {} brand", rank: 6}
+  - {name: date, takes: date, headers: [date], say: "has a record dated {}", rank: 8}
 sentences:
-  - say: "{subject}[ of {company}] is based in {city}[, {state}][, {country}][, and belongs to the {segment} segment]."
-  - say: "{subject} is based in {country:the}[ and belongs to the {segment} segment]."
+  - when: "f'{occupation}'.lower().endswith(('er', 'or', 'ist', 'yst', 'ant', 'dent', 'ian', 'nurse')) and occupation not in ('Other', 'other')"
+    say: "{subject} is a[ {aged}-year-old] {occupation:lower}[ at {company}][ based in {city}[, {state}][, {country}]]."
+  - say: "{subject}[ of {company}][, aged {aged},] is based in {city}[, {state}][, {country}][, and belongs to the {segment} segment]."
+  - say: "{subject}[, aged {aged},] is based in {country:the}[ and belongs to the {segment} segment]."
   - say: "The address is {address}[, postcode {postcode}]."
     rank: 8
   - say: "The contact details are {emailed}[, {mobile}] and {own_phone}."
     rank: 8
+  - when: "f'{payment}'.lower() in ('paid', 'unpaid', 'pending', 'due', 'failed', 'refunded', 'completed')"
+    say: "Payment is marked as {payment:lower}."
+    rank: 8
 examples:
   - row: {customer id: C-204, gender: Female, age: 34, city: Leeds, plan: Premium, monthly charges: £24, churn: No}
     text: >-
-      Customer C-204 is based in Leeds. She is aged 34 and is on the Premium plan. She is charged
-      £24 a month and has not churned.
+      Customer C-204, aged 34, is based in Leeds. She is on the Premium plan and is charged £24 a
+      month. She has not churned.

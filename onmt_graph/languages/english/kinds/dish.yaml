@@ -11,7 +11,7 @@ fields:
      rank: 2}
   - {name: course, takes: text, headers: [course, menu section, menu category, meal type, meal],
      say: "is in the {lower} category", rank: 3}
-  - {name: category, takes: text, headers: [category, section, type], say: "is listed under {lower}", rank: 3}
+  - {name: category, takes: text, headers: [category, section, type], say: "is in the {lower} category", rank: 3}
   - {name: flavour, takes: text, headers: [flavor profile, flavour profile, flavor, flavour, taste],
      say: "has a {} flavour", rank: 4}
   - {name: spice, takes: text, headers: [spice level, spiciness, heat level], title: spice level, rank: 5}
@@ -32,7 +32,7 @@ fields:
   - rupees rating stars reviews ratings votes description
 sentences:
   - say: "It has {fat} of fat[, {saturates} of saturated fat][, {trans_fat} of trans fat][, {carbohydrate} of carbohydrate][, {sugar} of sugar][, {fibre} of fibre][, {salt} of salt][, {sodium} of sodium][, {cholesterol} of cholesterol][, {potassium} of potassium][, {caffeine} of caffeine] and {protein} of protein."
-  - say: "Fat is listed at {fat_value}[, saturated fat at {saturates_value}][, trans fat at {trans_fat_value}][, carbohydrate at {carbohydrate_value}][, sugar at {sugar_value}][, fibre at {fibre_value}][, salt at {salt_value}][, sodium at {sodium_value}][, cholesterol at {cholesterol_value}][, potassium at {potassium_value}][, caffeine at {caffeine_value}] and protein at {protein_value}."
+  - say: "Its nutritional values are {fat_value} for fat[, {saturates_value} for saturated fat][, {trans_fat_value} for trans fat][, {carbohydrate_value} for carbohydrate][, {sugar_value} for sugar][, {fibre_value} for fibre][, {salt_value} for salt][, {sodium_value} for sodium][, {cholesterol_value} for cholesterol][, {potassium_value} for potassium][, {caffeine_value} for caffeine] and {protein_value} for protein."
     rank: 6
 examples:
   - row: {dish: Pumpkin Ravioli, cuisine: Italian, course: Mains, ingredients: "pumpkin, sage, butter",

@@ -7,7 +7,8 @@ evidence: [id department, id job_title, id salary, id hired, name department sal
   first salary hired, first salary unit, first last job_title department,
   name job_title annual_salary, name job_title total_pay, name department annual_salary, id attrition,
   job_title experience salary aged, department salary aged, department salary satisfaction,
-  first last job_title manager]
+  first last job_title manager,
+  name job_title department, name job_title hourly, name job_title shift, name department aged]
 subject: ["{name}", "{first}[ {middle}] {last}", "{first}", "Employee {id}", This employee]
 fields:
   - {name: name, takes: text, headers: [name, employee name, full name, staff name, emp name, employee]}
@@ -113,9 +114,20 @@ fields:
   - {name: recruited, takes: text, headers: [recruitment source, recruitment channel],
      say: "was recruited through {}", rank: 6}
   - {name: extension, headers: [extension, ext], say: "is on extension {}", rank: 9, type: string}
+  - {name: shift, takes: text, headers: [shift, shift type, work shift], say: "works the {lower} shift",
+     categories: {Day Shift: day, Night Shift: night, Morning Shift: morning, Evening Shift: evening}, rank: 4}
+  - {name: worked, takes: number, headers: [hours worked], say: "has worked {} hours", rank: 6}
+  - {name: this_week, takes: number, headers: [hours this week], say: "has {} hours this week", rank: 6}
+  - {name: most_hours, takes: number, headers: [max weekly hours, max hours per week],
+     say: "can work up to {} hours a week", rank: 6}
+  - {name: expiry, takes: date, headers: [certification expiry, cert expiry, cert expires],
+     say: "is certified until {}", rank: 7}
+  - {name: access, takes: text, headers: [access level], say: "has {lower} access", rank: 7}
 sentences:
-  - when: "' of ' in job_title or ',' in job_title or job_title.startswith(('Chief', 'Vice', 'VP', 'Head', 'CEO', 'CTO', 'CFO', 'COO', 'President', 'Owner', 'Founder'))"
+  - when: "' of ' in job_title or ',' in job_title or f'{job_title}'.startswith(('Chief', 'Vice', 'VP', 'Head', 'CEO', 'CTO', 'CFO', 'COO', 'President', 'Owner', 'Founder'))"
     say: "{subject} is {job_title}[ in the {department} department][ at {company}][ in {city}[, {state}][, {country}]][, having joined {hired:on}]."
+  - when: "' ' not in job_title and f'{job_title}'.lower().endswith(('ing', 'ance', 'ity', 'ics', 'ion', 'ions', 'ment', 'sales', 'support')) or job_title in ('HR', 'IT', 'QA')"
+    say: "{subject}[, aged {aged},] works in {job_title:lower}[ at {company}][ in {city}[, {state}][, {country}]][, on a salary of {salary}][, having joined {hired:on}]."
   - say: "{subject}[, aged {aged},] works as a {job_title:lower}[ in the {department} department][ at {company}][ in {city}[, {state}][, {country}]][, on a salary of {salary}][, having joined {hired:on}]."
   - say: "{subject}[, aged {aged},] works in the {department} department[ at {company}][ in {city}[, {state}][, {country}]][, on a salary of {salary}][, having joined {hired:on}]."
   - say: "Pay[ for {year}] comes to {total_pay} in all, including {overtime_pay} in overtime[ and {other_pay} in other pay]."

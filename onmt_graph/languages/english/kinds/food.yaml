@@ -65,14 +65,19 @@ fields:
      ingredients list], say: "is made with {lower}", delimiter: "|;,", rank: 4}
   - allergens price euros dollars rupees rating stars reviews ratings votes
 sentences:
+  - when: "not f'{name}'.endswith('s')"
+    say: "{subject} has {calories} calories, with {fat} of fat[, {saturates} of saturated fat][, {trans_fat} of trans fat][, {carbohydrate} of carbohydrate][, {sugar} of sugar][, {fibre} of fibre][, {salt} of salt][, {sodium} of sodium][, {cholesterol} of cholesterol][, {potassium} of potassium][, {caffeine} of caffeine] and {protein} of protein."
   - say: "There are {calories} calories in {subject}, with {fat} of fat[, {saturates} of saturated fat][, {trans_fat} of trans fat][, {carbohydrate} of carbohydrate][, {sugar} of sugar][, {fibre} of fibre][, {salt} of salt][, {sodium} of sodium][, {cholesterol} of cholesterol][, {potassium} of potassium][, {caffeine} of caffeine] and {protein} of protein."
   - say: "There is {energy} of energy in {subject}, with {fat} of fat[, {saturates} of saturated fat][, {trans_fat} of trans fat][, {carbohydrate} of carbohydrate][, {sugar} of sugar][, {fibre} of fibre][, {salt} of salt][, {sodium} of sodium][, {cholesterol} of cholesterol][, {potassium} of potassium][, {caffeine} of caffeine] and {protein} of protein."
-  - say: "There are {calories} calories in {subject}, with fat listed at {fat_value}[, saturated fat at {saturates_value}][, trans fat at {trans_fat_value}][, carbohydrate at {carbohydrate_value}][, sugar at {sugar_value}][, fibre at {fibre_value}][, salt at {salt_value}][, sodium at {sodium_value}][, cholesterol at {cholesterol_value}][, potassium at {potassium_value}][, caffeine at {caffeine_value}] and protein at {protein_value}."
+  - say: "The nutritional values are {fat_value} for fat[, {saturates_value} for saturated fat][, {trans_fat_value} for trans fat][, {carbohydrate_value} for carbohydrate][, {sugar_value} for sugar][, {fibre_value} for fibre][, {salt_value} for salt][, {sodium_value} for sodium][, {cholesterol_value} for cholesterol][, {potassium_value} for potassium][, {caffeine_value} for caffeine] and {protein_value} for protein."
+    rank: 5
+  - when: "not f'{name}'.endswith('s')"
+    say: "{subject} has {calories} calories."
   - say: "There are {calories} calories in {subject}."
   - say: "There are {calories} calories in {subject}, with {fat} of fat[, {saturates} of saturated fat][, {trans_fat} of trans fat][, {carbohydrate} of carbohydrate][, {sugar} of sugar][, {fibre} of fibre][, {sodium} of sodium][, {cholesterol} of cholesterol] and {caffeine} of caffeine."
   - say: "There is {energy} of energy in {subject}."
   - say: "The share of the daily value is {vitamin_a_share} for vitamin A, {vitamin_c_share} for vitamin C, {calcium_share} for calcium and {iron_share} for iron."
-  - {when: 'category.upper() in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"', say: "Its type is coded {category}.", rank: 9}
+  - {when: "f'{category}'.upper() in 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'", say: "Its type is coded {category}.", rank: 9}
 examples:
   - row: {item: Oat Cookies, category: Bakery, calories: 210, fat (g): 9, carbs (g): 29, protein (g): 3,
       sodium (mg): 140}

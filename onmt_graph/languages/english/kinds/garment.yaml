@@ -8,14 +8,14 @@ fields:
      garment]}
   - {name: type, takes: text, headers: [garment type, clothing type, article type, apparel type], role: kind, rank: 1}
   - {name: colour, takes: text, headers: [colour, color, base colour, primary color, primary colour, colours, colors,
-     colour name, color name], say: "comes in {lower}", delimiter: "|;,", rank: 4}
+     colour name, color name], say: "comes in {lower}", delimiter: "|;,", role: name, rank: 4}
   - brand
   - {name: audience, takes: text, headers: [gender, ideal for, target gender, sex], say: "is intended for {lower}",
      categories: {Unisex: unisex use, unisex: unisex use, Male: men, Female: women, male: men, female: women, M: men,
      F: women}, rank: 3}
   - {name: category, takes: text, headers: [category, product category, master category, categories, department,
-     product type, type], say: "is listed under {}", rank: 3}
-  - {name: subcategory, takes: text, headers: [subcategory, sub category], say: "belongs to the {} subcategory",
+     product type, type], say: "is in the {lower} category", rank: 3}
+  - {name: subcategory, takes: text, headers: [subcategory, sub category], say: "belongs to the {lower} subcategory",
      rank: 3}
   - {name: fabric, takes: text, headers: [fabric, fabric type, fabric composition, composition],
      say: "is made of {lower}", rank: 4}
@@ -28,7 +28,7 @@ fields:
      title: sleeve style, rank: 5}
   - {name: neckline, takes: text, headers: [neckline, neck, neck type, neck style, collar], title: neckline, rank: 5}
   - {name: pattern, takes: text, headers: [pattern, print, pattern type], say: "has a {} design", rank: 5}
-  - {name: style, takes: text, headers: [style], say: "is {lower} in style", rank: 5}
+  - {name: style, takes: text, headers: [style], say: "is {lower} in style", role: name, rank: 5}
   - {name: season, takes: text, headers: [season], say: "is meant for {lower}", rank: 5}
   - {name: usage, takes: text, headers: [usage, occasion], say: "is suited to {lower} wear", rank: 5}
   - {name: care, takes: text, headers: [care, care instructions, wash care, washing instructions], title: care advice,

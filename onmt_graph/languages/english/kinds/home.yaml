@@ -5,8 +5,9 @@ evidence: [bedrooms bathrooms, bedrooms price, bedrooms sale_price, bedrooms ask
   bedrooms area, bedrooms type, rooms type price, type tenure price, square_feet bathrooms price,
   area bathrooms price, square_feet built price, rooms bathrooms price, rooms bathrooms area_value,
   bedrooms area_value, square_feet lot_value, area_value built sale_price, rooms square_metres price,
-  rooms area price, bedrooms price_text]
-subject: ["{name}", "{address}", This home]
+  rooms area price, bedrooms price_text,
+  id category price, id type price, id city price]
+subject: ["{name}", "{address}", "{this}"]
 fields:
   - {name: name, headers: [name, property name, title, listing title]}
   - {name: address, takes: text, headers: [address, street address, full address, property address, address line 1,
@@ -50,7 +51,8 @@ fields:
      say: "is in a building with {} floors", rank: 5}
   - {name: furnishing, takes: text, headers: [furnishing status, furnishingstatus, furnishing, furnished,
      furnish type], say: "is {lower}", before: "{lower}", rank: 2}
-  - {name: furnished, takes: flag, headers: [furnished, is furnished], say: "is furnished / is unfurnished", rank: 5}
+  - {name: furnished, takes: flag, headers: [furnished, is furnished], say: "comes furnished / comes unfurnished",
+     rank: 5}
   - {name: parking_spaces, takes: number, headers: [parking spaces, parking, car spaces, parking spots, car, cars],
      say: "has {} parking spaces", categories: {0: "no"}, rank: 5}
   - {name: garden, headers: [garden, has garden], type: boolean, say: "has a garden / has no garden", rank: 5}
@@ -62,7 +64,7 @@ fields:
      type: boolean, say: "has air conditioning / has no air conditioning", rank: 5}
   - {name: lift, headers: [lift, elevator, has elevator, has lift], type: boolean, say: "has a lift / has no lift",
      rank: 5}
-  - {name: amenities, takes: text, headers: [amenities, facilities, features], say: "offers {lower}", type: list,
+  - {name: amenities, takes: text, headers: [amenities, facilities, features], say: "offers {lower}", type: list, delimiter: "|;,",
      rank: 6}
   - {name: energy, takes: text, headers: [epc rating, energy rating, epc, energy label, energy class,
      current energy rating], say: "has an energy rating of {}", rank: 7}
@@ -115,7 +117,8 @@ fields:
      say: "was built in {}", rank: 3}
   - {name: renovated, headers: [year renovated, yr renovated, renovated year, renovation year, year remod add],
      say: "was renovated in {}", type: year, missingValues: ["", 0, 0.0, NA, N/A], rank: 5}
-  - {name: age, takes: amount, headers: [age, house age, property age, building age], title: age, rank: 5}
+  - {name: age, takes: amount, headers: [age, house age, property age], title: age, rank: 5}
+  - {name: building_age, takes: amount, headers: [building age], title: building age, rank: 5}
   - {name: garage, takes: flag, headers: [garage, has garage], say: "has a garage / has no garage", rank: 5}
   - {name: garage_spaces, takes: number, headers: [garage, garage spaces, garage cars, garage size],
      say: "has {} garage spaces", categories: {0: "no"}, rank: 5}
@@ -163,11 +166,28 @@ fields:
   - city location district state region country
   - {name: latitude, takes: number, headers: [latitude, lat, lattitude]}
   - {name: longitude, takes: number, headers: [longitude, lon, lng, long, longtitude]}
-  - description
+  - description this
+  - {name: id, headers: [property id, house id, home id, apartment id], say: false}
+  - {name: unit, headers: [unit number, apartment number, flat number],
+     say: "is unit {}", type: string, format: code, rank: 8}
+  - {name: period, takes: text, headers: [price period, rent period, rent frequency, rate], title: rate, rank: 7}
+  - {name: roommates, takes: number, headers: [roommates, flatmates, housemates],
+     say: "is shared with {} roommates", categories: {0: "no"}, rank: 6}
+  - {name: short_term, takes: flag, headers: [short term, short let],
+     say: "is available short-term / is not available short-term", rank: 7}
+  - {name: contact, takes: text, headers: [contact name, contact person], title: contact, rank: 9}
+  - {name: contact_phone, headers: [contact phone, contact number, phone], title: contact number, type: string, rank:
+     9}
 sentences:
+  - when: "f'{category}'.lower() in ('apartment', 'flat', 'house', 'villa', 'condo', 'townhouse', 'bungalow', 'cottage', 'penthouse', 'duplex', 'studio')"
+    say: "It is a {category:lower}."
+    rank: 2
+  - when: "f'{period}'.lower().startswith('per ')"
+    say: "It is priced at {price} {period:lower}."
+  - {say: "The contact is {contact}, on {contact_phone}.", rank: 9}
   - say: "It sold {sold:on}, at a price of {price}."
   - say: "It sold on {sold_text}, at a price of {price}."
-  - {when: 'category.upper() in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"', say: "Its type is coded {category}.", rank: 9}
+  - {when: "f'{category}'.upper() in 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'", say: "Its type is coded {category}.", rank: 9}
   - say: "It sold for {sale_price} {sold:on}."
   - say: "It lies at latitude {latitude} and longitude {longitude}."
     rank: 9
@@ -185,5 +205,5 @@ examples:
       and has 2 bathrooms and 1,640 sq ft of floor space.
   - row: {city: Morden, bedrooms: 2, bathrooms: 1, floor area (m2): 68, garden: yes, price: €210000}
     text: >-
-      This home is a 2-bedroom property in Morden. It is priced at €210,000, and has 1 bathroom, 68
-      m² of floor space and a garden.
+      This is a 2-bedroom property in Morden. It is priced at €210,000, and has 1 bathroom, 68 m² of
+      floor space and a garden.

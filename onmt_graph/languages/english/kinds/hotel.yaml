@@ -2,7 +2,8 @@ kind: hotel
 implies: thing single place
 evidence: [name class rooms, name class nightly, name check_in check_out rooms, name nightly amenities rating,
   name hotel_class, name class amenities city, name nightly rating city, name class rating reviews rooms,
-  name nightly rating location, name nightly available_rooms, name class room_type]
+  name nightly rating location, name nightly available_rooms, name class room_type,
+  id name nightly, id name class, name property_type from_price amenities]
 fields:
   - {name: name, headers: [name, hotel name, hotel, property name, title]}
   - {name: postcode, headers: [postcode, post code, postal code, zip, zip code, zipcode], title: postcode,
@@ -12,8 +13,8 @@ fields:
      before: "{}-star", rank: 1}
   - {name: class, takes: number, headers: [star rating, stars, star, star category], say: "has {} stars",
      before: "{}-star", missingValues: ["", 0, NA, N/A], rank: 1}
-  - {name: type, takes: text, headers: [property type, hotel type, accommodation type, type, category],
-     say: "is in the {lower} category", rank: 4}
+  - {name: property_type, takes: text, headers: [property type, accommodation type], role: kind, rank: 1}
+  - {name: type, takes: text, headers: [hotel type, type, category], say: "is in the {lower} category", rank: 4}
   - {name: market, takes: text, headers: [segment], say: "belongs to the {lower} segment", rank: 4}
   - {name: price_range, takes: text, headers: [price category, price range], say: "is in the {lower} price range",
      rank: 5}
@@ -32,12 +33,12 @@ fields:
   - {name: room_type, takes: text, headers: [room type, room types], say: "offers the room type {}", rank: 5}
   - {name: nightly, takes: amount, headers: [price per night, nightly rate, rate per night, nightly price,
      cost per night], say: "costs {} a night", rank: 5}
-  - {name: from_price, takes: amount, headers: [price from, starting price, min price, lowest price, rates from],
-     say: "has rates from {}", rank: 5}
+  - {name: from_price, takes: amount, headers: [price from, starting price, min price, price min, lowest price,
+     rates from], say: "has rates from {}", rank: 5}
   - price euros dollars rupees
   - {name: price_text, takes: text, headers: [price], say: "is priced at {}", rank: 6}
   - {name: amenities, takes: text, headers: [amenities, facilities, hotel facilities, features],
-     say: "lists {lower} among its amenities", type: list, rank: 6}
+     say: "lists {lower} among its amenities", type: list, delimiter: "|;,", rank: 6}
   - {name: centre, takes: quantity, headers: [distance to center, distance to centre, distance from center,
      distance from centre, distance to city center, distance to city centre], say: "is {} from the centre", rank: 5}
   - {name: beach, takes: quantity, headers: [distance to beach, distance from beach], say: "is {} from the beach",
@@ -66,7 +67,13 @@ fields:
   - {name: neighbourhood, takes: text, headers: [neighbourhood cleansed, neighbourhood, neighborhood, locality,
      suburb, area, area name], role: place, rank: 2}
   - city location district state region country latitude longitude description
+  - {name: id, headers: [hotel id, accommodation id], say: false}
+  - {name: top_price, takes: amount, headers: [max price, price max, highest price],
+     say: "has rates of up to {}", rank: 5}
 sentences:
+  - when: "f'{type}'.lower().endswith(('hotel', 'motel', 'hostel', 'resort', 'house', 'inn', 'lodge', 'apartment', 'villa', 'homestay', 'cottage', 'cabin', 'campsite'))"
+    say: "{subject} is a[ {class}-star][ {hotel_class}-star] {type:lower}[ at {address}][ in {location}][ in {city}[, {state}][, {country}]]."
+  - say: "Its rates range from {from_price} to {top_price}."
   - say: "Its check-in time is {check_in} and check-out is at {check_out}."
   - say: "It lies at latitude {latitude} and longitude {longitude}."
     rank: 9

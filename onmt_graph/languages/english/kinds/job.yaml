@@ -6,26 +6,28 @@ evidence: [title posted, title closing, title job_description, title salary_min,
   heading company job_description, title level salary, title company skills, title company salary_text,
   heading company location, heading company skills, heading company salary, heading company salary_text,
   heading company experience_text, heading location salary_text, heading company city type, title company city,
-  title company experience_text, title company type]
-subject: ["{title}", "{heading}"]
+  title company experience_text, title company type,
+  id heading department, id heading location, id title status, heading location type salary]
+subject: ["{title}", "{heading}", This job]
 fields:
   - {name: title, takes: text, headers: [job title, position title, business title, vacancy title, job name, position,
      role, job role, job position, designation]}
   - {name: heading, takes: text, headers: [title]}
   - {name: type, takes: text, headers: [employment type, job type, work type, contract type, formatted work type,
-     contract time, job schedule type], say: "is {lower}", before: "{lower}", categories: {FT: full-time,
+     contract time, job schedule type, type], say: "is {lower}", before: "{lower}", categories: {FT: full-time,
      PT: part-time, CT: contract, FL: freelance, FULL_TIME: full-time, PART_TIME: part-time, full_time: full-time,
      part_time: part-time, Full Time: full-time, Part Time: part-time, fulltime: full-time, parttime: part-time},
      rank: 1}
   - {name: company, takes: text, headers: [company, company name, employer, employer name, organization, organisation,
-     hiring company, agency, companies], say: "is with {}", after: "with {}", rank: 2}
+     hiring company, agency, companies], say: "is with {}", after: "at {}", rank: 2}
   - {name: location, takes: text, headers: [location, locations, work location], role: place, rank: 3}
   - {name: city, takes: text, headers: [city, town], role: place, rank: 3}
   - {name: state, takes: text, headers: [state, province, region], role: place, rank: 5}
   - {name: country, takes: text, headers: [country, job country], role: place, rank: 7}
-  - {name: department, takes: text, headers: [department, team, division], say: "is in the {} department", rank: 3}
+  - {name: department, takes: text, headers: [department, team, division], say: "is in the {} department",
+     after: "in the {} department", rank: 1}
   - {name: category, takes: text, headers: [category, job category, function, job function],
-     say: "is listed under {}", rank: 4}
+     say: "is in the {lower} category", rank: 4}
   - {name: industry, takes: text, headers: [industry], say: "is in the {lower} industry", rank: 4}
   - {name: sector, takes: text, headers: [sector], say: "is in the {lower} sector", rank: 4}
   - {name: level, takes: text, headers: [experience level, seniority level, seniority, career level, job level, level,
@@ -66,7 +68,7 @@ fields:
      education level], title: required qualification, rank: 6}
   - {name: skills, takes: text, headers: [skills, required skills, key skills, skills required, skill, tech stack,
      technologies],
-     say: "calls for skills in {}", type: list, rank: 6}
+     say: "calls for skills in {}", type: list, delimiter: "|;,", rank: 6}
   - {name: benefits, takes: text, headers: [benefits, perks], say: "offers {lower}", rank: 7}
   - {name: openings, takes: number, headers: [openings, vacancies, number of positions, of positions, positions],
      say: "has {} openings", rank: 7}
@@ -93,12 +95,17 @@ fields:
   - {name: requirements, takes: text, headers: [requirements], say: "lists these requirements: {}", rank: 8}
   - {name: stipend, headers: [stipend], say: "has a stipend of {}", rank: 5}
   - {name: source, takes: text, headers: [source, platform], say: "is listed on {}", rank: 8}
+  - {name: id, headers: [job id, vacancy id, requisition id], say: false}
+  - {name: status, takes: text, headers: [status, job status], say: "is listed as {lower}", rank: 8}
 sentences:
   - when: "location in ('Remote', 'remote', 'Work From Home', 'Work from home')"
-    say: "{subject} is a remote[ {type:lower}] job[ with {company}]."
+    say: "{subject} is a remote[ {type:lower}] job[ at {company}]."
   - when: "location in ('Hybrid', 'Islandwide', 'Nationwide', 'Worldwide', 'Anywhere', 'Multiple Locations')"
-    say: "{subject} is a[ {type:lower}] job[ with {company}], with its location given as “{location}”."
-  - when: "experience_text.endswith(('Yrs', 'yrs', 'Years', 'years'))"
+    say: "{subject} is a[ {type:lower}] job[ at {company}], with its location given as “{location}”."
+  - when: "f'{experience_text}'.lower() in ('entry', 'junior', 'mid', 'senior')"
+    say: "It is a {experience_text:lower}-level position."
+    rank: 4
+  - when: "f'{experience_text}'.endswith(('Yrs', 'yrs', 'Years', 'years'))"
     say: "It asks for {experience_text} of experience."
   - say: "It pays between {salary_min} and {salary_max}."
   - when: "salary == converted"
@@ -110,5 +117,5 @@ examples:
   - row: {job title: Data Analyst, company: Norlight, location: Leeds, job type: Full-time, min salary: £32000,
       max salary: £38000, date posted: 2024-03-05}
     text: >-
-      Data Analyst is a full-time job with Norlight in Leeds, posted on 5 March 2024. It pays between £32,000 and
-      £38,000.
+      Data Analyst is a full-time job at Norlight in Leeds, posted on 5 March 2024. It pays between
+      £32,000 and £38,000.

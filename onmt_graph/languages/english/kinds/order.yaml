@@ -44,7 +44,7 @@ fields:
      title: product code, type: string, format: code, rank: 9}
   - {name: category, takes: text, headers: [category, product category, product line, productline, item type,
      product type, item category, category name, product group, pizza category, product category name],
-     say: "falls under {}", rank: 4}
+     say: "is in the {lower} category", rank: 4}
   - {name: subcategory, takes: text, headers: [sub category, subcategory], say: "belongs to the {} subcategory",
      rank: 4}
   - {name: unit_price, takes: amount, headers: [unit price, price per unit, price each, priceeach, unitprice,
@@ -101,23 +101,23 @@ fields:
   - {name: region, takes: text, headers: [region, territory, sales region], say: "belongs to the {} region", rank: 7}
   - {name: postcode, headers: [postal code, postcode, zip, zip code], title: postal code, type: string, format: code,
      rank: 9}
+  - {name: holder, takes: text, headers: [name], say: "is under the name {}", rank: 2}
 sentences:
   - say: "{subject} was placed by {customer}[ (customer {customer_id})][ in {city}[, {state}][, {country}]][ {ordered:on}][ {date:on}]."
   - say: "{subject} was placed[ by customer {customer_id}][ in {city}[, {state}][, {country}]] {ordered:on}."
   - say: "{subject} was placed[ by customer {customer_id}][ in {city}[, {state}][, {country}]] {date:on}."
   - say: "{subject} was placed by customer {customer_id}[ in {city}[, {state}][, {country}]]."
-  - {when: quantity == 1,
-     say: "It was for one unit of {product}[ ({category}[, {subcategory}])][ at {unit_price}][, and came to {total}]."}
-  - {when: quantity != 1,
-     say: "It was for {quantity} units of {product}[ ({category}[, {subcategory}])][ at {unit_price} each][, and came to {total}]."}
-  - {when: quantity == 1,
-     say: "It was for one unit[ in the {category} category][ at {unit_price}][, and came to {total}]."}
-  - {when: quantity != 1,
-     say: "It was for {quantity} units[ in the {category} category][ at {unit_price} each][, and came to {total}]."}
-  - say: "It falls under {category}, in the {subcategory} subcategory."
+  - when: quantity == 1
+    say: "It was for one unit[ of {product}][ ({category}[, {subcategory}])][ at {unit_price}][, priced at {price}][, and came to {total}]."
+  - when: quantity != 1
+    say: "It was for {quantity} units[ of {product}][ ({category}[, {subcategory}])][ at {unit_price} each][, with a price of {price}][, and came to {total}]."
+  - say: "It is in the {category:lower} category, under {subcategory:lower}."
   - say: "It was shipped {shipped:on}[ by {carrier}][ ({ship_mode})][ to {ship_city}[, {ship_country}]]."
   - say: "It is recorded for {country:the}, in the {region} region."
   - say: "It was for a {gender:lower} customer[ aged {age}][ in the {segment} segment]."
+  - when: "f'{payment}'.lower() in ('paid', 'unpaid', 'pending', 'due', 'failed', 'refunded', 'completed')"
+    say: "Payment is marked as {payment:lower}."
+    rank: 8
 examples:
   - row: {order id: A-1042, order date: 2024-03-05, customer: Ines Varga, product: Arc Lamp, quantity: 2,
       unit price: £45, total: £90, status: Shipped}

@@ -10,11 +10,12 @@ evidence: [name sku, name brand price, name brand sale_price, name brand list_pr
   name category regular_price, name category sale_price, name category list_price, name price rating reviews,
   name price quantity, variety brand style, brand model price, brand model ram, brand model price_text,
   name price ram, name price ram_value, name category price_text, name brand price_text, name price available,
-  name price discount, name price availability, brand model year]
+  name price discount, name price availability, brand model year,
+  name categories price, name categories stock]
 fields:
   - {name: name, headers: [name, product name, title, product title, product, item name, item, item title, product
      display name, article name, item description, prod name, product name en, item names, display name, menu item,
-     product names]}
+     product names, product family]}
   - {name: id, headers: [product id, item id, productid]}
   - {name: variety, takes: text, headers: [variety], say: "is of the {} variety", role: name, rank: 3}
   - {name: style, takes: text, headers: [style], say: "is sold in the {lower} style", rank: 4}
@@ -27,13 +28,14 @@ fields:
      say: "is made by {}", role: name, rank: 2}
   - {name: vendor, takes: text, headers: [vendor, vendor name, supplier, supplier name, supplier company,
      distributor], say: "is supplied by {}", rank: 2}
-  - {name: category, takes: text, headers: [category, categories, product category, main category, category name,
+  - {name: category, takes: text, headers: [category, product category, main category, category name,
      master category, product group, google product category, department, product category name, item category,
-     category 1, product category tree, primary category, category title, item group], say: "is listed under {}",
-     rank: 3}
+     category 1, primary category, category title, item group], say: "is in the {lower} category", rank: 3}
+  - {name: categories, takes: text, headers: [categories, product category tree], say: "is listed under {}", rank: 3}
   - {name: subcategory, takes: text, headers: [subcategory, sub category, product subcategory, sub category name,
-     subcategory name, category 2, secondary category, sub categories], say: "belongs to the {} subcategory", rank: 3}
-  - {name: product_type, takes: text, headers: [product type, item type, article type], say: "is in the {} category",
+     subcategory name, category 2, secondary category, sub categories], say: "belongs to the {lower} subcategory",
+     rank: 3}
+  - {name: product_type, takes: text, headers: [product type, item type, article type], say: "is of the {lower} type",
      rank: 3}
   - {name: type, takes: text, headers: [type], say: "is classed as a {} product", categories: {variation: variant},
      rank: 3}
@@ -53,8 +55,8 @@ fields:
   - {name: other_colours, takes: flag, headers: [other colors, other colours],
      say: "comes in other colours / comes in no other colour", rank: 5}
   - {name: designer, takes: text, headers: [designer, designed by], say: "was designed by {}", rank: 2}
-  - {name: skin, takes: text, headers: [skin type], say: "is meant for {lower} skin", categories: {All: all types of,
-     all: all types of}, rank: 4}
+  - {name: skin, takes: text, headers: [skin type, skin types, skin type tags], say: "is meant for {lower} skin",
+     categories: {All: all types of, all: all types of}, rank: 4}
   - {name: season, takes: text, headers: [season], say: "is meant for {lower}", categories: {all season: all seasons,
      All Season: all seasons}, rank: 4}
   - {name: weight, takes: quantity, headers: [weight, item weight, product weight, net weight, variant weight],
@@ -91,7 +93,7 @@ fields:
   - {name: score, takes: number, headers: [ratings], title: ratings figure, rank: 7}
   - {name: reorder_quantity, takes: number, headers: [reorder quantity, reorder qty],
      say: "is reordered in lots of {}", rank: 8}
-  - {name: sold_by, takes: text, headers: [unit, unit of measure, uom], title: unit of sale, rank: 7}
+  - {name: sold_by, takes: text, headers: [unit, unit of measure, uom], title: unit of measure, rank: 7}
   - {name: warehouse, takes: text, headers: [warehouse, warehouse location, storage location, bin location],
      say: "is stocked at {}", rank: 8}
   - {name: received, takes: date, headers: [date received, received date], say: "was received on {}", rank: 8}
@@ -136,7 +138,7 @@ fields:
      say: "is on sale until {}", rank: 7}
   - {name: added, takes: date, headers: [date added, added, date first available, created at, listed date],
      say: "was added on {}", rank: 8}
-  - {name: tags, takes: text, headers: [tags, keywords, product tags, labels], say: "is tagged {}", type: list,
+  - {name: tags, takes: text, headers: [tags, keywords, product tags, labels], say: "is tagged {}", type: list, delimiter: "|;,",
      rank: 8}
   - {name: asin, headers: [asin], title: ASIN, rank: 9}
   - {name: short_description, takes: text, headers: [short description, short desc, excerpt, subtitle, tagline],
@@ -182,7 +184,17 @@ fields:
   - {name: attribute_3_default, headers: [attribute 3 default], say: false}
   - {name: download_1_name, headers: [download 1 name], say: false}
   - {name: download_2_name, headers: [download 2 name], say: false}
+  - {name: tier, takes: text, headers: [price tier, price band], say: "is in the {lower} price tier", rank: 6}
+  - {name: texture, takes: text, headers: [texture], say: "has a {} texture", rank: 4}
+  - {name: concerns, takes: text, headers: [skin concerns, concerns, concern tags],
+     say: "is aimed at {lower}", rank: 5}
 sentences:
+  - when: "f'{category}'.lower() in ('main course', 'dessert', 'appetizer', 'appetiser', 'starter', 'side dish', 'beverage', 'drink', 'snack')"
+    say: "{subject} is a {category:lower}[ from {brand}] priced at {price}."
+  - when: "f'{sold_by}'.lower() in ('unit', 'piece', 'pack', 'box', 'case', 'bag', 'bottle', 'dozen', 'kg', 'litre', 'liter')"
+    say: "The product is sold by the {sold_by:lower}."
+    rank: 7
+  - {when: len(size) > 1, say: "The sizes are {size}.", rank: 5}
   - when: reviews > 1
     say: "The product has a rating of {rating}, based on {reviews} reviews."
     rank: 7
@@ -201,8 +213,8 @@ examples:
   - row: {name: Hiking Boots, brand: Fellside, category: Footwear, color: Brown, price: £89.00, stock: 14,
       sku: FB-204}
     text: >-
-      Hiking Boots are made by Fellside and listed under Footwear. They come in brown and are priced
-      at £89. Hiking Boots have 14 units in stock, and their SKU is FB-204.
+      Hiking Boots are made by Fellside and are in the footwear category. They come in brown and are
+      priced at £89. Hiking Boots have 14 units in stock, and their SKU is FB-204.
   - row: {Title: Arc Lamp, Vendor: Norlight, Color: Black, Variant SKU: AL-1, Variant Price: $45, Variant Grams: 1200}
     text: >-
       Arc Lamp is supplied by Norlight and comes in black. It weighs 1,200 g and is priced at $45.

@@ -5,7 +5,8 @@ evidence: [invoice quantity unit_price, invoice quantity price, transaction quan
   date product quantity seller, date product quantity unit_price total, date category quantity unit_price total,
   date sold total, sale_date quantity, product quantity unit_price total, date product quantity total,
   date product quantity price, date product total region, product sold total, date product total seller,
-  date product total payment, invoice product total, transaction product total]
+  date product total payment, invoice product total, transaction product total,
+  date product customer total]
 subject: ["Sale {transaction:raw}", This sale]
 fields:
   - {name: invoice, headers: [invoice no, invoice number, invoice id, invoice, invoiceno, receipt number, receipt id],
@@ -31,7 +32,7 @@ fields:
      title: product code, type: string, format: code, rank: 9}
   - {name: category, takes: text, headers: [category, product category, product line, productline, item type,
      product type, item category, category name, product group, pizza category, product category name],
-     say: "falls under {}", rank: 4}
+     say: "is in the {lower} category", rank: 4}
   - {name: subcategory, takes: text, headers: [sub category, subcategory], say: "belongs to the {} subcategory",
      rank: 4}
   - {name: unit_price, takes: amount, headers: [unit price, price per unit, price each, priceeach, unitprice,
@@ -99,6 +100,9 @@ sentences:
   - {when: quantity != 1,
      say: "It was for {quantity} units[ of {product}][ in the {category} category][ at {unit_price} each][, and came to {total}]."}
   - say: "It was made to a {gender:lower} customer[ ({customer_id})][ aged {age}][ in the {segment} segment]."
+  - when: "f'{payment}'.lower() in ('paid', 'unpaid', 'pending', 'due', 'failed', 'refunded', 'completed')"
+    say: "Payment is marked as {payment:lower}."
+    rank: 8
 examples:
   - row: {date: 2024-03-05, product: Arc Lamp, units sold: 3, unit price: £45, revenue: £135, sales rep: Tom Reed}
     text: >-
