@@ -2,7 +2,7 @@
 
 # In any letter case.
 missing marks: ["", na, n/a, n.a., "#n/a", <na>, nan, nat, "null", none, nil, unknown, undefined,
-  no data, no rating, no review, not applicable, not reported, not specified, "#div/0!", "#value!",
+  no data, no rating, no review, not applicable, not reported, not specified, not stated, "#div/0!", "#value!",
   "-", "--", "---", "–", "—", "?", ., .., ..., \n]
 
 # Words of a header.

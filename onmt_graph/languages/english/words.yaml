@@ -36,12 +36,12 @@ verbs: affects binds borders carries causes covers crosses employs ends flows fo
 
 # Nouns.
 # The dictionary lacks these.
-nouns: aerodrome airbag archaeology bantamweight baroness biplane blogger bobsledder businessperson
+nouns: aerodrome airbag archaeology bantamweight barista baroness biplane blogger bobsledder businessperson
   calorie cornerback county cricketer cumbia decathlon electronica epidemiology floodplain
   footballer frazione futsal harmonica headland heptathlon impresario indie judoka kibbutz
   linebacker luger lumen marmoset midfielder monoplane moshav netball neuroscience oblast
   paleontology quarterback raion rapper reggae reggaeton rugby screenwriter seaplane soca socialite
-  songwriter sulfosalt superhero taxon triathlete triathlon weightlifter welterweight
+  burger skincare smoothie songwriter sulfosalt superhero taxon triathlete triathlon weightlifter welterweight
 # A text may drop these from a genre or a sport: a rock band plays `rock music`.
 unspoken: association music
 # At the end of a header, these add nothing to its meaning.
@@ -112,10 +112,10 @@ events: accident assassination attack battle blizzard bombing by-election census
 # A name takes `the` if it is one of these, or starts or ends with one of these.
 the:
   names: [Adriatic, Aegean, Algarve, Alps, Americas, Andes, Anglican Church, Anglican Communion,
-    Antarctic, Apennines, Appalachians, Arctic, Ashmolean Museum, Atlantic, Azores, BBC, Bahamas,
+    Antarctic, Apennines, Appalachians, Arctic, Ashmolean Museum, Asian Games, Atlantic, Azores, BBC, Bahamas,
     Balkans, Basque Country, Black Forest, British Museum, British Raj, Bronx, Bronze Age,
     Bundesliga, Bundestag, CIA, Caribbean, Carpathians, Catholic Church, Caucasus, Cold War,
-    Comoros, Copa del Rey, Coppa Italia, Cotswolds, Crusades, DC Universe, Danube, Dnieper,
+    Commonwealth Games, Comoros, Copa del Rey, Coppa Italia, Cotswolds, Crusades, DC Universe, Danube, Dnieper,
     Dolby Theatre, Dolomites, EU, East, East Midlands, Eastern Ghats, Eastern Orthodox Church, Ebro,
     Elbe, English Channel, Episcopal Church, Eredivisie, Euphrates, EuroLeague,
     Eurovision Song Contest, FBI, Fed Cup, Federal Register, French Revolution, Gambia, Ganges,
@@ -125,7 +125,8 @@ the:
     Marvel Universe, Mediterranean, Mekong, Methodist Church, Metropolitan Museum of Art, Meuse,
     Middle Ages, Middle East, Midwest, Milky Way, Moon, Museo del Prado, NBA, NCAA, NFL, NHL,
     National Gallery, Natural History Museum, Netherlands, Nile, North, North East, North Pole,
-    North West, Northeast, Northwest, Oder, Orinoco, Outer Hebrides, Pacific, Peak District,
+    North West, Northeast, Northwest, Oder, Olympic Games, Orinoco, Outer Hebrides, Pacific,
+    Pan American Games, Paralympic Games, Peak District,
     Pennines, Philippines, Po, Pyrenees, Reformation, Renaissance, Rhine, Rhône, Rijksmuseum,
     Rockies, Roman Catholic Church, Roman Forum, Royal Artillery, Russian Orthodox Church, Sahara,
     Schutzstaffel, Science Museum, Seine, Severn, Seychelles, Smithsonian Institution, Solar System,
@@ -153,7 +154,7 @@ the:
     Celtics Championship Championships Chargers Clippers Coast Colts Commission Committee
     Confederation Conference Congress Conservatory Corporation Corps Council Cubs Cup Department
     Desert Directorate Dodgers Dynasty Emirates Empire Exchange Expos Federation Festival Flyers
-    Force Foundation Fund Games Ghats Grizzlies Highlands Hornets Institute Islanders Islands Isles
+    Force Foundation Fund Ghats Grizzlies Highlands Hornets Institute Islanders Islands Isles
     Kingdom Knicks Lakers League Legislature Mariners Marines Marlins Mavericks Medal Mets Ministry
     Mountains Navy Observatory Ocean Oilers Olympiad Olympics Orchestra Organisation Organization
     Orioles Pacers Packers Padres Paralympics Parliament Party Patriots Peninsula Philharmonic
@@ -163,5 +164,5 @@ the:
     election family line movement period quadrangle team universe watershed
 # These keep their capital, though they are common nouns too.
 proper: antarctic arctic baroque catholic chad chile china cornish corsican creole french georgia
-  god guinea japan jersey mars martian marxism nations new orthodox polish register renaissance
+  god guinea japan jersey kindle mars martian marxism nations new orthodox polish register renaissance
   roman turkey united wales welsh

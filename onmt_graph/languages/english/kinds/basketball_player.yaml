@@ -14,7 +14,7 @@ fields:
   - nationality league season sex age born birthplace height height_text bare_height weight
   - bare_weight shirt college salary rank row_number key
   - {name: games, takes: number, headers: [games, games played, gp, g, matches, matches played, mat],
-     say: "played {}", rank: 5, unit: games}
+     say: "appeared in {}", rank: 5, unit: games}
   - {name: starts, takes: number, headers: [gs, games started], say: "made {}", rank: 5, unit: starts}
   - {name: minutes, takes: number, headers: [mp, min, minutes, minutes played, min played], say: "played {} minutes",
      rank: 5}
@@ -56,6 +56,8 @@ fields:
      title: free-throw percentage, rank: 6}
   - {name: per, takes: amount, headers: [per, player efficiency rating], title: player efficiency rating, rank: 6}
   - {name: net, takes: amount, headers: [net rating], title: net rating, rank: 6}
+  - {name: hand, takes: text, headers: [shooting hand, preferred hand, prefered hand, hand, shoots], say: "favours the {lower} hand",
+     rank: 7, categories: {R: right, L: left, RIGHT: right, LEFT: left}}
   - draft_year draft_round draft_pick experience
 sentences:
   - say: "{subject}[ ({nationality})] is a[ {sex}] basketball player who played[ as a {position:lower}][ for {team}][ in {league:the}] in the {season} season[, aged {age}][, wearing number {shirt}]."
@@ -69,6 +71,9 @@ sentences:
     say: "The player averaged {points}, {rebounds} and {assists}[ in {minutes} minutes][ over {games}[ ({starts})]]."
     rank: 5
   - say: "The player recorded {points}, {rebounds} and {assists}[ in {minutes} minutes][ over {games}[ ({starts})]]."
+    rank: 5
+  - when: points % 1 == 0
+    say: "The player scored {points} in {games}."
     rank: 5
   - say: "Shooting was {fg_made} of {fg_tried} from the field[ ({fg_rate})][, {two_made} of {two_tried} on two-pointers[ ({two_rate})]][, {three_made} of {three_tried} on three-pointers[ ({three_rate})]][ and {ft_made} of {ft_tried} on free throws[ ({ft_rate})]]."
     rank: 5

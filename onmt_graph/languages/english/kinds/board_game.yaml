@@ -14,7 +14,7 @@ fields:
   - {name: artist, takes: text, headers: [artist, artists, illustrator, boardgameartist],
      say: "was illustrated by {}", rank: 4, delimiter: "|;,"}
   - {name: category, takes: text, headers: [category, categories, boardgamecategory, genre, theme],
-     say: "is listed under {}", rank: 5, delimiter: "|;,"}
+     say: "is filed under {}", rank: 5, delimiter: "|;,"}
   - {name: domain, takes: text, headers: [domains, domain], say: "is classed among {lower}", rank: 5,
      delimiter: "|;,"}
   - {name: mechanics, takes: text, headers: [mechanics, mechanic, boardgamemechanic, mechanisms],

@@ -21,12 +21,11 @@ fields:
   - {name: surname, takes: text, headers: [author last name, author lastname, author last, author lname,
      author surname], say: "was written by {}", rank: 2, after: "by {}"}
   - {name: genre, takes: text, headers: [genre, genres, main genre, primary genre, book genre, genre s],
-     say: "is classed as {lower}", rank: 5, delimiter: "|;,", categories: {Non Fiction: non-fiction,
-     Non-Fiction: non-fiction, Nonfiction: non-fiction, Novel: a novel, Novella: a novella, Memoir: a memoir,
-     Biography: a biography, Autobiography: an autobiography, Thriller: a thriller, Mystery: a mystery,
-     Classic: a classic, Self Help: self-help, Young Adult: young adult fiction, Dystopian: dystopian}}
-  - {name: category, takes: text, headers: [category, categories, subject, subjects, shelf, category name,
-     main category, bookshelves, book category, topic, book type], say: "is listed under {}", rank: 5}
+     say: "belongs to the {lower} genre", before: "{lower}", rank: 5, delimiter: "|;,",
+     categories: {Non Fiction: non-fiction, Non-Fiction: non-fiction, Nonfiction: non-fiction, Novella: novella,
+     Thriller: thriller, Self Help: self-help, Dystopian: dystopian}}
+  - {name: category, takes: text, headers: [category, categories, subject, subjects, subject name, category name,
+     main category, bookshelves, book category, topic, book type], say: "is filed under {}", rank: 5}
   - {name: first_published, takes: date, headers: [original publication year, first published, first publish date,
      first publish year, original publication date, year first published, originally published, first publication,
      first publication year, date first published, original year], say: "was first published on {}", rank: 3}
@@ -44,7 +43,7 @@ fields:
   - {name: narrator, takes: text, headers: [narrator, narrated by, narrators], say: "is narrated by {}", rank: 4}
   - {name: editor, takes: text, headers: [editor, editors, edited by], say: "was edited by {}", rank: 4}
   - {name: country, takes: text, headers: [country, country of origin], say: "comes from {}", rank: 4}
-  - {name: language, takes: text, headers: [language, language code, lang, language of work or name], say: "is in {}",
+  - {name: language, takes: text, headers: [language, language code, lang, language of work or name], say: "is written in {}",
      rank: 5, categories: {en: English, eng: English, en-US: US English, en-GB: British English, fr: French,
      fre: French, es: Spanish, spa: Spanish, de: German, ger: German, it: Italian, ita: Italian, pt: Portuguese,
      por: Portuguese, ja: Japanese, jpn: Japanese, ko: Korean, zh: Chinese, ru: Russian, rus: Russian, hi: Hindi,
@@ -61,13 +60,14 @@ fields:
   - {name: listening, takes: quantity, headers: [listening length, listening time, duration], say: "runs for {}",
      rank: 5}
   - {name: format, takes: text, headers: [format, binding, book format, cover type,
-     binding type, format type], say: "comes in {lower} format", rank: 6}
+     binding type, format type], say: "comes in {lower} format", rank: 6,
+     categories: {Hardcover: hardcover, Kindle Edition: Kindle, Audiobook: audiobook}}
   - {name: edition, headers: [edition], title: edition, rank: 6}
   - {name: age, takes: text, headers: [reading age, age range, age group], say: "is aimed at ages {}", rank: 6}
   - {name: setting, takes: text, headers: [setting, set in], say: "is set in {}", rank: 5}
   - {name: awards, takes: text, headers: [awards, award], say: "has received {}", rank: 7}
   - {name: sold, takes: number, headers: [copies sold, units sold], say: "has sold {} copies", rank: 7}
-  - {name: copies, takes: number, headers: [copies, number of copies, total copies], say: "is held in {} copies",
+  - {name: copies, takes: number, headers: [copies, number of copies, total copies], say: "has {} copies in all",
      rank: 7}
   - {name: stock, takes: number, headers: [stock, in stock, stock quantity, copies available, quantity, qty,
      units in stock, available copies], say: "has {} in stock", rank: 8, unit: copies}
@@ -98,7 +98,8 @@ fields:
   - {name: entered, takes: date, headers: [first week], say: "entered the list on {}", rank: 7}
   - {name: debut, takes: number, headers: [debut rank], say: "entered the list at number {}", rank: 7}
   - {name: peak, takes: number, headers: [best rank, peak rank, peak position], say: "peaked at number {}", rank: 7}
-  - {name: own_rating, takes: number, headers: [my rating], title: personal rating, rank: 7}
+  - {name: own_rating, takes: number, headers: [my rating], title: personal rating, rank: 7,
+     missingValues: ["", "0", "0.0", NA, N/A, "-"]}
   - {name: read, takes: date, headers: [date read], say: "was read on {}", rank: 8}
   - {name: available, takes: flag, headers: [available, is available, availability],
      say: is available / is not available, rank: 8}
@@ -112,18 +113,36 @@ fields:
   - {name: downloads, takes: number, headers: [downloads, download count], say: "has had {}", rank: 7,
      unit: downloads}
   - {name: call_number, headers: [call number, shelfmark, dewey], title: call number, rank: 9}
-  - {name: status, takes: text, headers: [status, availability, reading status, read status],
-     say: "is listed as {lower}", rank: 8}
+  - {name: status, takes: text, headers: [status, availability, availability status, reading status, read status],
+     say: "is listed as {lower}", rank: 8, categories: {Out of Stock: out of stock, AVAILABLE: available,
+     BORROWED: borrowed, ISSUED: issued, RESERVED: reserved}}
+  - {name: shelf, headers: [exclusive shelf, shelf, shelf number, shelf location], say: "is on the shelf “{}”", rank: 8}
+  - {name: loans, takes: number, headers: [times borrowed, borrow count, borrow history count, loan count, checkouts],
+     say: "has been borrowed {}", unit: times, categories: {1: once, 2: twice}, rank: 8}
   - {name: borrower, takes: text, headers: [borrower, borrowed by, issued to, borrower name],
      say: "was borrowed by {}", rank: 8}
   - {name: finished, takes: flag, headers: [read, is read, have read], say: has been read / has not been read, rank: 8}
 sentences:
-  - say: "{subject} is a book by {forename} {surname}."
-  - say: "{subject} is a book by {author}, listed for {year} at a price of {bare_price}, with {reviews}."
+  - say: "{subject} is a[ {genre:lower}] book by {forename} {surname}."
+  - say: "{subject} is a[ {genre:lower}] book by {author}, listed for {year} at a price of {bare_price}, with {reviews}."
   - when: title == original_title
-    say: "{title} is a book by {author}[, first published {first_published:on}]."
+    say: "{title} is a[ {genre:lower}] book by {author}[, first published {first_published:on}]."
+  - when: "len(genre) == 1 and genre[0].lower().endswith(('novel', 'novella', 'memoir', 'biography', 'thriller', 'mystery', 'classic', 'romance', 'satire', 'play', 'textbook'))"
+    say: "{subject} is a[ {year}] {genre:lower} by {author}[, from {country:the}][, published by {publisher}[ {published:on}]]."
+  - when: "len(genre) == 1 and genre[0].lower().endswith(('fiction', 'literature'))"
+    say: "{subject} is a[ {year}] work of {genre:lower} by {author}[, from {country:the}][, published by {publisher}[ {published:on}]]."
   - when: year > 1500
-    say: "{subject} is a {year} book by {author}."
+    say: "{subject} is a {year}[ {genre:lower}] book by {author}[, from {country:the}][, published by {publisher}[ {published:on}]]."
+  - say: "It is written in {language} and runs to {pages} pages."
+  - when: "edition.endswith(('st', 'nd', 'rd', 'th'))"
+    say: "This is the {edition:lower} edition."
+    rank: 6
+  - when: 0 < edition < 100
+    say: "This is the {edition:ordinal} edition."
+    rank: 6
+  - when: copies > 1
+    say: "There are {copies} copies in all, with {stock:number} in stock."
+    rank: 7
   - say: "It has an average rating of {average} from {ratings}[, with {reviews}]."
   - say: "It is rated {rating} from {ratings}[, with {reviews}]."
   - say: "Its ISBN is {isbn} (ISBN-13: {isbn13})."
@@ -132,5 +151,6 @@ examples:
   - row: {title: The Glass Orchard, author: Mira Osei, publisher: Larch Press, publication date: 2015-04-09,
       pages: 312, language: eng, average rating: 4.12, ratings count: 8731}
     text: >-
-      The Glass Orchard is a book by Mira Osei, published by Larch Press on 9 April 2015. It is in
-      English and has 312 pages. The book has an average rating of 4.12 from 8,731 ratings.
+      The Glass Orchard is a book by Mira Osei, published by Larch Press on 9 April 2015. It is
+      written in English and runs to 312 pages. The book has an average rating of 4.12 from 8,731
+      ratings.

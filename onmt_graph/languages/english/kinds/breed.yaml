@@ -27,6 +27,7 @@ fields:
   - {name: weight_text, takes: text, headers: [weight, average weight, weight range], say: "has a weight of {}", rank: 6}
   - {name: weight_kg, takes: text, headers: [weight kg], say: "weighs {} kg", rank: 6}
   - {name: weight_lb, takes: text, headers: [weight lbs, weight lb], say: "weighs {} lb", rank: 6}
+  - {name: stature, takes: quantity, headers: [height, average height], say: "stands {} tall", rank: 6}
   - {name: height, headers: [height, average height, avg height], say: "has a height of {}", rank: 6}
   - {name: height_cm, takes: text, headers: [height cm], say: "stands {} cm tall", rank: 6}
   - {name: height_in, takes: text, headers: [height in, height inches], say: "stands {} inches tall", rank: 6}
@@ -47,6 +48,7 @@ fields:
   - {name: health, takes: text, headers: [common health problems, health issues, health problems], say: "is prone to {lower}", rank: 8}
   - {name: popularity, takes: number, headers: [popularity rank, popularity ranking], say: "is ranked number {} in popularity", rank: 8}
 sentences:
+  - say: "{subject:the} is a[ {size:lower}] breed[ from {origin:the}] that stands {stature} tall and weighs {weight}."
   - say: "It ranges in height from {min_height} to {max_height}[, and in weight from {min_weight} to {max_weight}]."
   - say: "Its life expectancy ranges from {min_life} to {max_life}."
 examples:

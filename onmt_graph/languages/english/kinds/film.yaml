@@ -25,6 +25,7 @@ fields:
      before: "{lower}", delimiter: "|;,", categories: {Sci-Fi: sci-fi, Film-Noir: film noir,
      Thriller/Suspense: suspense thriller, Biography: biographical, History: historical, Thriller: thriller,
      Animation: animated, Children: children's, Sport: sports}}
+  - {name: main_genre, takes: text, headers: [main genre, primary genre], say: "has {lower} as its main genre", rank: 5}
   - {name: director, takes: text, headers: [director, directors, directed by, director name, director s,
      film director, directors name, dir, director 1, filmmaker, movie director, directors names],
      say: "was directed by {}", rank: 2, delimiter: "|;,"}
@@ -99,8 +100,8 @@ fields:
   - {name: status, takes: text, headers: [status], say: "is listed as {lower}", rank: 8}
   - star1 star2 star3 star4 writer producer composer studio
   - {name: country, takes: text, headers: [country, countries, country of origin, origin country,
-     production countries, production country, countries of origin, origin], say: "comes from {}", rank: 5,
-     delimiter: "|;,/"}
+     production countries, production country, countries of origin, origin], say: "comes from {}", after: "from {}",
+     rank: 5, delimiter: "|;,/"}
   - language english_title listed added platform netflix hulu prime disney imdb
   - imdb_text imdb_votes
   - {name: rating, takes: number, headers: [rating, user rating, score, user score, audience rating, movie rating,

@@ -8,24 +8,27 @@ evidence: [high low precipitation, high low rain, high low conditions, high low 
   temperature humidity place, temperature precipitation place, temperature rain place,
   temperature place date, temperature wind date, mean humidity date, mean humidity wind place,
   mean precipitation wind place, mean place date, temperature conditions date,
-  temperature conditions place, temperature conditions weekday, high low weekday, high low place,
-  rain date, precipitation date]
+  temperature conditions place, temperature conditions weekday, temperature summary place, high low weekday, high low place,
+  temperature_text conditions weekday, temperature_text conditions date, rain date, precipitation date]
 subject: The report
 fields:
   - {name: place, takes: text, headers: [city, location, city name, location name, place, station name, name, station, station city], say: "covers {}", rank: 3}
   - {name: state, takes: text, headers: [state, region, province, station state], say: "covers {}", rank: 3}
   - {name: country, takes: text, headers: [country, sys country], say: "covers {}", rank: 3}
   - {name: date, takes: date, headers: [date, datetime, date time, forecast date, formatted date, observation time, timestamp, time, day, dt txt, last updated, dt], say: "is for {}", rank: 3}
-  - {name: weekday, takes: text, headers: [day, day of week, weekday], say: "is for {}", rank: 3}
+  - {name: weekday, takes: text, headers: [day, day of week, weekday, period], say: "is for {}", rank: 3}
   - {name: clock, takes: text, headers: [time], say: "is for {}", rank: 3}
-  - {name: conditions, takes: text, headers: [conditions, condition, weather, weather condition, weather description, summary, forecast, short forecast, condition text, weather type, weather main, outlook, description, events, weather conditions], say: "describes the conditions as {lower}", rank: 4}
+  - {name: conditions, takes: text, headers: [conditions, condition, weather, weather condition, weather description, forecast, short forecast, short description, condition text, weather type, weather main, outlook, events, weather conditions], say: "describes the conditions as {lower}", rank: 4}
+  - {name: noun, say: false, formula: "'weather' if conditions.lower().endswith(('y', 'clear', 'overcast', 'fair', 'fine', 'hot', 'cold', 'warm', 'cool', 'mild', 'humid', 'wet', 'good', 'bad')) and not conditions.lower().endswith(('sky', 'nearby', 'day', 'likely')) else ''"}
+  - {name: summary, takes: text, headers: [summary, description, daily summary], say: "describes the conditions as {lower}", rank: 4}
   - {name: high, takes: amount, headers: [temp max, max temp, max temperature, temperature max, maximum temperature, high temp, high temperature, temp high, tmax, tempmax, maxtemp, temperature 2m max, actual max temp, maximum temp, temperature high], title: high, rank: 4}
   - {name: low, takes: amount, headers: [temp min, min temp, min temperature, temperature min, minimum temperature, low temp, low temperature, temp low, tmin, tempmin, mintemp, temperature 2m min, actual min temp, minimum temp, temperature low], title: low, rank: 4}
   - {name: plain_high, takes: amount, headers: [high], title: high, rank: 4}
   - {name: plain_low, takes: amount, headers: [low], title: low, rank: 4}
   - {name: temperature, takes: amount, headers: [temperature, temp, air temperature, temperature 2m, main temp], title: temperature, rank: 4}
+  - {name: temperature_text, takes: text, headers: [temperature], say: "gives the temperature as “{}”", rank: 4}
   - {name: mean, takes: amount, headers: [mean temperature, avg temp, average temperature, mean temp, tavg, temp avg, meantemp, avg temperature, actual mean temp, temperature avg, temp mean, temperature mean], title: average temperature, rank: 4}
-  - {name: feels, takes: amount, headers: [feels like, feelslike, apparent temperature], title: feels-like temperature, rank: 5}
+  - {name: feels, takes: amount, headers: [feels like, feels like temperature, feelslike, apparent temperature], title: feels-like temperature, rank: 5}
   - {name: precipitation, takes: amount, headers: [precipitation, precip, prcp, precipitation sum, total precipitation, actual precipitation, precipitation amount], say: "has precipitation of {}", rank: 5}
   - {name: rain, takes: amount, headers: [rainfall, rain, daily rainfall, total rainfall, rain sum], say: "has rainfall of {}", rank: 5}
   - {name: snow, takes: amount, headers: [snowfall, snow], say: "has snowfall of {}", rank: 5}
@@ -55,22 +58,25 @@ fields:
   - {name: evaporation, takes: amount, headers: [evaporation], say: "has evaporation of {}", rank: 7}
 sentences:
   - say:
-      - "{subject}[ from {place}[, {state}][, {country},]][ for {date}][ for {weekday}][ at {clock}] gives temperatures from {low} to {high}[, with humidity at {humidity}][ and rainfall of {rain}][ and precipitation of {precipitation}]."
-      - "{subject}[ from {place}[, {state}][, {country},]][ for {date}][ for {weekday}][ at {clock}] gives temperatures from {plain_low} to {plain_high}[, with humidity at {humidity}][ and rainfall of {rain}][ and precipitation of {precipitation}]."
-      - "{subject}[ from {place}[, {state}][, {country},]][ for {date}][ for {weekday}][ at {clock}] gives a temperature of {temperature}[ (feels like {feels})][, with humidity at {humidity}][ and rainfall of {rain}][ and precipitation of {precipitation}]."
-      - "{subject}[ from {place}[, {state}][, {country},]][ for {date}][ for {weekday}][ at {clock}] gives an average temperature of {mean}[ (uncertainty {uncertainty})][, with humidity at {humidity}][ and rainfall of {rain}][ and precipitation of {precipitation}]."
+      - "{subject}[ from {place}[, {state}][, {country},]][ for {date}][ for {weekday}][ at {clock}] shows[ {conditions:lower}[ {noun}] and] temperatures from {low} to {high}[, with rainfall of {rain}][, with precipitation of {precipitation}]."
+      - "{subject}[ from {place}[, {state}][, {country},]][ for {date}][ for {weekday}][ at {clock}] shows[ {conditions:lower}[ {noun}] and] temperatures from {plain_low} to {plain_high}[, with rainfall of {rain}][, with precipitation of {precipitation}]."
+      - "{subject}[ from {place}[, {state}][, {country},]][ for {date}][ for {weekday}][ at {clock}] shows[ {conditions:lower}[ {noun}] and] a temperature of {temperature}[ (feels like {feels})][, with rainfall of {rain}][, with precipitation of {precipitation}]."
+      - "{subject}[ from {place}[, {state}][, {country},]][ for {date}][ for {weekday}][ at {clock}] shows[ {conditions:lower}[ {noun}] and] an average temperature of {mean}[ (uncertainty {uncertainty})][, with rainfall of {rain}][, with precipitation of {precipitation}]."
   - say:
-      - "{subject}[ from {place}[, {state}][, {country},]][ for {date}][ for {weekday}][ at {clock}] gives rainfall of {rain}[, with humidity at {humidity}]."
-      - "{subject}[ from {place}[, {state}][, {country},]][ for {date}][ for {weekday}][ at {clock}] gives precipitation of {precipitation}[, with humidity at {humidity}]."
+      - "{subject}[ from {place}[, {state}][, {country},]][ for {date}][ for {weekday}][ at {clock}] shows[ {conditions:lower}[ {noun}] and] rainfall of {rain}[, with humidity at {humidity}]."
+      - "{subject}[ from {place}[, {state}][, {country},]][ for {date}][ for {weekday}][ at {clock}] shows[ {conditions:lower}[ {noun}] and] precipitation of {precipitation}[, with humidity at {humidity}]."
+  - say: "{subject}[ from {place}[, {state}][, {country},]][ for {date}][ for {weekday}][ at {clock}] shows {conditions:lower}[ {noun}]."
   - say: "{subject} is for {place}[, {state}][, {country}][ {date:on}]."
-  - say: "The weather is described as {conditions:lower}."
+  - say: "The weather is described as {summary:lower}."
+  - say: "Humidity is {humidity}[ and the dew point is {dew}]."
   - say: "The wind speed is {wind}[ from the {direction}][ on a bearing of {bearing}][, with gusts of {gust}][, and the pressure is {pressure}]."
   - say: "Gusts reach {gust}[ from the {gust_direction}]."
   - say: "Cloud cover is {cloud} and visibility is {visibility}."
+  - say: "Cloud cover is {cloud}."
   - say: "Sunrise is at {sunrise} and sunset at {sunset}."
   - say: "The readings are for latitude {latitude} and longitude {longitude}."
 examples:
   - row: {city: Ashby, date: 2024-03-05, condition: Light rain, max_temp_c: 11, min_temp_c: 4, humidity: "82%", wind_speed_kmh: 18, wind direction: SW}
     text: >-
-      The report from Ashby for 5 March 2024 gives temperatures from 4 °C to 11 °C, with humidity at
-      82%. The weather is described as light rain. The wind speed is 18 km/h from the SW.
+      The report from Ashby for 5 March 2024 shows light rain and temperatures from 4 °C to 11 °C.
+      Humidity is 82%. The wind speed is 18 km/h from the SW.

@@ -11,7 +11,7 @@ fields:
   - {name: date, takes: date, headers: [date, holiday date], say: "falls on {}", rank: 3}
   - {name: weekday, takes: text, headers: [weekday, day, day of week], say: "falls on a {}", rank: 3}
   - {name: local_name, takes: text, headers: [local name], say: "is known locally as {}", rank: 4}
-  - {name: type, takes: text, headers: [type, holiday type], say: "is listed under {}", rank: 5}
+  - {name: type, takes: text, headers: [type, holiday type], title: type, rank: 5}
 sentences:
   - say: "It falls on {weekday} {date}."
 examples:

@@ -26,6 +26,10 @@ fields:
   - {name: gm, headers: [gm], say: "has a gravitational parameter (GM) of {}", rank: 7}
   - {name: magnitude, headers: [magnitude, apparent magnitude], say: "has a magnitude of {}", rank: 7}
   - {name: distance, takes: amount, headers: [distance from planet, orbital distance, orbital radius], say: "orbits at a distance of {}", rank: 6}
+sentences:
+  - when: name == 'Moon'
+    say: "{subject:the} orbits {planet}."
+  - say: "Its albedo is {albedo}[, its gravitational parameter (GM) is {gm}] and its magnitude is {magnitude}."
 examples:
   - row: {name: Thessa, planet: Saturn, radius_km: 84, discovered: 1981, orbital_period_days: 2.7, albedo: 0.6}
     text: Thessa is a moon of Saturn discovered in 1981. It has a radius of 84 km and an albedo of 0.6. The moon completes an orbit in 2.7 days.

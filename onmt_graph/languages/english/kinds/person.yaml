@@ -31,7 +31,7 @@ fields:
   - {name: known_for, takes: text, headers: [known for, famous for, notable for, notable work, notable works],
      say: "is known for {}", rank: 4}
   - {name: field, takes: text, headers: [field, fields, field of work, discipline], say: "works in {lower}", rank: 4}
-  - {name: alma_mater, takes: text, headers: [alma mater, university, college], say: "attended {}", rank: 5}
+  - {name: alma_mater, takes: text, headers: [alma mater, university, university name, college, college name], say: "attended {}", rank: 5}
   - {name: awards, takes: text, headers: [awards], say: "has received {}", rank: 6}
   - {name: spouse, takes: text, headers: [spouse, spouse name], say: "married {}", rank: 6}
   - {name: net_worth, takes: amount, headers: [net worth, networth, final worth, worth, wealth, total net worth,

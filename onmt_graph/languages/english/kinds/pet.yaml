@@ -5,8 +5,9 @@ evidence: [name breed age, name breed sex, name breed species, name breed age_te
   species breed intake, species breed outcome, species breed sex, species breed vaccinated, name species owner,
   name species vaccinated, species breed licence, species breed age, species intake outcome,
   species intake intake_type, species intake_type colour, species outcome sex, name breed type, type breed age,
-  type breed sex, name breed colour, name breed weight, name species age, name species enclosure, name species adopted]
-subject: ["{name}", This animal]
+  type breed sex, name breed colour, name breed weight, name species age, name species enclosure, name species adopted,
+  name size neutered, name size intact]
+subject: ["{name}", "Animal {id}", This animal]
 fields:
   - {name: name, takes: text, headers: [name, pet name, animal name, dog name, cat name, animal s name, animals name,
      pets name, pet s name]}
@@ -15,7 +16,7 @@ fields:
   - {name: type, takes: text, headers: [type, kind], role: kind, categories: {other: animal, Other: animal}, rank: 1}
   - {name: sex, takes: text, headers: [sex, gender, animal gender, sex upon outcome, sex upon intake],
      say: "is {lower}", before: "{lower}", categories: {M: male, F: female}, rank: 1}
-  - {name: id, headers: [animal id, pet id], title: ID, type: string, format: code, rank: 9}
+  - {name: id, headers: [animal id, pet id], say: false, type: string, format: code}
   - {name: breed, takes: text, headers: [breed, primary breed, breed name, breed primary, breed 1, breedname,
      dog breed], say: "is of the {} breed", after: "of the {} breed", rank: 2}
   - {name: second_breed, takes: text, headers: [secondary breed, breed secondary, breed 2], title: secondary breed,
@@ -27,7 +28,8 @@ fields:
   - {name: colour, takes: text, headers: [color, colour, primary color, primary colour, coat color, coat colour,
      base colour, colour primary, color primary, basecolour], say: "is {lower} in colour", rank: 4}
   - {name: coat, takes: text, headers: [coat, coat length, fur length], say: "has a {} coat", rank: 4}
-  - {name: size, takes: text, headers: [size], say: "is {lower} in size", rank: 4}
+  - {name: size, takes: text, headers: [size], say: "is {lower} in size", rank: 4,
+     categories: {S: small, M: medium, L: large, XL: extra large}}
   - {name: weight, takes: quantity, headers: [weight], say: "weighs {}", rank: 4}
   - {name: enclosure, headers: [enclosure, enclosure name], say: "is kept in the enclosure “{}”", rank: 6}
   - {name: keeper, takes: text, headers: [keeper, zookeeper, caretaker], say: "is looked after by {}", rank: 6}
@@ -36,6 +38,8 @@ fields:
      say: "is vaccinated / is not vaccinated", rank: 5}
   - {name: neutered, headers: [neutered, spayed neutered, fixed, sterilized, sterilised, spayed or neutered],
      type: boolean, say: "is neutered / is not neutered", rank: 5}
+  - {name: shy, headers: [shy], type: boolean, say: "is shy / is not shy", rank: 5}
+  - {name: intact, headers: [intact], type: boolean, say: "is intact / is not intact", rank: 5}
   - {name: chipped, headers: [microchipped, chipped], type: boolean, say: "is microchipped / is not microchipped",
      rank: 5}
   - {name: trained, headers: [house trained, housetrained], type: boolean,
@@ -66,6 +70,8 @@ fields:
      rank: 8}
   - description
 sentences:
+  - when: "breed.lower() not in ('mix', 'mixed', 'other')"
+    say: "{subject} is a[ {sex:lower}] {breed}[ {species:lower}][ {type:lower}][ aged {age}]."
   - say: "It was licensed {licensed:on} under the number {licence}[, in ZIP code {zip}]."
   - say: "It is {colour:lower} and {second_colour:lower} in colour."
   - say: "It was taken in {intake:on}[ ({intake_type:lower})][, with its condition recorded as “{condition:lower}”]."
@@ -73,5 +79,4 @@ sentences:
 examples:
   - row: {name: Biscuit, species: Dog, breed: Beagle, sex: Male, age (years): 3, vaccinated: yes, adoption fee: £120}
     text: >-
-      Biscuit is a male dog of the Beagle breed. It is aged 3 years and vaccinated. The dog has an
-      adoption fee of £120.
+      Biscuit is a male Beagle dog aged 3 years. It is vaccinated and has an adoption fee of £120.

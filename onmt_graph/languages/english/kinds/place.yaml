@@ -7,7 +7,8 @@ evidence: [name latitude longitude, name coordinates, name address hours, name c
 fields:
   - {name: name, takes: text, headers: [name, place name, site name, location name, facility name, place, site, landmark, attraction, facility, attraction name, poi name, landmark name, monument, place of interest, tourist attraction, destination name]}
   - address neighbourhood city location county state region country continent postcode
-  - {name: category, takes: text, headers: [category, categories, type, place type, attraction type, feature type, facility type, site type], say: "is listed under “{}”", rank: 4}
+  - {name: category, takes: text, headers: [category, categories, type, place type, attraction type, feature type, facility type, site type], title: category, role: topic, rank: 4}
+  - {name: noun, role: kind, type: string, rank: 1, formula: "category if category.lower().endswith(('museum', 'gallery', 'park', 'garden', 'beach', 'temple', 'church', 'cathedral', 'mosque', 'shrine', 'castle', 'fort', 'palace', 'monument', 'memorial', 'landmark', 'viewpoint', 'lake', 'waterfall', 'mountain', 'island', 'cave', 'zoo', 'market', 'library', 'school', 'hospital', 'hotel', 'restaurant', 'cafe', 'station', 'bridge', 'tower', 'city', 'town', 'village', 'site', 'attraction', 'centre', 'center')) else ''"}
   - {name: population, takes: amount, headers: [population], title: population, rank: 6}
   - {name: season, takes: text, headers: [best time to visit, best season, best time], title: best time to visit, rank: 7}
   - founded established built opened renovated owner operator manager status area area_number acres
@@ -36,4 +37,6 @@ sentences:
     rank: 7
 examples:
   - row: {name: Harbour Steps, address: 4 Quay Road, city: Ashby, postcode: AB1 2CD, category: Viewpoint, latitude: 52.41, longitude: "-1.52"}
-    text: Harbour Steps is at 4 Quay Road, Ashby, AB1 2CD and is listed under “Viewpoint”. It lies at latitude 52.41 and longitude -1.52.
+    text: >-
+      Harbour Steps is a viewpoint at 4 Quay Road, Ashby, AB1 2CD. It lies at latitude 52.41 and
+      longitude -1.52.

@@ -1,15 +1,15 @@
 kind: plant
-called: [houseplant, plant species]
+called: [houseplant, plant species, herb]
 implies: thing single
 evidence: [name sun water, name sun soil, name water soil growth, latin sun, latin water, latin soil,
   latin bloom, latin flower, latin zone, name bloom flower, name sun zone, name sun bloom]
 subject: ["{name}", "{latin}"]
 fields:
-  - {name: name, takes: text, headers: [common name, name, plant, flower name, flower, species]}
+  - {name: name, takes: text, headers: [common name, name, plant, flower name, flower, herb, herb name, crop, crop name, vegetable, species]}
   - {name: latin, takes: text, headers: [scientific name, latin name, botanical name], say: "is known botanically as {}", rank: 2}
   - {name: family, takes: text, headers: [family], after: "in the family {}", say: "belongs to the family {}", rank: 2}
   - {name: growth, takes: text, headers: [growth rate, growth, growth speed], say: "has {lower} growth", after: "with {lower} growth", rank: 3}
-  - {name: group, takes: text, headers: [type, category], say: "is listed under “{}”", rank: 3}
+  - {name: group, takes: text, headers: [type, category], say: "is in the {} category", rank: 3}
   - {name: native, takes: text, headers: [native to, native range, native region, origin], say: "is native to {}", rank: 4}
   - {name: height, headers: [height, mature height, max height], say: "grows to a height of {}", rank: 5}
   - {name: spread, headers: [spread, mature spread], say: "has a spread of {}", rank: 5}
@@ -22,6 +22,7 @@ fields:
   - {name: temperature, headers: [temperature, ideal temperature, temperature range], say: "is suited to a temperature of {}", rank: 7}
   - {name: humidity, takes: text, headers: [humidity], say: "is suited to {lower} humidity", rank: 7}
   - {name: zone, headers: [hardiness zone, hardiness zones, usda zone], say: "is hardy in zone {}", rank: 7}
+  - {name: ph, headers: [soil ph, ph, ph range], say: "is suited to a pH of {}", rank: 7}
   - {name: care, takes: text, headers: [care level, difficulty, care difficulty], say: "is rated {lower} for care", rank: 8}
   - {name: toxic, takes: flag, headers: [toxic to pets], say: "is toxic to pets / is not toxic to pets", rank: 8}
   - {name: edible, takes: flag, headers: [edible], say: "is edible / is not edible", rank: 8}
@@ -35,6 +36,9 @@ sentences:
     say: "Its water needs are {water:lower}."
   - when: water.lower() in ['daily', 'weekly', 'monthly', 'regularly', 'sparingly']
     say: "It should be watered {water:lower}."
+  - when: water.lower().startswith(('water ', 'keep ', 'let ', 'allow '))
+    say: "{water}."
+    rank: 8
   - say: "The advice on watering is “{water}”."
     rank: 8
 examples:

@@ -19,7 +19,7 @@ fields:
   - bare_weight shirt college salary rank row_number key
   - {name: sport, takes: text, headers: [sport], say: "plays {lower}", rank: 2}
   - {name: games, takes: number, headers: [games, games played, gp, matches, matches played, mp, mat, appearances,
-     apps], say: "played {}", rank: 5, unit: games}
+     apps], say: "appeared in {}", rank: 5, unit: games}
   - {name: points, takes: number, headers: [points, pts, ranking points], say: "has {}", rank: 5, unit: points}
   - {name: wins, takes: number, headers: [wins, won], say: "has {}", rank: 5, unit: wins}
   - {name: draws, takes: number, headers: [draws, drawn], say: "has {}", rank: 5, unit: draws}
@@ -35,9 +35,10 @@ fields:
   - {name: receptions, takes: number, headers: [receptions, rec], say: "recorded {}", rank: 5, unit: receptions}
   - {name: interceptions, takes: number, headers: [interceptions, int], say: "recorded {}", rank: 5,
      unit: interceptions}
+  - {name: aces, takes: number, headers: [aces], say: "has served {}", rank: 6, unit: aces}
   - {name: tries, takes: number, headers: [tries], say: "scored {}", rank: 5, unit: tries}
   - {name: elo, takes: amount, headers: [elo, elo rating, fide rating], title: Elo rating, rank: 6}
-  - {name: hand, takes: text, headers: [hand, plays], say: "plays {lower}", rank: 6, categories: {R: right-handed,
+  - {name: hand, takes: text, headers: [hand, handedness, playing hand, preferred hand, plays], say: "plays {lower}", rank: 6, categories: {R: right-handed,
      L: left-handed, Right: right-handed, Left: left-handed}}
   - {name: turned_pro, takes: date, headers: [turned pro], say: "turned professional in {}", rank: 5}
   - {name: earnings, headers: [prize money, earnings, career earnings], say: "has earned {}", rank: 7}
@@ -53,13 +54,13 @@ fields:
   - birth_country hometown
   - {name: tournaments, takes: number, headers: [tournaments played, tournaments, events played],
      say: "has played {}", unit: tournaments, rank: 6}
-  - {name: debut, takes: date, headers: [debut, debut date, debut year], say: "made a debut on {}", rank: 5}
+  - {name: debut, takes: date, headers: [debut, debut date, debut year], say: "debuted on {}", rank: 5}
   - {name: career_start, takes: date, headers: [year start, first season], say: "began playing in {}", rank: 5}
   - {name: career_end, takes: date, headers: [year end, last season], say: "played until {}", rank: 5}
 sentences:
-  - say: "{subject}[ ({nationality})] played[ {sport:lower}][ as a {position:lower}][ for {team}][ in {league:the}] in the {season} season[, aged {age}][, wearing number {shirt}]."
-  - say: "{subject}[ ({nationality})][, aged {age},] plays[ {sport:lower}][ as a {position:lower}] for {team}[ in {league:the}][, wearing number {shirt}]."
-  - say: "{subject}[ ({nationality})] is a[ {age}-year-old][ {sport:lower}] player[ who plays as a {position:lower}]."
+  - say: "{subject}[ ({nationality})] played[ {sport:lower}][ as a {position:lower}][ for {team}][ in {league:the}] in the {season} season[, aged {age}][, wearing number {shirt}][, and is ranked number {rank}]."
+  - say: "{subject}[ ({nationality})][, aged {age},] plays[ {sport:lower}][ as a {position:lower}] for {team}[ in {league:the}][, wearing number {shirt}][, and is ranked number {rank}]."
+  - say: "{subject}[ ({nationality})] is a[ {age}-year-old][ {sport:lower}] player[ ranked number {rank}][ who plays as a {position:lower}]."
   - say: "The player has won {caps} and scored {goals}."
     rank: 5
   - say: "The player's career ran from {career_start} to {career_end}."

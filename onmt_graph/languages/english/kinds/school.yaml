@@ -46,6 +46,7 @@ fields:
 sentences:
   - say: "It lies at latitude {latitude} and longitude {longitude}[, at an elevation of {elevation}]."
   - say: "It is rated {rating}, based on {reviews} reviews."
+  - say: "Its motto is “{motto}”."
   - say: "It teaches grades {lowest} to {highest}."
 examples:
   - row: {school name: Elm Grove School, school type: Public, level: Elementary, city: Denby, state: Ohio, enrollment: 412, teachers: 26, principal: Ada Quill}

@@ -1,4 +1,4 @@
-kind: screen production
+kind: production
 implies: thing single
 evidence: [imdb genre, imdb year, imdb_text year, imdb runtime, tomatoes year, tomatoes genre, name cast genre,
   name cast year, name genre certificate duration, name netflix hulu, name tmdb year, name length genre,
@@ -10,9 +10,8 @@ fields:
      year release, release yr, yr], say: "was released in {}", rank: 1, before: "{}"}
   - {name: genre, takes: text, headers: [genre, genres, main genre, major genre, primary genre, genre names, genre s,
      genre list, genres list, genre 1, genre1], title: genre, rank: 2, before: "{lower}", delimiter: "|;,",
-     categories: {Sci-Fi: sci-fi, Film-Noir: film noir, Thriller/Suspense: suspense thriller, Biography: biographical,
-     History: historical, Thriller: thriller,
-     Animation: animated, Children: children's, Sport: sports}}
+     categories: {Sci-Fi: sci-fi, Film-Noir: film noir, Thriller/Suspense: suspense thriller, Thriller: thriller}}
+  - {name: main_genre, takes: text, headers: [main genre, primary genre], say: "has {lower} as its main genre", rank: 5}
   - {name: runtime, takes: quantity, headers: [runtime, running time, run time], say: "runs for {}", rank: 5}
   - {name: minutes, takes: number, headers: [runtime, running time, run time], title: running time, rank: 5}
   - {name: length, takes: text, headers: [runtime, running time, run time], say: "runs for {}", rank: 5}
@@ -57,6 +56,12 @@ fields:
      formula: "['' if netflix else 'Netflix', '' if hulu else 'Hulu', '' if prime else 'Prime Video', '' if disney else 'Disney+']"}
   - {name: duration, takes: amount, headers: [duration, length], title: running time, rank: 5}
 sentences:
+  - when: len(genre) > 1
+    say: "{subject} is a[ {year}] blend of {genre:lower}[ from {country:the}][, released {released:on}]."
+  - when: "genre[0].lower().endswith(('comedy', 'drama', 'thriller', 'western', 'romance', 'documentary', 'musical', 'mystery', 'fantasy', 'adventure', 'biography'))"
+    say: "{subject} is a[ {year}] {genre:lower}[ from {country:the}][, released {released:on}]."
+  - when: "genre[0].lower() == 'animation' and len(genre) == 1"
+    say: "{subject} is a[ {year}] animated production."
   - say: "It stars {star1}[, {star2}][, {star3}] and {star4}."
   - say: "It stars {star1}[, {star2}] and {star3}."
   - say: "It stars {star1} and {star2}."
@@ -78,4 +83,4 @@ sentences:
 examples:
   - row: {title: Harbour Lights, year: 2018, genre: Comedy, imdb: 7.9, netflix: 1}
     text: >-
-      Harbour Lights is a 2018 comedy screen production. It has an IMDb rating of 7.9 and is on Netflix.
+      Harbour Lights is a 2018 comedy. It has an IMDb rating of 7.9 and is on Netflix.

@@ -4,7 +4,7 @@ implies: thing single
 evidence: [song artist, track artist, title artist album, name artist album, title artist peak, title artist streams,
   artist danceability, artist tempo, title danceability, name danceability, track danceability, title artist duration,
   title artist length, song album, track album, song year rank, song peak, title artist bpm, title artist plays,
-  title artist mood, title artist popularity, song genre, song film]
+  title singer, song singer, track singer, title artist mood, title artist popularity, song genre, song film]
 subject: ["“{song}”", "“{track}”", "“{title}”", "“{name}”"]
 fields:
   - {name: song, headers: [song, song name, song title, single], type: string}
@@ -12,9 +12,11 @@ fields:
   - {name: title, headers: [title], type: string}
   - {name: name, headers: [name], type: string}
   - {name: artist, takes: text, headers: [artist, artists, artist name, artist s name, artist names, artist name s,
-     track artist, performer, singer, band, artist s, performers, singers, artist band, main artist, primary artist,
+     track artist, performer, band, artist s, performers, artist band, main artist, primary artist,
      artists name, artists names, lead artist, song artist], say: "is performed by {}", rank: 2,
      after: "by {}"}
+  - {name: singer, takes: text, headers: [singer, singers, singer name, vocalist, sung by], say: "is sung by {}",
+     rank: 2}
   - {name: featuring, takes: text, headers: [featuring, featured artist, featured artists], say: "features {}",
      rank: 3}
   - {name: genre, takes: text, headers: [genre, track genre, top genre, genres, playlist genre, music genre,
@@ -33,7 +35,7 @@ fields:
   - {name: composer, takes: text, headers: [composer, composers], say: "was composed by {}", rank: 4}
   - {name: lyricist, takes: text, headers: [lyricist, lyrics by], say: "has lyrics by {}", rank: 4}
   - producer
-  - {name: label, takes: text, headers: [label, record label, record company, labels], say: "came out on {}", rank: 4}
+  - {name: label, takes: text, headers: [label, record label, record company, labels], say: "was released by {}", rank: 3}
   - {name: track_number, headers: [track number, track no, track], say: "is track {}", rank: 4}
   - {name: disc, headers: [disc number, disc], say: "is on disc {}", rank: 4}
   - {name: duration, takes: quantity, headers: [duration, length, track duration, track length, song duration],
@@ -67,10 +69,10 @@ fields:
   - {name: chart_date, takes: date, headers: [chart date, week, chart week, week id], say: "was in the chart on {}",
      rank: 6}
   - {name: streams, takes: number, headers: [streams, total streams, stream count, stream, number of streams,
-     streams count], say: "has {} streams", rank: 7}
-  - {name: spotify_streams, takes: number, headers: [spotify streams], say: "has {} streams on Spotify", rank: 7}
-  - {name: plays, takes: number, headers: [play count, plays, playcount, times played], say: "has had {}", rank: 7,
-     unit: plays}
+     streams count], say: "has been streamed {} times", rank: 7}
+  - {name: spotify_streams, takes: number, headers: [spotify streams], say: "has been streamed {} times on Spotify", rank: 7}
+  - {name: plays, takes: number, headers: [play count, plays, playcount, times played], say: "has been played {}",
+     rank: 7, unit: times, categories: {1: once, 2: twice}}
   - {name: views, takes: number, headers: [views, youtube views], say: "has {} views", rank: 7}
   - {name: popularity, takes: number, headers: [popularity, track popularity, song popularity, pop,
      spotify popularity, spotify track popularity, popularity score], title: popularity score, rank: 7}
@@ -111,7 +113,7 @@ fields:
   - {name: full_date, formula: "f'{year}-{0 if month < 10 else \"\"}{month}-{0 if day < 10 else \"\"}{day}'",
      type: date, say: false}
   - {name: film, takes: text, headers: [movie, film, movie name, film name], say: "is from the film {}", rank: 4}
-  - {name: mood, takes: text, headers: [mood, emotion], say: "has its mood listed as {lower}", rank: 6}
+  - {name: mood, takes: text, headers: [mood, emotion], say: "is tagged with the mood “{lower}”", rank: 6}
 sentences:
   - when: "year and month and day"
     say: "{subject} is a song by {artist}, released {full_date:on}."

@@ -17,7 +17,7 @@ fields:
      categories: {Mammal: of mammals, Bird: of birds, Reptile: of reptiles, Amphibian: of amphibians, Insect: of insects}}
   - {name: phylum, takes: text, headers: [phylum], say: "belongs to the phylum {}", rank: 3}
   - {name: kingdom, takes: text, headers: [kingdom], say: "belongs to the kingdom {}", rank: 3}
-  - {name: group, takes: text, headers: [category, type, group, animal type, taxon group, taxonomic group, class type, animal class], say: "is listed under “{}”", rank: 3}
+  - {name: group, takes: text, headers: [category, type, group, animal type, taxon group, taxonomic group, class type, animal class], say: "is in the {} category", rank: 3}
   - {name: native, takes: text, headers: [native to, native range, native region, origin], say: "is native to {}", rank: 4}
   - {name: range, takes: text, headers: [distribution, range, countries found, found in, country, countries, region, regions, location, geographic range, continent], say: "is found in {}", rank: 4}
   - {name: habitat, takes: text, headers: [habitat, habitats, primary habitat], after: "found in {lower} habitats", say: "is found in {lower} habitats", rank: 5, type: list, categories: {Forests: forest, Grasslands: grassland, Wetlands: wetland, Oceans: ocean, Mountains: mountain, Deserts: desert, Savannas: savanna, Rainforests: rainforest, Rivers: river, Plains: plains, Woodlands: woodland, Lakes: lake}}

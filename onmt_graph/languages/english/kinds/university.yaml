@@ -1,17 +1,20 @@
-kind: higher education institution
-called: [university, college]
+kind: university
+called: [college, higher education institution]
 implies: thing single place
 evidence: [acceptance tuition, acceptance students, acceptance undergraduates,
   undergraduates postgraduates, undergraduates tuition, endowment students, world_rank teaching,
   world_rank research, world_rank students, faculty_ratio students, in_state out_of_state,
   world_rank national_rank, early_pay mid_pay, academic employer, education alumni, acceptance sat,
   applications accepted enrolled, tuition board, graduation faculty_ratio]
+subject: ["{university}", "{name}"]
 fields:
-  - {name: name, takes: text, headers: [name, university, university name, college, college name, institution, institution name, instnm, school name]}
+  - {name: university, takes: text, headers: [university, university name]}
+  - {name: name, takes: text, headers: [name, college, college name, institution, institution name, instnm, school name, school, institute, institute name]}
+  - {name: noun, role: kind, type: string, rank: 1, formula: "'' if 'universi' in name.lower() else 'college' if name.lower().endswith('college') else 'higher education institution'"}
   - {name: inception, takes: date, headers: [inception], say: "was founded on {}", rank: 4}
-  - {name: type, takes: text, headers: [type, control, public private, sector, institution type], before: "{lower}", title: type, categories: {For Profit: for-profit}}
+  - {name: type, takes: text, headers: [type, control, public private, private public, public or private, control type, sector, institution type], before: "{lower}", title: type, categories: {For Profit: for-profit}}
   - {name: length, takes: text, headers: [degree length], before: "{}", title: degree length, categories: {2 Year: two-year, 4 Year: four-year}}
-  - {name: abbreviation, takes: text, headers: [stabbr], role: place, rank: 5}
+  - {name: abbreviation, takes: text, headers: [stabbr, state or country], role: place, rank: 5}
   - {name: private, takes: flag, headers: [private, is private], say: "is private / is not private", rank: 4}
   - address neighbourhood city location county state region country continent postcode founded
   - {name: established, headers: [established, established since, established in, year established, established year, establishment year, year of establishment, estd], say: "was established on {}", rank: 4}
@@ -19,7 +22,9 @@ fields:
   - {name: undergraduates, takes: number, headers: [undergraduates, undergraduate enrollment, undergrad enrollment, undergraduate students, ugds, undergrads, undergraduate population, undergrad population], say: "has {} undergraduates", rank: 5}
   - {name: second_state, takes: text, headers: [state code], say: false}
   - {name: postgraduates, takes: number, headers: [postgraduates, graduate students, graduate enrollment, postgraduate students], say: "has {} postgraduates", rank: 5}
-  - {name: students, takes: number, headers: [students, enrollment, enrolment, total enrollment, total students, number of students, student count, num students, student population, total enrolment, no of students, no of student, number of student, enrollment total, stats number students], say: "has {} students", rank: 5}
+  - {name: students, takes: number, headers: [students, enrollment, enrolment, total enrollment, student enrollment, total students, number of students, student count, num students, student population, total enrolment, no of students, no of student, number of student, enrollment total, stats number students], say: "has {} students", rank: 5}
+  - {name: student_range, takes: text, headers: [student enrollment, enrollment, enrolment, students], title: enrolment, rank: 5}
+  - {name: satisfaction, takes: amount, headers: [student satisfaction], title: student satisfaction score, rank: 7}
   - {name: ratio, headers: [student teacher ratio, pupil teacher ratio, student to teacher ratio], say: "has a student–teacher ratio of {}", rank: 6}
   - {name: graduation, takes: amount, headers: [graduation rate, grad rate], title: graduation rate, rank: 7}
   - {name: sat, takes: amount, headers: [average sat score, sat average, sat avg, avg sat, average sat], title: average SAT score, rank: 7}
@@ -44,6 +49,8 @@ fields:
   - {name: campus, takes: text, headers: [campus setting, setting, campus type], say: "has a {} campus", rank: 6}
   - {name: world_rank, headers: [world rank, world ranking, global rank, global ranking, qs rank, university rank], say: "is ranked number {} in the world", rank: 4}
   - {name: national_rank, headers: [national rank, national ranking, country rank], say: "is ranked number {} nationally", rank: 4}
+  - {name: uk_rank, takes: number, headers: [uk rank, uk ranking], say: "is ranked number {} in the UK", rank: 4}
+  - {name: us_rank, takes: number, headers: [us rank, us ranking], say: "is ranked number {} in the US", rank: 4}
   - {name: rank, headers: [rank, ranking], say: "is ranked number {}", rank: 4}
   - {name: score, takes: amount, headers: [overall score, total score, score, scores overall, overall], title: overall score, rank: 7}
   - {name: teaching, takes: number, headers: [teaching, teaching score, scores teaching], title: teaching score, rank: 7}
@@ -78,7 +85,7 @@ fields:
   - {name: recognised, takes: flag, headers: [recognized, recognised, recognized university], say: "is recognised / is not recognised", rank: 6}
   - {name: distance, takes: flag, headers: [distance education, distance learning], say: "offers distance learning / does not offer distance learning", rank: 6}
 sentences:
-  - say: "It is ranked number {world_rank} in the world[ and number {national_rank} nationally][ for {year}][, with an overall score of {score}]."
+  - say: "It is ranked number {world_rank} in the world[ and number {national_rank} nationally][ and number {uk_rank} in the UK][ and number {us_rank} in the US][ for {year}][, with an overall score of {score}]."
   - say: "Its tuition is {in_state} for in-state students and {out_of_state} for out-of-state students[, and room and board costs {board}]."
   - say: "The total cost is {in_state_total} in state and {out_of_state_total} out of state."
     rank: 8
@@ -89,9 +96,10 @@ sentences:
   - say: "It scores {academic} for academic reputation and {employer} for employer reputation."
   - say: "Pay is {early_pay} in early career and {mid_pay} in mid-career."
     rank: 7
+  - say: "Its motto is “{motto}”."
   - say: "It lies at latitude {latitude} and longitude {longitude}[, at an elevation of {elevation}]."
 examples:
   - row: {university: Norwood University, type: Private, city: Norwood, state: Maine, founded: 1868, students: 9400, acceptance rate: "31%", tuition: "$41,200"}
     text: >-
-      Norwood University is a private higher education institution in Norwood, Maine, founded in
-      1868. It has 9,400 students, an acceptance rate of 31% and tuition fees of $41,200.
+      Norwood University is a private university in Norwood, Maine, founded in 1868. It has 9,400
+      students, an acceptance rate of 31% and tuition fees of $41,200.

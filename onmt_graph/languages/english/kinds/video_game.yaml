@@ -38,7 +38,7 @@ fields:
   - {name: pegi, headers: [pegi, pegi rating], say: "has a PEGI rating of {}", rank: 5}
   - {name: age_rating, takes: text, headers: [age rating, content rating, rating], say: "is rated {}", rank: 5}
   - {name: required_age, takes: number, headers: [required age], title: minimum age, rank: 5}
-  - {name: features, takes: text, headers: [categories, features], say: "is listed under {}", rank: 6}
+  - {name: features, takes: text, headers: [categories, features], say: "is filed under {}", rank: 6}
   - {name: tags, takes: text, headers: [tags, steamspy tags, popular tags], say: "is tagged {}", rank: 8}
   - {name: achievements, takes: number, headers: [achievements], say: "has {} achievements", rank: 6}
   - {name: playtime, takes: amount, headers: [average playtime, playtime, average playtime forever],
@@ -121,5 +121,5 @@ examples:
   - row: {name: Ember Trail, platform: PS4, year: 2018, genre: Adventure, developer: Larch Studio,
       publisher: Morden Games, metascore: 84}
     text: >-
-      Ember Trail is a 2018 adventure video game for PS4 developed by Larch Studio and published by the Morden
-      Games. It has a Metascore of 84.
+      Ember Trail is a 2018 adventure video game for PS4 developed by Larch Studio and published by
+      Morden Games. It has a Metascore of 84.
