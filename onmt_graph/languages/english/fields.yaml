@@ -86,7 +86,8 @@
 - {name: died, takes: date, headers: [date of death, death date, died, death year, year of death, dod, death,
    year died, deathday], say: "died on {}", rank: 8}
 - {name: diet, takes: text, headers: [diet, diet type, dietary, dietary info, veg non veg, veg or nonveg],
-   say: "is classed as {lower}", rank: 5}
+   say: "is classed as {lower}", rank: 5, categories: {Veg: vegetarian, veg: vegetarian, Non-Veg: non-vegetarian,
+   non-veg: non-vegetarian, Non Veg: non-vegetarian}}
 - {name: discount, takes: amount, headers: [discount, discount percentage, discount percent, discount rate,
    discount amount], title: discount, rank: 6}
 - {name: discounted_price, takes: amount, headers: [discounted price, discount price, price after discount],
