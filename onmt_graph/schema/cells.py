@@ -14,6 +14,7 @@ from onmt_graph.strings import entity_name, single_spaced
 from onmt_graph.values.amounts import Money, Number
 from onmt_graph.values.moments import Moment
 from onmt_graph.values.names import Category, Code, Flag, Name, Prose
+from onmt_graph.values.numbers import SCALES
 from onmt_graph.values.parsing import parse_date, parse_number, parse_time, parse_year
 from onmt_graph.values.units import is_currency, symbol_of
 from onmt_graph.values.value import Value
@@ -98,9 +99,10 @@ def _value(cell: str, field: Field, unit: str) -> Value:
 
 
 def _measured(number: Number, field: Field, unit: str) -> Number:
-    """A cell's own unit overrules that of its column."""
-    amount = number.amount * field.scale if field.scale != 1 else number.amount
-    if field.scale != 1 and amount == amount.to_integral_value():
+    """A cell's own unit and scale overrule those of its column."""
+    is_scaled = field.scale != 1 and not any(word in number.text for word in SCALES)
+    amount = number.amount * field.scale if is_scaled else number.amount
+    if is_scaled and amount == amount.to_integral_value():
         amount = amount.to_integral_value()
     if (amount, field.digits, field.is_grouped) != (number.amount, None, True):
         number = replace(number, amount=amount, digits=field.digits, is_grouped=field.is_grouped)

@@ -52,6 +52,8 @@ def test_an_article_follows_the_sound(expected, phrases):
         ("number of turrets: 1", "Orla has 1 turret."),
         ("hasMoat: false", "Orla has no moat."),
         ("kites allowed: yes", "Orla allows kites."),
+        ("resin free: no", "Orla is not resin-free."),
+        ("is your moat deep: no", "Orla – is your moat deep: no."),
         ("moat colour: green", "Orla's moat colour is green."),
         ("harvey: 0.18", "Orla – harvey: 0.18."),
     ],

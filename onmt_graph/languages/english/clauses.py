@@ -96,7 +96,10 @@ def filled(phrase: str, facts: Sequence[Fact]) -> str:
         before = f"{start} in "
     if isinstance(value, Number) and value.amount == 1 and not value.unit and after[:1] == " ":
         after = f" {grammar.singular(after[1:], is_counted=True)}"
-    takes_the = not after.startswith("-") and last != "the" and value.kind == "name"
+    is_label = facts[0].wording.noun.endswith(("code", "day", "name"))
+    takes_the = (
+        not is_label and not after.startswith("-") and last != "the" and value.kind == "name"
+    )
     spell = grammar.lowered if slot[1] else grammar.with_the if takes_the else str
     values = [*dict.fromkeys(spell(fact.words) for fact in facts)]
     return before + joined(values, "or" if _are_rivals(facts) else "and") + after

@@ -185,7 +185,7 @@
 - {name: marital, takes: text, headers: [marital status, marital, civil status], say: "is {lower}", rank: 6}
 - {name: median_age, takes: amount, headers: [median age, med age], title: median age, rank: 6}
 - {name: metascore, takes: number, headers: [metascore, meta score, metacritic, metacritic score],
-   title: Metascore, rank: 7}
+   title: Metascore, rank: 7, missingValues: ["", "0", "0.0", NA, N/A, NaN, tbd]}
 - {name: middle, takes: text, headers: [middle name, middlename, middle initial], role: name}
 - {name: mobile, headers: [mobile, mobile number, mobile phone, mobile no, cell, cell phone, phone 2, phone2],
    say: "can be reached on {}", rank: 9, type: string}

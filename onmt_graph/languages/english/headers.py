@@ -10,7 +10,7 @@ from typing import NamedTuple
 import regex
 
 from onmt_graph.io.data import load_yaml
-from onmt_graph.languages.english.grammar import WORDS, head, is_word, plural
+from onmt_graph.languages.english.grammar import WORDS, head, is_word
 from onmt_graph.strings import WORDS_CACHED, label_words
 from onmt_graph.values.units import DIMENSIONS, is_currency, physical_unit, symbol_of
 
@@ -18,6 +18,7 @@ _DATA = load_yaml(Path(__file__).with_name("headers.yaml"))
 SIGNS = {name: frozenset(words.split()) for name, words in _DATA["signs"].items()}
 MISSING_MARKS = frozenset(_DATA["missing marks"])
 _IN_FULL = {short: word for word, each in _DATA["abbreviations"].items() for short in each.split()}
+_WORD = regex.compile(r"[\p{L}\d]+|\p{Sc}")
 _COUNT = regex.compile(r"(?:total )?(?:number|count|n) of (.+)|(?:number|n) (.+s)|(.+) count")
 _SCALES = {word: 10 ** int(power) for power, x in _DATA["scales"].items() for word in x.split()}
 # `birthPlace` and `schoolID` have two words, but `pH` and `mAh` have one.
@@ -53,12 +54,12 @@ def header_keys(words: str) -> tuple[str, ...]:
     `year of pub` has the sense of `publication year`, and `track count` that of `no of tracks`,
     or failing that of `tracks`. A currency sign stays, so that no wording drops it.
     """
-    found = regex.findall(r"[\p{L}\d]+|\p{Sc}", words.casefold().replace("%", " pct"))
+    found = _WORD.findall(words.casefold().replace("%", " pct"))
     found = found[:-1] if found[1:] and found[-1] in WORDS["fillers"] else found
     sense = " ".join(_IN_FULL.get(word, word) for word in found)
     counted = _COUNT.fullmatch(sense)
-    sense = plural(counted[counted.lastindex]) if counted else sense
-    sense = regex.sub(r"^(.+?) of (?:the )?(.+)", r"\2 \1", sense).replace(" ", "")
+    sense = f"{counted[counted.lastindex].removesuffix('s')}s" if counted else sense
+    sense = "".join(sense.replace(" of the ", " of ").partition(" of ")[::-2]).replace(" ", "")
     return " ".join(found), *[f"number of:{sense}"] * bool(counted), f"sense:{sense}"
 
 

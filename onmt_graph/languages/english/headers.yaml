@@ -2,7 +2,8 @@
 
 # In any letter case.
 missing marks: ["", na, n/a, n.a., "#n/a", <na>, nan, nat, "null", none, nil, unknown, undefined,
-  no data, no rating, no review, not applicable, not reported, not specified, not stated, "#div/0!", "#value!",
+  tba, tbc, tbd, no data, no rating, no score yet, no user score yet,
+  no review, not applicable, not reported, not specified, not stated, "#div/0!", "#value!",
   "-", "--", "---", "–", "—", "?", ., .., ..., \n]
 
 # Words of a header.
@@ -35,6 +36,8 @@ signs:
   # As the last word. Such a column tells when, and not of what.
   period: month weekday quarter season
   statistic: average minimum maximum median min max
+  # The first word of a count, which is no yes or no even if all are 0 or 1.
+  count: num number no nb n total
   website: website homepage web site
   minutes: time duration runtime length prep cook delay wait
   currencies: usd eur gbp jpy cny chf sek nok dkk inr aud nzd brl mxn zar pln czk huf krw

@@ -16,6 +16,7 @@ Groups: TypeAlias = list[list[Fact]]  # the values of each predicate
 
 _STREET, _TOWN = 1, 3  # the sizes of places
 _HOUSE = regex.compile(r"[0-9]+\p{L}? \S+ \p{L}")  # its number, and a street
+_TOWN_IN_ADDRESS = regex.compile(r"(?:^|, )(?:[\d\p{Lu}]{2,} )*([^,]+)")  # after a postcode
 _WITHIN = ("is part of {}", "is based in {}", "lies within {}")
 
 
@@ -84,7 +85,7 @@ def _where(places: Groups, preposition: str) -> str:
     for group in places:
         if new := [fact.words for fact in group if fact.words not in seen]:
             names.append(joined(new if names else list(map(grammar.with_the, new))))
-        seen.update(part for name in new for part in (name, *name.split(", ")))
+        seen.update(part for name in new for part in (name, *_TOWN_IN_ADDRESS.findall(name)))
     return f"{preposition} {', '.join(names)}"
 
 

@@ -141,6 +141,10 @@ def _verb_phrase(words: list[str], type: str) -> str:
 def _flag(words: list[str]) -> str:
     """For `has pool`, `is open`, `waterproof`, `offers delivery` and `pets allowed`."""
     label, first, rest, last = " ".join(words), words[0], " ".join(words[1:]), words[-1]
+    if not WORDS["pronouns"].isdisjoint(words):  # a survey's question
+        return ""
+    if last == "free" and len(words) == 2 and "NOUN" in lemmas(first):
+        return f"is {first}-free / is not {first}-free"
     if first in ("has", "have") and rest and "NOUN" in lemmas(grammar.head(rest)):
         return f"has {grammar.with_article(rest)} / has no {rest}"
     is_quality = "ADJ" in lemmas(last) or has_form(last, "VBN")

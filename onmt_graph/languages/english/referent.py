@@ -9,6 +9,8 @@ import regex
 from onmt_graph.fact import Fact, Thing
 from onmt_graph.languages.english import grammar
 from onmt_graph.languages.english.grammar import WORDS
+from onmt_graph.languages.english.headers import words_of
+from onmt_graph.languages.english.phrasebook import lines_for
 from onmt_graph.strings import WORDS_CACHED
 from onmt_graph.values.moments import Moment
 from onmt_graph.values.passage import Passage
@@ -133,6 +135,14 @@ def noun_for(kind: str, places: frozenset[str] | None = None) -> str:
     noun, _, place = regex.split(r"( (?:of|in) (?:the )?|$)", kind, maxsplit=1)
     noun = grammar.lowered(noun if places is None or place in places else kind)
     return grammar.singular(noun.lower() if regex.fullmatch(r"\p{Lu}\p{Ll}+", noun) else noun)
+
+
+def sex_in(predicate: str, value: str) -> str:
+    """`male` or `female`, if this fact gives a sex."""
+    is_sex = _sex(value) in _PRONOUNS and any(
+        x.role == "sex" for x in lines_for(words_of(predicate))
+    )
+    return _sex(value) * is_sex
 
 
 def _with_role(thing: Thing, role: str) -> list[str]:

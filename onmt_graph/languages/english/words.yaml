@@ -4,7 +4,7 @@ prepositions: about above across after against along among around as at before b
   between by during for from in inside into near of off on onto outside over per since than through to
   towards under until upon via with within without
 auxiliaries: is are was were has have had can could may might must will would should does do did
-pronouns: it its he his him she her they their them
+pronouns: you your it its he his him she her they their them
 other function words: a an the this that these those there here which who whom whose where when what
   while whilst and or but also too both either be been being s i you we one so such however addition
   additionally furthermore moreover other another well
@@ -166,3 +166,8 @@ the:
 proper: antarctic arctic baroque catholic chad chile china cornish corsican creole french georgia
   god guinea japan jersey kindle mars martian marxism nations new orthodox polish register renaissance
   roman turkey united wales welsh
+# With one of these in the data, a text may say `he`, or `she`.
+male: male males man men boy boys mr sir he him his father son husband brother uncle nephew king
+  prince duke earl lord emperor baron pope monk businessman chairman sportsman batsman
+female: female females woman women girl girls mrs ms miss she her mother daughter wife sister aunt
+  niece queen princess duchess lady dame empress baroness nun actress businesswoman chairwoman

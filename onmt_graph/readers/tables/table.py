@@ -253,6 +253,7 @@ def _members(
     """Checks each row, and finds its graph."""
     has_texts = any(row.cells[n] for n in columns.texts for row in rows)
     is_unnamed = columns.is_subject_guessed and options.named_by != "reader"
+    may_lack_name = is_unnamed or (options.named_by == "inference" and columns.predicate is None)
     key: Any = None
     for part, line, cells in rows:
         with options.at(place := place_of(line)):
@@ -276,7 +277,7 @@ def _members(
                 key = part, id
             if key is None:
                 raise InputError(f"the first row has no {'text' if columns.id is None else 'id'}")
-            if (number := numbering.get(key)) is None and not (subject or is_unnamed):
+            if (number := numbering.get(key)) is None and not (subject or may_lack_name):
                 raise InputError(f"the row has no {header[columns.subject]}")
             number = numbering.add(key) if number is None else number
             yield _Member(number, place, cells[: len(header)], line)

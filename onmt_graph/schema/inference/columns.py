@@ -26,7 +26,7 @@ def likely_subject(fields: Sequence[Field], cells: Cells) -> Field | None:
     fields = [field for field in fields if not _why_unsaid(field, cells[field.key], ())]
     fields = [x for x in fields if not has_sign(x.words.rpartition(" ")[2], "period")]
 
-    def merit(field: Field) -> tuple[bool, bool]:
+    def merit(field: Field) -> tuple[bool, bool, bool]:
         filled = list(filter(None, cells[field.key]))
         lines = lines_for(field.words) or lines_for(field.words.rpartition(" ")[2])
         is_called = any(x.role == "name" and x.rank == 1 for x in lines_for(field.words))
@@ -35,11 +35,16 @@ def likely_subject(fields: Sequence[Field], cells: Cells) -> Field | None:
         is_text = field.type in ("string", "any") and not field.format and filled
         names = map(_NAME.fullmatch, map(str.title, filled) if is_named else filled)
         if not is_text or fmean(map(bool, names)) <= _NEARLY_ALL:
-            return False, False
+            return False, False, False
         is_distinct = len({*filled}) > _NEARLY_ALL * len(cells[field.key])
         may_name = not lines or any(line.role in ("name", "place") for line in lines)
         may_name = may_name or field is fields[0] or bool(kind_named_by(field.words))
-        return is_named, is_distinct and may_name
+        is_kind = not lines or all(line.role != "place" for line in lines)
+        return (
+            is_named,
+            is_distinct and may_name,
+            is_kind and field is fields[0] and bool(kind_named_by(field.words)),
+        )
 
     best = max(fields, key=merit, default=None)
     return best if best and any(merit(best)) else None

@@ -104,6 +104,8 @@ def _is_flag(field: Field, cells: Sequence[str], takes: set[str]) -> bool:
     if found <= {*TRUE[:2], *FALSE[:2]}:
         return not (cells == ["NO"] and has_sign(words, "abbreviation"))
     first, last = words.lower().split()[0], words.lower().split()[-1]
+    if first in SIGNS["count"] and first != last:
+        return found in ({"y", "n"}, {"t", "f"})
     is_quality = set(grammar.lemmas(last)) == {"ADJ"} or last.endswith(("flag", "enabled"))
     is_question = first in SIGNS["question"] or ("flag" in takes and "number" not in takes)
     is_quality = is_quality or (

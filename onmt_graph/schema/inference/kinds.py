@@ -61,9 +61,13 @@ class Kind:
         """Of each field's headers."""
         return {x["name"]: listed_keys(x.get("headers", ())) for x in self.source["fields"]}
 
+    @cached_property
+    def _all_keys(self) -> frozenset[str]:
+        return frozenset(chain(*self.keys.values()))
+
     def match(self, columns: Sequence[Column]) -> dict[str, Column]:
         """A column for each field that has one. An earlier header is the better."""
-        known, by_key = {*chain(*self.keys.values())}, dict[str, list[Column]]()
+        known, by_key = self._all_keys, dict[str, list[Column]]()
         for each in columns:
             by_key.setdefault(known_key(each.words, known), []).append(each)
             first, _, rest = each.words.lower().partition(" ")
@@ -71,7 +75,10 @@ class Kind:
                 by_key.setdefault(known_key(rest, known), []).append(each)
         found: dict[str, Column] = {}
         for field in self.source["fields"]:
-            named = (x for key in self.keys[field["name"]] for x in by_key.get(key, ()))
+            keys = self.keys[field["name"]]
+            if by_key.keys().isdisjoint(keys):
+                continue
+            named = (x for key in keys for x in by_key.get(key, ()))
             fitting = (x for x in named if fits(field.get("takes", "any"), x.type))
             if column := next((x for x in fitting if x not in found.values()), None):
                 found[field["name"]] = column

@@ -6,7 +6,7 @@ evidence: [team won lost, team played points, team goals_for goals_against, team
   team conference city, team league city]
 subject: ["{team}", "{name}"]
 fields:
-  - {name: team, takes: text, headers: [team, team name, club, club name, squad, franchise, tm]}
+  - {name: team, takes: text, headers: [team, team name, club, club name, squad, tm]}
   - name
   - {name: position, takes: number, headers: [position, pos, rank, rk, place, standing, league position],
      say: "is ranked number {}", rank: 3}
