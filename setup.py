@@ -29,7 +29,14 @@ setup(
     python_requires=">=3.10",
     packages=find_packages(include=["onmt_graph", "onmt_graph.*"]),
     package_data={
-        "onmt_graph": ["py.typed", "**/*.yaml", "**/*.tsv", "show/report.*", "server/page/page.*"]
+        "onmt_graph": [
+            "py.typed",
+            "**/*.yaml",
+            "**/*.tsv",
+            "**/*.safetensors",
+            "show/report.*",
+            "server/page/page.*",
+        ]
     },
     install_requires=[
         "OpenNMT-py==3.5.1",

@@ -144,11 +144,13 @@ def verify(
     model: str | os.PathLike[str] | None = None,
     device: str = "auto",
     schema: SchemaLike | None = None,
+    allow_omissions: bool = False,
 ) -> list[Verdict]:
     """`onmt_graph verify`: whether each text says every fact of its graph, and nothing else.
 
     `checker` is "values", "entailment", which downloads its model once, or another such model's
     hub name or folder. `phrases` is a YAML file or a dict; `model` lends its phrases for the rest.
+    `allow_omissions` is for summaries: it asks only that nothing is wrong or added.
     """
     if isinstance(texts, str):
         raise InputError("a list of texts is needed; put this one in a list")
@@ -163,7 +165,7 @@ def verify(
         plain_text(text, f"text {number}")
     refuse_trees(records)
     judge = load_checker(checker, phrase_book(declared, records, learned), str(device))
-    return verdicts_for(texts, records, schemas, judge)
+    return verdicts_for(texts, records, schemas, judge, allow_omissions)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,17 +1,17 @@
 """The names and numbers of a text that its graph lacks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 import regex
 
-from onmt_graph.checking.mentions import BREAK, Mention, find_mentions, values_of, without
+from onmt_graph.checking.mentions import BREAK, find_mentions, values_of
 from onmt_graph.graph import Graph
 from onmt_graph.strings import label_words, single_spaced
 from onmt_graph.values.dates import MONTHS
 from onmt_graph.values.moments import Date
 from onmt_graph.values.names import SMALL_WORDS, inflections, initials
-from onmt_graph.values.passage import Passage
+from onmt_graph.values.passage import Passage, Span
 
 _SENTENCE_BREAKS = ("", ".", "!", "?")
 _MAYBE_NEW = regex.compile(r"\d|(?<!^ *|[.!?] +)\p{Lu}")
@@ -19,7 +19,10 @@ _MAYBE_NEW = regex.compile(r"\d|(?<!^ *|[.!?] +)\p{Lu}")
 
 def invented_terms(text: str, graph: Graph) -> list[str]:
     text = single_spaced(text)
-    return Vocabulary(graph).new_in(text, find_mentions(text, values_of(graph)))
+    known = (mention[:2] for mention in find_mentions(text, values_of(graph)))
+    return list(
+        dict.fromkeys(text[start:end] for start, end in Vocabulary(graph).new_in(text, known))
+    )
 
 
 class Vocabulary:
@@ -28,25 +31,22 @@ class Vocabulary:
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
 
-    def new_in(self, text: str, mentions: Iterable[Mention]) -> list[str]:
-        """A name is a word with a capital, other than the first of its sentence."""
-        # The last stop of `Acta Math.` may end a sentence too.
-        mentions = (m._replace(end=m.end - (text[m.end - 1] == ".")) for m in mentions)
-        rest = without(text, mentions)
-        if not _MAYBE_NEW.search(rest):
-            return []
-        found, passage = [], Passage(rest)
+    def new_in(self, text: str, known: Iterable[tuple[int, int]]) -> Iterator[Span]:
+        """Outside the `known` spans. A name has a capital, and does not start its sentence."""
+        for start, end in known:
+            end -= text[end - 1] == "."  # the last stop of `Acta Math.` may end a sentence too
+            text = text[:start] + BREAK.ljust(end - start) + text[end:]
+        passage = Passage(text if _MAYBE_NEW.search(text) else "")
         for (start, end), term in zip(passage.spans, passage.terms, strict=True):
-            written, before = rest[start:end], rest[:start].rstrip(" \"'(")
+            written, before = text[start:end], text[:start].rstrip(" \"'(")
             is_name = (
                 written[0].isupper() and len(written) > 1 and before[-1:] not in _SENTENCE_BREAKS
             )
-            if (is_name or written[0].isdecimal()) and term not in self._terms:
-                found.append(written)
-        return list(dict.fromkeys(found))
+            if (is_name or written[0].isdecimal()) and term not in self.terms:
+                yield Span(start, end)
 
     @cached_property
-    def _terms(self) -> set[str]:
+    def terms(self) -> set[str]:
         names, values = [node.text for node in self._graph.nodes], values_of(self._graph).values()
         texts = [*names, *(label_words(edge.label) for edge in self._graph.edges)]
         texts += [alias for value in values for alias in value.aliases]

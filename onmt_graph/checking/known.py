@@ -3,7 +3,7 @@
 import regex
 
 from onmt_graph.checking.mentions import phrases_in
-from onmt_graph.checking.reading import Reading, Sentence
+from onmt_graph.checking.reading import Reading
 from onmt_graph.graph import Edge
 from onmt_graph.languages.phrases import PhraseBook
 from onmt_graph.values.passage import Passage
@@ -25,20 +25,25 @@ class KnownWords:
         keys = [_key(sentence.text) for sentence in reading.sentences]
         runs = (keys[at : at + length] for length in (1, 2, 3) for at in range(len(keys)))
         self._found = {"".join(run): run for run in runs if "".join(run) in wanted}
-        self._sentences = {key for run in self._found.values() for key in run}
+        found = {key for run in self._found.values() for key in run}
+        self._in_phrases = [
+            x for x, key in zip(reading.sentences, keys, strict=True) if key in found
+        ]
 
         said = set(phrases_in(reading.rest)) if book.wordings else set()
         self._wordings = {edge: said & {*book.wordings_of(fact)} for edge, fact in facts.items()}
+        used = set().union(*self._wordings.values())
+        self._with_wording = [x for x in reading.sentences if used and used & {*phrases_in(x.text)}]
 
     def has_fact(self, edge: Edge) -> bool:
         return self._phrases[edge] in self._found or bool(self._wordings[edge])
 
-    def is_phrase(self, sentence: Sentence) -> bool:
-        return _key(sentence.text) in self._sentences
+    def is_in_phrase(self, position: int) -> bool:
+        return any(each.start <= position < each.end for each in self._in_phrases)
 
-    def has_wording(self, sentence: Sentence) -> bool:
-        found = set().union(*self._wordings.values())
-        return bool(found) and not found.isdisjoint(phrases_in(sentence.text))
+    def is_in_own_words(self, position: int) -> bool:
+        """Or in a sentence with a category's words, whose sense no phrase tells a model."""
+        return any(x.start <= position < x.end for x in (*self._in_phrases, *self._with_wording))
 
 
 def _key(text: str) -> str:

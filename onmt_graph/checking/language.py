@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import regex
 
 from onmt_graph.checking.reading import Reading
+from onmt_graph.languages.english.grammar import LOCALE
 
 _PLAIN_WORD = regex.compile(r"\b(?!\p{Lu})[\p{L}\p{M}'’]+")  # a name tells nothing of the text
 _SAMPLE = 20_000  # characters
@@ -17,6 +18,10 @@ def languages_of(readings: Sequence[Reading]) -> list[str]:
     words = [" ".join(_PLAIN_WORD.findall(reading.rest)) for reading in readings]
     usual = _language(" ".join(words)[:_SAMPLE], "en")
     return [_language(each, usual) for each in words]
+
+
+def name_of(language: str) -> str:
+    return str(LOCALE.languages.get(language, language))
 
 
 def _language(words: str, usual: str) -> str:

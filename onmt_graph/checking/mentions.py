@@ -13,7 +13,7 @@ from onmt_graph.values.passage import Passage
 from onmt_graph.values.value import Value
 
 # Stands in scores' signatures. It must change whenever the same text would match differently.
-VERSION = "v3"
+VERSION = "v4"
 BREAK = "◊"
 _LONGEST_PHRASE = 3  # terms
 _STOP = re.compile(r"[.!?](?= )")

@@ -3,8 +3,10 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from functools import cached_property, lru_cache
 from itertools import pairwise
+from operator import attrgetter
 
 import regex
 
@@ -25,12 +27,11 @@ from onmt_graph.languages.english.grammar import FUNCTION_WORDS
 from onmt_graph.languages.english.headers import with_unit
 from onmt_graph.strings import WORDS_CACHED, entity_name, label_words, single_spaced
 from onmt_graph.values.amounts import Number
+from onmt_graph.values.figures import Figure, figures
 from onmt_graph.values.names import Flag, category_of, initials
-from onmt_graph.values.parsing import value_of
-from onmt_graph.values.units import symbol_of, unit_at
+from onmt_graph.values.units import unit_at
 from onmt_graph.values.value import Value
 
-_LONGEST_VALUE = 120  # characters
 _INITIALS = regex.compile(r"\b(?:(?:\p{Lu}\.){2,}|\p{Lu}{2,}\b)")
 _SPACE = regex.compile(r"(?<=\w)_(?=[\w(])|(?! )\p{Zs}")
 _SENTENCE_END = regex.compile(
@@ -45,7 +46,12 @@ _SENTENCE_END = regex.compile(
 @dataclass(frozen=True)
 class Sentence:
     text: str
+    start: int  # in the whole text
     mentions: tuple[Mention, ...]  # with positions in this sentence
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
 
     @cached_property
     def nodes(self) -> set[int]:
@@ -60,7 +66,7 @@ class Sentence:
 
 class Reading:
     def __init__(self, text: str, graph: Graph) -> None:
-        self.given, self.triples = graph, triples_of(graph)  # as the user wrote them
+        self.as_given, self.triples = text, triples_of(graph)  # as the user wrote them
         self.names = [node.text for node in graph.nodes]
         self.graph = replace(graph, nodes=tuple(map(_plain, graph.nodes)))
         self.text = single_spaced(_SPACE.sub(" ", text))
@@ -71,8 +77,47 @@ class Reading:
         is_whole = not self.answers and len({each.node for each in found}) == len(names)
         self.missing = set() if is_whole else set(missing_nodes(self.text, self.graph))
         self.mentions = _with_initials(self.text, found, names)
+        if not is_whole or regex.search(r"\d", without(self.text, found)):
+            self._add_rounded()
         self.vocabulary = Vocabulary(self.graph)
         self.rest = without(self.text, self.mentions)
+
+    def _add_rounded(self) -> None:
+        """`2 hours 17 minutes` says the 137 of a film, though the data may have a 2 as well."""
+        for figure in sorted(self.figures, key=lambda x: x.start - x.end):
+            first = bisect_right(self.mentions, figure.start, key=attrgetter("end"))
+            within = slice(first, bisect_left(self.mentions, figure.end, key=attrgetter("start")))
+            if (node := self._rounded_in(figure, self.mentions[within])) is not None:
+                self.mentions[within] = [Mention(figure.start, figure.end, node)]
+                self.missing.discard(node)
+
+    def _rounded_in(self, figure: Figure, within: Sequence[Mention]) -> int | None:
+        """The node that it says, unless a mention accounts for it. An unsaid one comes first."""
+        amounts = self.amounts
+        for start, end, node in within:
+            is_exact = node in amounts and figure.says(*amounts[node])
+            if is_exact or start < figure.start or figure.end < end:
+                return None
+        nodes = sorted(self.missing & amounts.keys()) if within else amounts
+        return min(
+            (node for node in nodes if figure.says(*amounts[node])),
+            key=lambda x: (x not in self.missing, abs(amounts[x][0] - figure.amount)),
+            default=None,
+        )
+
+    @cached_property
+    def figures(self) -> list[Figure]:
+        return list(figures(self.text))
+
+    @cached_property
+    def amounts(self) -> dict[int, tuple[Decimal, str]]:
+        """Of each node that is a number, with its unit, which its label may have."""
+        labels = {target: label for _, label, target in self.graph.edges}
+        return {
+            node: (x.amount, x.unit or with_unit(labels.get(node, "")).unit)
+            for node, x in self.values.items()
+            if isinstance(x, Number)
+        }
 
     @cached_property
     def sentences(self) -> list[Sentence]:
@@ -84,31 +129,8 @@ class Reading:
         linked = {node for source, _, target in self.graph.edges for node in (source, target)}
         return [node for node in self.values if node not in linked]
 
-    @cached_property
-    def stand_ins(self) -> dict[int, str]:
-        """For long values, which have been matched whole and would only crowd a model's window."""
-        return {
-            node: value.text[:_LONGEST_VALUE].rpartition(" ")[0] or value.text[:_LONGEST_VALUE]
-            for node, value in self.values.items()
-            if len(value.text) > _LONGEST_VALUE and node in self.spellings
-        }
-
-    @cached_property
-    def spellings(self) -> dict[int, str]:
-        """Each value as the text first has it. A number has the text's unit, or the graph's."""
-        found: dict[int, str] = {}
-        for start, end, node in self.mentions:
-            unit = self.values[node].kind == "number" and unit_at(self.text, end)
-            written = self.text[start : unit[1] if unit else end]
-            lacks_unit = self.values[node].kind == "quantity" and written[-1].isdecimal()
-            found.setdefault(node, self.values[node].text if lacks_unit else written)
-        return found
-
-    def spelling(self, node: int) -> str:
-        if node in self.spellings:
-            return self.stand_ins.get(node, self.spellings[node])
-        value = value_of(self.graph.nodes[node].text)
-        return value.respelt("short") if value.kind == "name" else value.text
+    def lone_triple(self, node: int) -> Triple:
+        return Triple(self.names[node], "", "")
 
     def plain_triple(self, edge: Edge) -> Triple:
         nodes = self.graph.nodes
@@ -120,18 +142,14 @@ class Reading:
             given = answer_in(self.rest, label_words(edge.label))
             if given is not None:
                 return given == category_of(self.graph.nodes[edge.target].text)
-        return edge.target not in self.missing and not self.has_other_unit(edge)
+        return edge.target not in self.missing and not self._has_other_unit(edge.target)
 
-    def has_other_unit(self, edge: Edge) -> bool:
+    def _has_other_unit(self, node: int) -> bool:
         """Whether the text has `50 g` for the 50 of `dose (mg)`, or `85 ft metres` for `85 ft`."""
-        value = self.values.get(edge.target)
-        if not isinstance(value, Number):
-            return False
-        wanted = value.unit or symbol_of(with_unit(edge.label).unit)
-        units = (
-            [unit_at(self.text, end) for end in self._ends.get(edge.target, ())] if wanted else []
-        )
-        return bool(units) and all(x and (value.unit or x.symbol != wanted) for x in units)
+        unit = self.amounts[node][1] if node in self.amounts else ""
+        found = [unit_at(self.text, end) for end in self._ends.get(node, ())] if unit else []
+        has_own = bool(found) and self.values[node].kind == "quantity"
+        return bool(found) and all(x and (has_own or x.symbol != unit) for x in found)
 
     @cached_property
     def _ends(self) -> dict[int, list[int]]:
@@ -203,4 +221,4 @@ def split_sentences(text: str, mentions: Sequence[Mention]) -> Iterator[Sentence
         own = mentions[bisect_left(starts, start) : bisect_left(starts, end)]
         if own or any(map(str.isalnum, text[start:end])):
             shifted = (Mention(m.start - start, m.end - start, m.node) for m in own)
-            yield Sentence(text[start:end], tuple(shifted))
+            yield Sentence(text[start:end], start, tuple(shifted))

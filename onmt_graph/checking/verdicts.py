@@ -6,23 +6,19 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any, NamedTuple, Protocol
 
-from onmt_graph.checking.reading import Reading
 from onmt_graph.graph import Graph, Triple
 from onmt_graph.languages.phrases import PhraseBook
 
 CERTAIN = 6.0  # the log odds of what needs no model
-_WORST_FACT_WEIGHT, _SUPPORT_WEIGHT = 0.4, 0.15  # in a text's score
+_WORST_FACT_WEIGHT, _SUPPORT_WEIGHT = 0.5, 0.1  # in a text's score
 
 
-class Finding(NamedTuple):
-    """On a fact or a sentence."""
+class Fault(NamedTuple):
+    """Characters of a text that are wrong, or that say more than the data."""
 
-    margin: float  # by which it passes or, if negative, fails
-    odds: float  # the log odds that it is right
-
-    @classmethod
-    def certain(cls, passes: bool) -> "Finding":
-        return cls(CERTAIN, CERTAIN) if passes else cls(-CERTAIN, -CERTAIN)
+    start: int
+    end: int
+    why: str
 
 
 @dataclass(frozen=True)
@@ -31,6 +27,10 @@ class FactVerdict:
     margin: float  # in log odds, by which the fact passes or, if negative, fails
     score: float  # from 0 to 1
 
+    @classmethod
+    def certain(cls, triple: Triple, said: bool) -> "FactVerdict":
+        return cls(triple, CERTAIN if said else -CERTAIN, float(said))
+
     @property
     def said(self) -> bool:
         return self.margin > 0
@@ -38,41 +38,34 @@ class FactVerdict:
 
 @dataclass(frozen=True, kw_only=True)
 class Verdict:
-    score: float  # from 0 to 1; it ranks texts
-    margin: float  # the least of those of its facts and its sentences
     facts: tuple[FactVerdict, ...]
-    unsupported: tuple[str, ...]  # the sentences that say more than the facts do
+    spans: tuple[Fault, ...] = ()
+    unsupported: tuple[str, ...] = ()  # the sentences that have those spans
+    support: float = CERTAIN  # the margin of its least supported word
     checker: str  # `entailment`; `values` if relations were not checked; or `none`
+    note: str = ""  # why the checker that was asked for could not be used
+    allows_omissions: bool = False
 
-    @classmethod
-    def of(
-        cls,
-        reading: Reading,
-        facts: Sequence[FactVerdict],
-        support: Sequence[Finding],
-        checker: str,
-    ) -> "Verdict":
-        """`facts` are those of the edges, and `support` has a finding for each sentence."""
-        for node in reading.lone_nodes:
-            said, triple = node not in reading.missing, Triple(reading.names[node], "", "")
-            facts = [*facts, FactVerdict(triple, Finding.certain(said).margin, float(said))]
-        sentences = zip(reading.sentences, support, strict=True)
-        scores = [fact.score for fact in facts] or [float(not support)]
-        coverage = (1 - _WORST_FACT_WEIGHT) * fmean(scores) + _WORST_FACT_WEIGHT * min(scores)
-        supported = fmean([probability(finding.odds) for finding in support] or [1.0])
-        margins = [fact.margin for fact in facts] + [finding.margin for finding in support]
-        return cls(
-            score=coverage * (1 - _SUPPORT_WEIGHT * (1 - supported)),
-            margin=min(margins, default=CERTAIN),
-            facts=tuple(facts),
-            unsupported=tuple(each.text for each, finding in sentences if finding.margin <= 0),
-            checker=checker,
-        )
+    @property
+    def margin(self) -> float:
+        """In log odds, by which the text passes or, if negative, fails."""
+        facts = () if self.allows_omissions else (fact.margin for fact in self.facts)
+        return min(self.support, *facts, -1.0 if self.spans else CERTAIN)
 
     @property
     def ok(self) -> bool:
-        """Whether the text says every fact, and nothing else."""
+        """Whether the text says nothing but the facts, and all of them unless it need not."""
         return self.margin > 0
+
+    @property
+    def score(self) -> float:
+        """From 0 to 1. It ranks texts."""
+        supported = 1.0 if self.support >= CERTAIN else probability(self.support)
+        if self.allows_omissions:
+            return supported
+        scores = [fact.score for fact in self.facts] or [float(self.ok)]
+        coverage = (1 - _WORST_FACT_WEIGHT) * fmean(scores) + _WORST_FACT_WEIGHT * min(scores)
+        return coverage * (1 - _SUPPORT_WEIGHT * (1 - supported))
 
     def as_json(self) -> dict[str, Any]:
         facts = [
@@ -84,8 +77,9 @@ class Verdict:
             "score": round(self.score, 4),
             "facts": facts,
             "unsupported": list(self.unsupported),
+            "spans": [span._asdict() for span in self.spans],
             "checker": self.checker,
-        }
+        } | ({"note": self.note} if self.note else {})
 
 
 class Checker(Protocol):
@@ -101,10 +95,12 @@ class Checker(Protocol):
     def signature(self) -> str:
         """Says how verdicts were reached, beside a score."""
 
-    def __call__(self, texts: Sequence[str], graphs: Sequence[Graph]) -> list[Verdict]:
+    def __call__(
+        self, texts: Sequence[str], graphs: Sequence[Graph], allow_omissions: bool = False
+    ) -> list[Verdict]:
         """A verdict on each text."""
 
 
 def probability(odds: float) -> float:
-    """Softer than the model's own, which is near 0 or 1 for almost every pair."""
+    """Softer than the model's own, which is near 0 or 1 for almost every fact."""
     return 1 / (1 + math.exp(-odds / 3))

@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
-from onmt_graph.checking.verdicts import FactVerdict, Verdict
+from onmt_graph.checking.verdicts import FactVerdict, Fault, Verdict
 from onmt_graph.errors import InputError
 from onmt_graph.graph import Triple
 from onmt_graph.io.files import naming_failures
@@ -93,6 +93,7 @@ def _hypothesis(stored: dict[str, Any]) -> Hypothesis:
     if verdict := stored["verdict"]:
         facts = (FactVerdict(**x | {"triple": Triple(*x["triple"])}) for x in verdict["facts"])
         lists = {"facts": tuple(facts), "unsupported": tuple(verdict["unsupported"])}
+        lists["spans"] = tuple(Fault(*each) for each in verdict["spans"])
         stored["verdict"] = Verdict(**verdict | lists)
     for key in ("plain_facts", "left_out"):
         stored[key] = tuple(Triple(*each) for each in stored[key])

@@ -90,9 +90,15 @@ def stored_with(checkpoint: AnyPath | None) -> tuple[Mapping[str, Any], PhraseBo
 
 
 def verdicts_for(
-    texts: Sequence[str], graphs: Sequence[Graph], schemas: Schemas, checker: Checker
+    texts: Sequence[str],
+    graphs: Sequence[Graph],
+    schemas: Schemas,
+    checker: Checker,
+    allow_omissions: bool = False,
 ) -> list[Verdict]:
-    return verdicts_on(texts, [plan_for(graph, schemas) for graph in graphs], checker)
+    return verdicts_on(
+        texts, [plan_for(graph, schemas) for graph in graphs], checker, allow_omissions
+    )
 
 
 def realiser_for(

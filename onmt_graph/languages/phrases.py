@@ -37,21 +37,14 @@ class PhraseBook:
 
     def phrase(self, triple: Triple) -> str:
         """Such as `{subject} was born in {object}.`"""
-        return self.phrases(triple)[0]
-
-    def phrases(self, triple: Triple) -> list[str]:
-        """The best first. The user's phrase settles what a predicate means, so it stands alone."""
-        if given := _look_up(self.given, triple):
-            return [given]
-        made = [statements.plain(triple.predicate)]
+        if found := _look_up(self.given, triple) or _look_up(self.learned, triple):
+            return found
         if self.is_english:
-            made = statements.exact(triple.predicate, triple.object)
-        return list(dict.fromkeys([_look_up(self.learned, triple) or made[0], *made]))
+            return statements.exact(triple.predicate, triple.object)
+        return statements.plain(triple.predicate)
 
-    def loose_phrases(self, triple: Triple) -> list[str]:
-        """What else a text may say for the fact."""
-        is_ours = self.is_english and not _look_up(self.given, triple)
-        return statements.loose(triple.predicate, triple.object) if is_ours else []
+    def is_given(self, triple: Triple) -> bool:
+        return bool(_look_up(self.given, triple))
 
     def wordings_of(self, triple: Triple) -> Sequence[str]:
         by_value = self.wordings.get(label_words(triple.predicate), {})
@@ -59,7 +52,7 @@ class PhraseBook:
 
     def sentence(self, triple: Triple) -> str:
         """The user's phrase gets its values letter for letter."""
-        is_ours = self.is_english and not _look_up(self.given, triple)
+        is_ours = self.is_english and not self.is_given(triple)
         object = in_prose(triple.object) if is_ours else triple.object
         return fill(self.phrase(triple), triple.subject, object, self.is_english)
 

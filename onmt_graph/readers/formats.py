@@ -22,7 +22,7 @@ _XML_ROOT = re.compile(
 
 _OF_OUTPUT = {
     *("id", "text", "score", "n_best", "missing", "ok", "facts", "triple", "said"),
-    *("unsupported", "checker", "plain", "plain_facts"),
+    *("unsupported", "spans", "note", "checker", "plain", "plain_facts"),
 }
 _FIRST_BYTES = 2**12
 

@@ -118,9 +118,20 @@ def _leaves(record: Record, path: Keys = ()) -> Iterator[tuple[Keys, str | Recor
         if isinstance(value, dict):
             yield from _leaves(value, (*path, key))
         elif isinstance(value, list):
-            yield from (((*path, key), member) for member in _members(value))
+            for member in _members(value):
+                yield _attribute(member, (*path, key)) or ((*path, key), member)
         else:
             yield (*path, key), _text(value)
+
+
+def _attribute(member: str | Record, keys: Keys) -> tuple[Keys, str] | None:
+    """`{"name": "Weight", "value": "270 g"}` in a list stands for `"Weight": "270 g"`."""
+    if not isinstance(member, dict) or len(member) != 2 or is_nested(member):
+        return None
+    name = next((member[key] for key in (*NAME_KEYS, "key") if key in member), None)
+    if name is None or "value" not in member:
+        return None
+    return (*keys[:-1], _text(name).strip() or keys[-1]), _text(member["value"])
 
 
 def _members(values: list[Any]) -> Iterator[str | Record]:

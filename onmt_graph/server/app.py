@@ -48,7 +48,9 @@ def make_app(dispatcher: Dispatcher) -> FastAPI:
         with queue.holding(1):
             body, size = await read_body(request, limits, schemas.VerifyRequest)
         with queue.holding(len(body.graphs)):
-            return await _answer(request, dispatcher.verify(size, body.graphs, body.texts))
+            return await _answer(
+                request, dispatcher.verify(size, body.graphs, body.texts, body.allow_omissions)
+            )
 
     @app.get("/health")
     async def health() -> schemas.Health:

@@ -39,11 +39,11 @@ class Dispatcher:
         return await self.call(size, Service.lines, plans, results, checked)
 
     async def verify(
-        self, size: int, records: Sequence[Any], texts: Sequence[str] | None
+        self, size: int, records: Sequence[Any], texts: Sequence[str] | None, allow_omissions: bool
     ) -> list[Line]:
         cases = await self.call(size, Service.cases, records, texts)
         # A checker infers the language from all the texts of a call, so each request has its own.
-        work = partial(Service.judge)
+        work = partial(Service.judge, allow_omissions=allow_omissions)
         return await self._in_turns(size, work, cases, [case.plan.graph for case in cases])
 
     async def _in_turns(

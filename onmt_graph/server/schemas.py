@@ -13,6 +13,7 @@ _GRAPHS: Any = Field(
     ],
 )
 _WARNINGS: Any = Field(default=[], description="As the command prints them; absent if none")
+_NOTE: Any = Field(default="", description="Why only values were checked; absent if more was")
 
 
 class Body(BaseModel):
@@ -33,6 +34,7 @@ class VerifyRequest(Body):
     texts: list[str] | None = Field(
         default=None, description="One for each graph; by default, all the graphs' own texts"
     )
+    allow_omissions: bool = Field(default=False, description="Whether a text may leave facts out")
 
 
 class Fact(BaseModel):
@@ -41,13 +43,21 @@ class Fact(BaseModel):
     score: float
 
 
+class Span(BaseModel):
+    start: int = Field(description="In characters, from 0")
+    end: int
+    why: str
+
+
 class Verdict(BaseModel):
     id: str
     ok: bool = Field(description="Whether the text says every fact, and nothing else")
     score: float = Field(description="From 0 to 1; it ranks texts")
     facts: list[Fact]
     unsupported: list[str] = Field(description="The sentences that say more than the facts do")
+    spans: list[Span] = Field(description="The words that are wrong or added")
     checker: str
+    note: str = _NOTE
 
 
 class Text(BaseModel):
@@ -63,7 +73,9 @@ class CheckedText(Text):
     ok: bool
     facts: list[Fact]
     unsupported: list[str]
+    spans: list[Span]
     checker: str
+    note: str = _NOTE
     plain: int = Field(description="How many facts a plain sentence had to say")
     plain_facts: list[tuple[str, str, str]]
 

@@ -105,9 +105,9 @@ class Service:
     def write_checked(self, plans: Sequence[Plan]) -> list[list[Hypothesis]]:
         return self._checked(True).realise(plans)
 
-    def judge(self, cases: Sequence[Case]) -> list[Line]:
+    def judge(self, cases: Sequence[Case], allow_omissions: bool) -> list[Line]:
         ids, texts, plans = zip(*cases, strict=True)
-        verdicts = verdicts_on(texts, plans, self._checker())
+        verdicts = verdicts_on(texts, plans, self._checker(), allow_omissions)
         return [{"id": id} | each.as_json() for id, each in zip(ids, verdicts, strict=True)]
 
     def lines(

@@ -19,20 +19,16 @@ function make(tag, className, ...children) {
   return element;
 }
 
-// The text, with its unsupported sentences marked. One that the checker has recased is added.
+// The text, with its wrong words marked. Spans count characters, as `[...text]` does.
 function markedText({ text, verdict }) {
-  const pieces = [], others = [];
-  let rest = text;
-  for (const sentence of verdict?.unsupported ?? []) {
-    const mark = make("mark", "unsupported", sentence), start = rest.indexOf(sentence);
-    mark.title = "says more than the graph does";
-    if (start < 0) others.push(" ", mark);
-    else {
-      pieces.push(rest.slice(0, start), mark);
-      rest = rest.slice(start + sentence.length);
-    }
+  const characters = [...text], pieces = [];
+  let position = 0;
+  for (const { start, end, why } of verdict?.spans ?? []) {
+    const mark = make("mark", "unsupported", characters.slice(start, end).join(""));
+    pieces.push(characters.slice(position, start).join(""), mark, make("small", "quiet", ` [${why}]`));
+    position = end;
   }
-  return [...pieces, rest, ...others];
+  return [...pieces, characters.slice(position).join("")];
 }
 
 function outputRow(output, index) {

@@ -10,15 +10,10 @@ from babel import Locale, numbers
 
 from onmt_graph.values.numbers import IN_WORDS, ordinal
 from onmt_graph.values.passage import Passage, Span
-from onmt_graph.values.units import currency_marks, is_currency, unit_at, with_unit
+from onmt_graph.values.units import currency_at, currency_marks, unit_at, with_unit
 from onmt_graph.values.value import Value
 
 _EXACT = Context(prec=MAX_PREC)
-_CURRENCY_BEFORE = regex.compile(
-    r"(?r)(?P<minus>(?<!\w)[-−])?(?P<mark>[A-Z]{0,2}\p{Sc}|\b[A-Z]{3})\s?"
-)
-_CURRENCY_AFTER = regex.compile(r"\s?(?P<mark>\p{Sc}|\p{L}+)(?: (?P<second>\p{L}+))?")
-_WELL_KNOWN = ("USD", "EUR", "GBP", "JPY", "CNY", "CHF", "INR", "MXN", "RUB", "SEK", "NOK")
 
 
 @dataclass(frozen=True)
@@ -115,25 +110,14 @@ class Money(Number):
         return max(numbers.get_currency_precision(self.unit), _places(self.amount.normalize()))
 
     def find(self, passage: Passage) -> Iterator[Span]:
-        text, own = passage.text, currency_marks(self.unit)
+        own = currency_marks(self.unit)
         signs = {self.amount, -self.amount}  # the minus of -$40 stands apart
         for start, end, amount in (x for each in signs for x in passage.numerals_for(each)):
-            before, after = _CURRENCY_BEFORE.match(text, 0, start), _CURRENCY_AFTER.match(text, end)
-            mark = ""
-            if before and is_currency(before["mark"]):
-                start, mark = before.start(), before["mark"]
-                amount = -amount if before["minus"] else amount
-            elif after and after[0].strip().lower() in own:
-                end, mark = after.end(), after[0].strip()
-            elif after and _is_mark(after["mark"], own):
-                end, mark = after.end("mark"), after["mark"]
-            if amount == self.amount and (mark.lower() in own if mark else not self.needs_unit):
-                yield Span(start, end)
-
-
-def _is_mark(word: str, own: frozenset[str]) -> bool:
-    known = (own, *map(currency_marks, _WELL_KNOWN))
-    return is_currency(word) or any(word.lower() in marks for marks in known)
+            if not (found := currency_at(passage.text, start, end, own)):
+                if amount == self.amount and not self.needs_unit:
+                    yield Span(start, end)
+            elif found.mark.lower() in own and self.amount == (-1) ** found.is_negative * amount:
+                yield Span(found.start, found.end)
 
 
 def _places(amount: Decimal) -> int:

@@ -13,7 +13,8 @@ from onmt_graph.values.passage import Passage, Span
 from onmt_graph.values.value import Value
 
 CLOCK = regex.compile(
-    r"(?i)(?<![\d:])(?P<hour>\d{1,2})(?::(?P<minute>\d\d)(?::(?P<second>\d\d))?|(?=\s?[ap]\.?m\b))"
+    r"(?i)(?<![\d:]|\d\.)(?P<hour>\d{1,2})"
+    r"(?::(?P<minute>\d\d)(?::(?P<second>\d\d))?|(?:\.(?P<minute>\d\d))?(?=\s?[ap]\.?m\b))"
     r"(?:\s?(?P<half>[ap])(?:m\b|\.m\.))?(?![\d:])"
 )
 _MONTH_FIRST = "month first: "

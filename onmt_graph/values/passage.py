@@ -1,7 +1,7 @@
 """A text, indexed for finding names, numbers and dates in it."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from functools import cached_property, lru_cache
 from itertools import accumulate
@@ -26,6 +26,16 @@ _PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "&":
 class Span(NamedTuple):
     start: int
     end: int
+
+
+class Cover:
+    """The characters of some spans."""
+
+    def __init__(self, spans: Iterable[tuple[int, int]]) -> None:
+        self._positions = {position for span in spans for position in range(*span)}
+
+    def touches(self, start: int, end: int) -> bool:
+        return not self._positions.isdisjoint(range(start, end))
 
 
 class Passage:

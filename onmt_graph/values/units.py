@@ -13,6 +13,7 @@ from onmt_graph.io.data import load_yaml
 
 DIMENSIONS: dict[str, Any] = load_yaml(Path(__file__).with_name("units.yaml"))
 _NAMES = {symbol: name for each in DIMENSIONS.values() for symbol, name in each["units"].items()}
+_KINDS = {symbol: kind for kind, each in DIMENSIONS.items() for symbol in each["units"]}
 _SYMBOLS = list(_NAMES)
 _ANY_UNIT = regex.compile(
     r"(?p)[ \u00a0\u202f]?-?(?:{})(?![\p{{Latin}}\d²/])".format(
@@ -28,11 +29,25 @@ _SPELT_OUT = {"sec": "second", "min": "minute", "h": "hour", "mi": "mile"} | {
     word: word for word in ("inch", "acre", "knot", "tonne", "day", "week", "month", "year")
 }
 _ENGLISH = Locale("en")
+_CURRENCY_BEFORE = regex.compile(
+    r"(?r)(?P<minus>(?<!\w)[-−])?(?P<mark>[A-Z]{0,2}\p{Sc}|\b[A-Z]{3})\s?"
+)
+_CURRENCY_AFTER = regex.compile(r"\s?(?P<mark>\p{Sc}|\p{L}+)(?: \p{L}+)?")
+_WELL_KNOWN = ("USD", "EUR", "GBP", "JPY", "CNY", "CHF", "INR", "MXN", "RUB", "SEK", "NOK")
 
 
 class Found(NamedTuple):
     symbol: str
     end: int
+
+
+class Sum(NamedTuple):
+    """Where a text has a number together with its currency."""
+
+    start: int
+    end: int
+    mark: str
+    is_negative: bool = False  # by a minus before the mark
 
 
 def unit_at(text: str, start: int) -> Found | None:
@@ -64,6 +79,20 @@ def physical_unit(name: str) -> Any:
     return None
 
 
+def converted(amount: Decimal, unit: str, other: str) -> Decimal | None:
+    """None if the two do not measure the same."""
+    if unit == other:
+        return amount
+    kinds = {_KINDS.get(each) for each in (unit, other)}
+    if len(kinds - {None}) > 1 or not (physical_unit(unit) and physical_unit(other)):
+        return None
+    from pint import PintError
+
+    with suppress(PintError):
+        return Decimal(f"{_registry().convert(float(amount), unit, other):.12g}")
+    return None
+
+
 @cache
 def _registry() -> Any:
     from pint import UnitRegistry
@@ -84,6 +113,18 @@ def with_unit(number: str, amount: Decimal, unit: str, locale: Locale) -> str:
             counted = units.format_unit(amount, name, format="@", locale=locale)
             return regex.sub(r"\S*\d\S*", lambda _: number, counted, count=1)
     return f"{number} {unit}"
+
+
+def currency_at(text: str, start: int, end: int, own: frozenset[str] = frozenset()) -> Sum | None:
+    """For the number in this span. `own` are the marks of a currency that may be little known."""
+    before, after = _CURRENCY_BEFORE.match(text, 0, start), _CURRENCY_AFTER.match(text, end)
+    if before and is_currency(before["mark"]):
+        return Sum(before.start(), end, before["mark"], bool(before["minus"]))
+    known = (own, *map(currency_marks, _WELL_KNOWN))
+    for mark, stop in ((after[0].strip(), after.end()), (after[1], after.end(1))) if after else ():
+        if is_currency(mark) or any(mark.lower() in marks for marks in known):
+            return Sum(start, stop, mark)
+    return None
 
 
 def is_currency(unit: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from onmt_graph.checking.verdicts import CERTAIN, Checker, FactVerdict, Verdict
+from onmt_graph.checking.verdicts import Checker, FactVerdict, Verdict
 from onmt_graph.fact import Fact
 from onmt_graph.graph import Edge, Graph, Node, Triple
 from onmt_graph.languages.english.referent import is_implied, noun_for
@@ -15,40 +15,51 @@ from onmt_graph.values.value import Value
 from onmt_graph.writers.plan import Plan
 
 
-def verdicts_on(texts: Sequence[str], plans: Sequence[Plan], checker: Checker) -> list[Verdict]:
+def verdicts_on(
+    texts: Sequence[str], plans: Sequence[Plan], checker: Checker, allow_omissions: bool = False
+) -> list[Verdict]:
     """A schema's sentence says its facts by definition. A fact that is left out may be said."""
-    rests, graphs, settled = [], [], []
+    rests, graphs, settled, optional = [], [], [], []
     for text, plan in zip(texts, plans, strict=True):
-        facts, said = (
-            [*plan.rest],
-            [x for thing in plan.things for x in thing.facts if is_implied(x, thing, text)],
-        )
+        facts = [*plan.rest]
+        said = [x for thing in plan.things for x in thing.facts if is_implied(x, thing, text)]
         for sentence in plan.sentences:
-            if found := next((each for each in sentence.variants if each.strip() in text), None):
-                text = text.replace(
-                    found.strip(), f"{plan.things[0].name}." * bool(plan.things[0].name), 1
-                )
+            if found := next((x for x in map(str.strip, sentence.variants) if x in text), None):
+                name = f"{plan.things[0].name}." * (0 < len(plan.things[0].name) < len(found))
+                text = text.replace(found, name.ljust(len(found)), 1)  # so that spans still fit
                 said += sentence.facts
             else:
                 facts += [fact for fact in sentence.facts if fact in plan.things[0].facts]
         passage, facts = Passage(text), [fact for fact in facts if fact not in said]
-        facts += [
-            x
-            for x in (*plan.left_out, *plan.unwanted)
-            if x.value.kind not in ("yes", "no") and any(_value(x).spans(passage))
+        free = (
+            x for x in (*said, *plan.left_out, *plan.unwanted) if x.value.kind not in ("yes", "no")
+        )
+        others = [
+            x for x in free if x.wording.role in ("sex", "kind") or any(_value(x).spans(passage))
         ]
         rests.append(text)
-        graphs.append(typed_graph(plan, facts, has_all_things=True))
+        graphs.append(typed_graph(plan, facts + others, has_all_things=True))
         settled.append(said)
-    verdicts = zip(checker(rests, graphs), settled, plans, strict=True)
-    return [together(plan, [verdict], said) for verdict, said, plan in verdicts]
+        optional.append({x.triple for x in others} - {x.triple for x in facts})
+    verdicts = checker(rests, graphs, allow_omissions)
+    return [
+        together(
+            plan,
+            [replace(verdict, facts=tuple(x for x in verdict.facts if x.triple not in free))],
+            said,
+        )
+        for verdict, said, free, plan in zip(verdicts, settled, optional, plans, strict=True)
+    ]
 
 
 def together(
     plan: Plan, parts: Sequence[Verdict], said: Sequence[Fact], checker: str = "none"
 ) -> Verdict:
-    """For a text whose `parts` were checked, and that is sure to have `said` some further facts."""
-    found = {fact.triple: FactVerdict(fact.triple, CERTAIN, 1.0) for fact in said}
+    """For a text whose `parts` were checked, and that is sure to have `said` some further facts.
+
+    Only the first part may have faults.
+    """
+    found = {fact.triple: FactVerdict.certain(fact.triple, said=True) for fact in said}
     found |= {each.triple: each for part in parts for each in part.facts}
     names = [node.text for node in plan.graph.nodes]
     if plan.graph.edges:  # then the name that stood for a sentence is no fact
@@ -56,13 +67,10 @@ def together(
     in_order = (
         found.pop(x, None) for x in (Triple(names[s], p, names[o]) for s, p, o in plan.graph.edges)
     )
-    return Verdict(
-        facts=(*filter(None, in_order), *found.values()),
-        score=min((part.score for part in parts), default=1.0),
-        margin=min((part.margin for part in parts), default=CERTAIN),
-        unsupported=tuple(sentence for part in parts for sentence in part.unsupported),
-        checker=parts[0].checker if parts else checker,
-    )
+    facts = (*filter(None, in_order), *found.values())
+    if not parts:
+        return Verdict(facts=facts, checker=checker)
+    return replace(parts[0], facts=facts, support=min(part.support for part in parts))
 
 
 def typed_graph(plan: Plan, facts: Sequence[Fact], has_all_things: bool = False) -> Graph:

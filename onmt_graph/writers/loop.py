@@ -14,8 +14,9 @@ from onmt_graph.writers.composing import composed
 from onmt_graph.writers.plan import Plan
 from onmt_graph.writers.result import Hypothesis
 
-# In log odds. Among many tries, a wrong text that the checker just lets through is soon found.
-_FIRST_MARGIN, _LATER_MARGIN = 0.5, 3.0
+# In log odds. A draft gets no benefit of the doubt, since a plain sentence can replace it.
+# A later one needs more: among many tries, a wrong text that just passes is soon found.
+_FIRST_MARGIN, _LATER_MARGIN = 1.2, 3.0
 
 
 class Warnings(Protocol):

@@ -24,6 +24,7 @@ class Summary:
     _plain: Counter[str] = field(default_factory=Counter)  # facts, by their predicates
     _left_out: Counter[str] = field(default_factory=Counter)
     _failed: Counter[str] = field(default_factory=Counter)  # texts, by their places
+    _notes: Counter[str] = field(default_factory=Counter)  # texts, by the checker's notes
 
     def __post_init__(self) -> None:
         writer = self.realiser.writer
@@ -43,6 +44,8 @@ class Summary:
         for counter, facts in ((self._plain, best.plain_facts), (self._left_out, best.left_out)):
             for fact in facts:
                 counter[fact.predicate if len(counter) < _MOST_KEPT else "others"] += 1
+        if best.verdict and best.verdict.note:
+            self._notes[best.verdict.note] += 1
         if best.verdict and not best.verdict.ok:
             self._failed[graph.place if len(self._failed) < _MOST_KEPT else "others"] += 1
 
@@ -57,5 +60,6 @@ class Summary:
             yield f"the phrasebook says {facts} that the model could not: {plain}"
         elif self._plain:
             yield f"listed as typed, for want of a wording: {plain}; {command}"
+        yield from (f"{counted(n, 'text')}: {note}" for note, n in self._notes.items())
         if self._failed:
             yield f"these texts do not pass: {listed([*self._failed], total=self._failed.total())}"

@@ -11,14 +11,21 @@ from typing import Any
 from scipy.stats import mannwhitneyu, spearmanr
 
 from checking.errors import Case, Spoiler
+from onmt_graph.checking.faults import NO_SEX
 from onmt_graph.checking.verdicts import Checker, Verdict
 from onmt_graph.graph import Graph
 from onmt_graph.io.files import write_lines
+from onmt_graph.jobs.setup import verdicts_for
 from onmt_graph.languages.phrases import PhraseBook
 from onmt_graph.neural.models.checkers import load_checker
 from onmt_graph.readers import read_graphs
+from onmt_graph.readers.objects import as_graphs
+from onmt_graph.readers.options import ReadOptions
 from onmt_graph.runtime.allocation import tune_allocation
+from onmt_graph.schema.inference.completion import Schemas
+from onmt_graph.schema.model import Schema
 
+_FAULTS = ("incorrect", "contradictory", "not_checkable", "misleading")  # people's types of error
 _SPOILED_SHARE = 4  # one text in so many is also given each error
 
 
@@ -28,8 +35,13 @@ class Run:
         self.checker: Checker = load_checker(args.checker, PhraseBook())
         self.lines = ["set\tid\tok\tscore"]
 
-    def check(self, name: str, ids: Sequence[str], cases: Sequence[Case]) -> list[Verdict]:
-        verdicts = self.checker([text for text, _ in cases], [graph for _, graph in cases])
+    def check(
+        self, name: str, ids: Sequence[str], cases: Sequence[Case], allow_omissions: bool = False
+    ) -> list[Verdict]:
+        """As `verify` does for a file of these."""
+        texts, graphs = [text for text, _ in cases], [graph for _, graph in cases]
+        schemas = Schemas(Schema(), graphs)
+        verdicts = verdicts_for(texts, graphs, schemas, self.checker, allow_omissions)
         pairs = zip(ids, verdicts, strict=True)
         self.lines += [f"{name}\t{id}\t{each.ok:d}\t{each.score:.6f}" for id, each in pairs]
         return verdicts
@@ -70,6 +82,28 @@ def wikidata(run: Run) -> Iterator[str]:
     yield f"WDV, area under the ROC curve: {ranks / len(right) / len(wrong):.3f}"
     yield _share("WDV, adequate texts passed", [verdict.ok for verdict in right])
     yield _share("WDV, inadequate texts caught", [not verdict.ok for verdict in wrong])
+    least = sorted(verdict.margin for verdict in right)[len(right) // 10]
+    yield _share("  with 90% of the adequate ones passed", [x.margin < least for x in wrong])
+
+
+def phones(run: Run) -> Iterator[str]:
+    """Summaries by large language models, on which all their annotators, two or more, agree."""
+    agreed: dict[bool, list[dict[str, Any]]] = {True: [], False: []}
+    for each in (
+        x
+        for name in ("quintd", "span-annotation")
+        for x in run.records(f"llm-texts/{name}.gsmarena")
+    ):
+        votes = [any(x["type"] in _FAULTS for x in a["errors"]) for a in each["annotators"]]
+        number = int(each["id"].partition("/")[0].rpartition("-")[2])
+        if number % 2 == run.parity and len(votes) > 1 and len(set(votes)) == 1:
+            agreed[votes[0]].append(each)
+    for is_faulty, found in agreed.items():
+        graphs = as_graphs([each["data"] for each in found], ReadOptions())
+        cases = [(each["text"], graph) for each, graph in zip(found, graphs, strict=True)]
+        verdicts = run.check("phones", [each["id"] for each in found], cases, allow_omissions=True)
+        title = "faulty texts caught" if is_faulty else "sound texts passed"
+        yield _share(f"Phones, {title}", [verdict.ok != is_faulty for verdict in verdicts])
 
 
 def errors(run: Run) -> Iterator[str]:
@@ -84,6 +118,11 @@ def errors(run: Run) -> Iterator[str]:
     ids = list(people)[:: run.every]
     verdicts = run.check("people", ids, [people[id] for id in ids])
     yield _share("WebNLG dev, people's texts passed", [verdict.ok for verdict in verdicts])
+    but_for_sex = (
+        all(x.said for x in each.facts) and all(x.why == NO_SEX for x in each.spans)
+        for each in verdicts
+    )
+    yield _share("  or failed only for a he or a she that the graph lacks", [*but_for_sex])
 
     random = Random(1)
     passed = [id for id, verdict in zip(ids, verdicts, strict=True) if verdict.ok]
@@ -100,7 +139,7 @@ def _share(title: str, outcomes: Sequence[bool]) -> str:
     return f"{title}: {sum(outcomes)} of {len(outcomes)}, {sum(outcomes) / len(outcomes):.1%}"
 
 
-MEASURES = {"ratings": ratings, "wikidata": wikidata, "errors": errors}
+MEASURES = {"ratings": ratings, "wikidata": wikidata, "phones": phones, "errors": errors}
 
 
 def main() -> None:

@@ -6,17 +6,17 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
-from onmt_graph.checking.entailment.questions import Entailment, Pair
 from onmt_graph.evaluate.metrics import PROTOCOLS
 from onmt_graph.graph import Graph, fact_lines, read_corpus, triples_of
 from onmt_graph.io.text import read_lines
 from onmt_graph.languages.phrases import PhraseBook
+from onmt_graph.neural.models.entailment import PairTagger, Pretrained
 from onmt_graph.readers.outputs import read_texts
 
 SAMPLE_SIZE, SAMPLE_SEED = 100, 3
 
 
-def failing(judge: Entailment, texts: Sequence[str], graphs: Sequence[Graph]) -> tuple[int, int]:
+def failing(judge: PairTagger, texts: Sequence[str], graphs: Sequence[Graph]) -> tuple[int, int]:
     """The texts that lack a fact, and those that lack a fact or add one (Dušek and Kasner 2020).
 
     A text must imply each fact, and the facts together must imply the text. Values play no part.
@@ -24,9 +24,7 @@ def failing(judge: Entailment, texts: Sequence[str], graphs: Sequence[Graph]) ->
     lacking = failed = 0
     for text, graph in zip(texts, graphs, strict=True):
         facts = list(map(PhraseBook().sentence, triples_of(graph)))
-        *said, supported = judge(
-            [*(Pair(text, fact) for fact in facts), Pair(" ".join(facts), text)]
-        )
+        said, supported = [judge.odds(text, x) for x in facts], judge.odds(" ".join(facts), text)
         lacking += min(said) < 0
         failed += min(*said, supported) < 0
     return lacking, failed
@@ -70,9 +68,7 @@ def main() -> None:
     for name, count in counts.items():
         print(f"texts {name}: {count} of {len(graphs)}")
     if args.judge:
-        from onmt_graph.neural.models.entailment import EntailmentModel
-
-        judge = EntailmentModel(args.judge)
+        judge = PairTagger(Pretrained.load(args.judge), "cpu", int8=False)
         for name, texts in systems.items():
             lacking, failed = failing(
                 judge, [texts[n] for n in sample], [graphs[n] for n in sample]

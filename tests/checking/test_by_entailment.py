@@ -1,15 +1,16 @@
 """The default model, on model-written texts."""
 
+import json
 import re
 
 import pytest
 
-from onmt_graph.api import Verbaliser
+from onmt_graph.api import Verbaliser, verify
 from onmt_graph.graph import Graph, read_corpus
 from onmt_graph.io.text import read_lines
 from onmt_graph.languages.phrases import PhraseBook
 from onmt_graph.neural.models.checkers import load_checker
-from support import ROOT
+from support import INPUTS, ROOT
 from support.entailment import from_hub
 
 DRUG = [("Zorvatin", "manufacturer", "Helix"), ("Zorvatin", "treats", "migraine")]
@@ -91,3 +92,37 @@ def test_a_checked_text_passes():
     row = {"name": "Inn 9", "city": "Ulm", "class": "A", "owned by": "Ada Quill", "stars": 3}
     text = hotels.text(row, checked=True)
     assert text == "Inn 9 is a luxury hotel in Ulm. It is owned by Ada Quill and has 3 stars."
+
+
+def test_natural_texts_pass_and_their_errors_are_caught():
+    from_hub(load_checker, "entailment", PhraseBook())
+    pairs = list(map(json.loads, read_lines(INPUTS / "natural-pairs.jsonl")))
+    graphs = [list(map(tuple, each["triples"])) for each in pairs]
+    right, wrong = (verify([x[key] for x in pairs], graphs) for key in ("right", "wrong"))
+    assert sum(each.ok for each in right) >= 18
+    assert sum(not each.ok for each in wrong) >= 19
+    text = next(each["wrong"] for each in pairs if "OLED" in each["wrong"])
+    [(start, end, why)] = wrong[[each["wrong"] for each in pairs].index(text)].spans
+    assert (text[start:end], why) == ("OLED", "the data does not say this")
+
+
+def test_a_summary_of_a_long_nested_record(desk):
+    from_hub(load_checker, "entailment", PhraseBook())
+    parts = [{"name": f"Port {n} speed", "value": f"{100 + n} Mbps"} for n in range(60)]
+    parts += [{"name": "Weight", "value": "270 g (9.5 oz)"}, {"name": "Battery", "value": "No"}]
+    texts = [
+        "The Hub 9 weighs 270 g and has no battery.",
+        "The Hub 9 weighs 270 g and has a battery.",
+    ]
+    records = json.dumps([{"name": "Hub 9", "specs": parts, "out": {"blurb": x}} for x in texts])
+    flags = None, "--allow-omissions", "--columns", "text=out.blurb"
+    lines = desk.lines(records, *flags, command="verify", name="hubs.json")
+    assert [line["ok"] for line in lines] == [True, False]
+
+
+def test_a_text_in_an_unknown_language_is_never_ok_in_silence(desk, capsys):
+    from_hub(load_checker, "entailment", PhraseBook())
+    table = "name,town,text\nAda,Ulm,Ada wohnt schon seit vielen Jahren nicht mehr in Ulm.\n"
+    [line] = desk.lines(table, command="verify")
+    assert line["note"] == "only values were checked, since the model does not know German"
+    assert f"1 text: {line['note']}" in capsys.readouterr().err

@@ -3,7 +3,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from onmt_graph.checking.by_values import ValueChecker
-from onmt_graph.checking.entailment.restoring import restored, without_typos
 from onmt_graph.checking.language import languages_of
 from onmt_graph.checking.reading import Reading
 from onmt_graph.graph import Graph, Node
@@ -23,7 +22,11 @@ INN = Graph.from_triples(
     [
         ("St. Mary's Inn has a pool and takes pets. It is 85 m long.", [True, True, True], ()),
         ("St. Mary's Inn has a pool but no pets. It is 85 m long.", [True, False, True], ()),
-        ("St. Mary's Inn has a pool and takes pets. It is 85 km long.", [True, True, False], ()),
+        (
+            "St. Mary's Inn has a pool and takes pets. It is 85 km long.",
+            [True, True, False],
+            ("It is 85 km long.",),
+        ),
         ("It has a pool and takes pets. It is 85 m long.", [False] * 3, ()),
         ("St. Mary's Inn, 85 m, has a pool. It takes 2 pets.", [True] * 3, ("It takes 2 pets.",)),
         (
@@ -85,30 +88,6 @@ def test_sentences_lose_no_word_and_no_mention(text):
     assert list(filter(str.isalnum, found)) == list(filter(str.isalnum, text))
     values = [s.text[m.start : m.end] for s in reading.sentences for m in s.mentions]
     assert values == [reading.text[m.start : m.end] for m in reading.mentions]
-
-
-def test_a_lower_cased_and_tokenised_text_is_restored():
-    graph = Graph.from_triples([("Ardo F.C.", "fans", "1200.5"), ("Ardo F.C.", "town", "Łęczna")])
-    text = "ardo f . c . ( of leczna ) has 1 , 200 . 5 fans . it is n't napoleon 's club ."
-    found = restored(Reading(text, graph), is_name={"napoleon"}.__contains__).text
-    assert found == "Ardo F.C. (of Łęczna) has 1,200.5 fans. It isn't Napoleon's club."
-
-
-@pytest.mark.parametrize(
-    ("name", "written", "is_mended"),
-    [
-        ("Alan Shepard", "Alan Shephard", True),
-        ("Ethiopia", "Ethopia", True),
-        ("Ethiopia", "Ehtiopia", True),
-        ("Gambia", "Zambia", False),
-        ("Dominica", "Dominican", False),
-        ("Austria", "Australia", False),
-        ("Marin", "Martin", False),
-    ],
-)
-def test_only_a_slip_of_the_pen_counts_as_the_name(name, written, is_mended):
-    found = without_typos(Reading(f"It is {written}.", Graph(nodes=(Node(name),)))).text
-    assert found == f"It is {name if is_mended else written}."
 
 
 def test_a_short_text_has_the_language_of_the_others():

@@ -1,62 +1,62 @@
-"""`verify` against the plain `transformers` pipeline, on the same pairs and the same model."""
+"""`verify` against that of the last release, which asked its model several pairs for each fact."""
 
-import time
-from collections.abc import Iterator, Sequence
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from random import Random
 
+from benchmarks import bridges
 from benchmarks.results import Comparison, interleaved
 from benchmarks.workload import Workload
-from onmt_graph.checking.entailment.checker import EntailmentChecker
-from onmt_graph.checking.entailment.questions import Pair
-from onmt_graph.languages.phrases import PhraseBook
-from onmt_graph.neural.models.checkers import DEFAULT_MODEL
-from onmt_graph.neural.models.entailment import EntailmentModel
-from onmt_graph.runtime.allocation import tune_allocation
 
-_BATCH_SIZE = 16
-
-
-class _Recording(EntailmentModel):
-    """Lists the pairs that it is asked."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
-        self.asked: list[Pair] = []
-
-    def __call__(self, pairs: Sequence[Pair]) -> list[float]:
-        self.asked += pairs
-        return super().__call__(pairs)
+_ROOT, _RELEASE = Path(__file__).resolve().parents[2], "e0aa222"
+_PARTS = ("deck", "arch", "tower", "pier", "ramp", "footway", "parapet", "cable")
+_MEASURES = ("length (m)", "width (m)", "height (m)", "mass (tonnes)")
+# The first call loads the model, and is not timed.
+_PROGRAM = """
+import json, sys, time
+from onmt_graph.api import verify
+texts, graphs, options = json.load(sys.stdin)
+verify(["Ashby lies 2 km from Eskby."], [[("Ashby", "distance to Eskby (m)", "2000")]])
+start = time.process_time()
+verify(texts, graphs, device="cpu", **options)
+print(len(texts) / (time.process_time() - start))
+"""
 
 
 def run(workload: Workload) -> Iterator[Comparison]:
-    from transformers import pipeline
+    archive = subprocess.check_output(["git", "archive", _RELEASE, "onmt_graph"], cwd=_ROOT)
+    subprocess.run(["tar", "x"], input=archive, cwd=workload.folder, check=True)
+    for facts, count, options in ((8, 8, {}), (40, 3, {"allow_omissions": True})):
+        texts, graphs = zip(*_records(facts, count), strict=True)
+        contenders = {
+            _RELEASE: partial(_rate, workload.folder, [texts, graphs, {}]),
+            "verify": partial(_rate, _ROOT, [texts, graphs, options]),
+        }
+        title = f"Checking texts that say 8 of {facts} facts" + ", as summaries" * bool(options)
+        yield Comparison(title, "texts/s", interleaved(contenders, 1 if workload.is_quick else 3))
 
-    tune_allocation()
-    graphs = workload.graphs("WebNLG dev")[: 4 if workload.is_quick else 15]
-    texts = [graph.references[0] for graph in graphs]
-    recording = _Recording(DEFAULT_MODEL)
-    EntailmentChecker(recording, PhraseBook())(texts, graphs)
-    pairs = recording.asked
-    classify = pipeline("text-classification", DEFAULT_MODEL, device="cpu")
-    classify.model.float()  # it is stored in float16, which would slow a CPU tenfold
-    inputs = [{"text": premise, "text_pair": hypothesis} for premise, hypothesis in pairs]
 
-    def plain(batch_size: int) -> float:
-        start = time.perf_counter()
-        classify(inputs, batch_size=batch_size)
-        return len(pairs) / (time.perf_counter() - start)
+def _rate(package: Path, request: object) -> float:
+    command, environment = [sys.executable, "-c", _PROGRAM], os.environ | {"OMP_NUM_THREADS": "1"}
+    given = json.dumps(request).encode()
+    return float(subprocess.check_output(command, input=given, cwd=package, env=environment))
 
-    def ours(int8: bool) -> float:
-        """A new model has no answers in memory. The time includes all the work on values."""
-        checker = EntailmentChecker(EntailmentModel(DEFAULT_MODEL, int8=int8), PhraseBook())
-        start = time.perf_counter()
-        checker(texts, graphs)
-        return len(pairs) / (time.perf_counter() - start)
 
-    contenders = {
-        f"pipeline, batches of {_BATCH_SIZE}": lambda: plain(_BATCH_SIZE),
-        "pipeline, one by one": lambda: plain(1),
-        "verify, float32": lambda: ours(int8=False),
-        "verify, int8": lambda: ours(int8=True),
-    }
-    title = f"Checking {len(texts)} texts of WebNLG dev, which takes {len(pairs)} pairs"
-    yield Comparison(title, "pairs/s", interleaved(contenders, 1 if workload.is_quick else 2))
+def _records(facts: int, count: int) -> Iterator[tuple[str, list[tuple[str, str, str]]]]:
+    random, rows = Random(1), (x for x in bridges.rows(1) if all(x.values()))
+    for _ in range(count):
+        row = next(rows) | {"designer": "Ada Quill", "lanes": "4", "owner": "Holt Works"}
+        row |= {f"{part} {x}": str(random.randint(10, 999)) for part in _PARTS for x in _MEASURES}
+        text = (
+            "{name}, a {material} bridge designed by {designer}, has spanned the {river} in {town} "
+            "since {opened}. It belongs to {owner}, and has {lanes} lanes and a length of {length}."
+        ).format(**row)
+        yield (
+            text,
+            [(row["name"], label, str(x)) for label, x in row.items() if label != "name"][:facts],
+        )

@@ -1,1 +1,1 @@
-"""The checker that asks an entailment model, and what it asks."""
+"""The checker that asks an entailment model, and what the model is given to read."""

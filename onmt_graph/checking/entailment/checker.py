@@ -1,67 +1,166 @@
-"""The checker that asks an entailment model what values cannot tell: relations, roles, negation."""
+"""The checker that asks a model what values cannot tell: relations, roles, negation, additions."""
 
-import logging
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache, partial
-from itertools import islice
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 
+import regex
+
+from onmt_graph.checking.arithmetic import Arithmetic
 from onmt_graph.checking.by_values import ValueChecker
-from onmt_graph.checking.entailment.judgements import Judgements
-from onmt_graph.checking.entailment.questions import Entailment, conclude
-from onmt_graph.checking.language import languages_of
+from onmt_graph.checking.entailment.statements import LONGEST_VALUE, statements, stems
+from onmt_graph.checking.entailment.windows import Tag, Tagger, pieces_of, windows
+from onmt_graph.checking.faults import NOT_IN_DATA, guessed_sexes, quoted, verdict_on, wrong_figures
+from onmt_graph.checking.known import KnownWords
+from onmt_graph.checking.language import languages_of, name_of
 from onmt_graph.checking.mentions import VERSION
 from onmt_graph.checking.reading import Reading
-from onmt_graph.checking.verdicts import Verdict
-from onmt_graph.graph import Graph
+from onmt_graph.checking.verdicts import CERTAIN, FactVerdict, Fault, Verdict, probability
+from onmt_graph.graph import Edge, Graph
 from onmt_graph.languages.phrases import PhraseBook
+from onmt_graph.strings import label_words
+from onmt_graph.values.names import Name
+from onmt_graph.values.passage import Passage, Span
 
-logger = logging.getLogger(__name__)
-
-_TEXTS_AT_ONCE = 2000
+_REWORDING_COST = 2.0  # in log odds, for a fact's score alone
+_WORD_START, _WORD_END = regex.compile(r"(?r)\w*"), regex.compile(r"\w*")
 
 
 @dataclass(frozen=True)
 class EntailmentChecker:
     """For a text in a language that the model does not know, values alone decide."""
 
-    model: Entailment
+    tagger: Tagger
     phrases: PhraseBook
     name = "entailment"
 
     @property
     def signature(self) -> str:
-        return f"checker:entailment|model:{self.model.name}|match:{VERSION}"
+        return f"checker:entailment|model:{self.tagger.name}|match:{VERSION}"
 
-    def __call__(self, texts: Sequence[str], graphs: Sequence[Graph]) -> list[Verdict]:
+    def __call__(
+        self, texts: Sequence[str], graphs: Sequence[Graph], allow_omissions: bool = False
+    ) -> list[Verdict]:
         readings = [Reading(text, graph) for text, graph in zip(texts, graphs, strict=True)]
-        languages = languages_of(readings)
-        for language in sorted(set(languages) - self.model.languages):
-            _warn_once(language, self.model.name)
-        pending = zip(readings, languages, strict=True)
-        by_values, verdicts = ValueChecker(self.phrases), list[Verdict]()
-        while chunk := list(islice(pending, _TEXTS_AT_ONCE)):
-            asked = {
-                number: Judgements(reading, self.phrases, self.model.is_name)
-                for number, (reading, language) in enumerate(chunk)
-                if language in self.model.languages
-            }
-            judgements = [each for own in asked.values() for each in own.all()]
-            findings = iter(conclude(judgements, self.model))
-            verdicts += [
-                asked[number].verdict(findings)
-                if number in asked
-                else by_values.verdict(reading, partial(str, language))
-                for number, (reading, language) in enumerate(chunk)
-            ]
+        verdicts = []
+        for reading, language in zip(readings, languages_of(readings), strict=True):
+            if language in self.tagger.languages:
+                verdicts.append(self._verdict(reading, language, allow_omissions))
+                continue
+            found = ValueChecker(self.phrases).verdict(
+                reading, partial(str, language), allow_omissions
+            )
+            note = f"only values were checked, since the model does not know {name_of(language)}"
+            verdicts.append(replace(found, note=note))
         return verdicts
 
+    def _verdict(self, reading: Reading, language: str, allow_omissions: bool) -> Verdict:
+        known, arithmetic = KnownWords(reading, self.phrases), Arithmetic(reading)
+        margins, tags = self._read(reading, arithmetic, allow_omissions)
+        facts = []
+        for triple, edge, margin in zip(
+            reading.triples, reading.graph.edges, margins, strict=False
+        ):
+            if known.has_fact(edge):
+                margin = CERTAIN
+            elif not _may_be_said(
+                edge, reading
+            ):  # the model still ranks a near miss above a far one
+                margin = min(margin, 0) - 1
+            odds = margin - _REWORDING_COST * _rewording(edge, reading)
+            facts.append(FactVerdict(triple, margin, probability(odds)))
 
-@cache
-def _warn_once(language: str, model: str) -> None:
-    """A repair checks its texts in many rounds."""
-    logger.warning(
-        "%s does not know the language %r, so values alone decide on such texts, and their "
-        "relations are not checked",
-        *(model, language),
-    )
+        tags = [tag for tag in tags if not known.is_in_own_words(tag.start)]
+        faults = [x for x in wrong_figures(reading, arithmetic) if not known.is_in_phrase(x.start)]
+        worst = max((max(tag.is_wrong, tag.is_praise) for tag in tags), default=-CERTAIN)
+        support = -CERTAIN if faults else -worst
+        if language == "en":  # a guess may be right, so it does not lower the score
+            faults += [x for x in guessed_sexes(reading) if not known.is_in_phrase(x.start)]
+        faults += _tagged_faults(tags, reading, facts, allow_omissions)
+        return verdict_on(
+            reading,
+            facts,
+            faults,
+            support=support,
+            checker=self.name,
+            allows_omissions=allow_omissions,
+        )
+
+    def _read(
+        self, reading: Reading, arithmetic: Arithmetic, allow_omissions: bool
+    ) -> tuple[list[float], list[Tag]]:
+        """What any window finds said or supported is so. A long fact must be said in full."""
+        whole = statements(reading, self.phrases, arithmetic)
+        parts = [
+            (number, each[start:end])
+            for number, each in enumerate(whole)
+            for start, end in pieces_of(each, Span(0, len(each)), self.tagger)
+        ]
+        text = reading.text
+        for start, end, _ in reading.mentions:
+            text = text[:start] + text[start:end][:LONGEST_VALUE].ljust(end - start) + text[end:]
+        sentences = [Span(each.start, each.end) for each in reading.sentences]
+        needed = sum(n < len(reading.triples) for n, _ in parts) * (not allow_omissions)
+        said, tags = [-CERTAIN] * len(parts), dict[int, Tag]()
+        for window in windows([x for _, x in parts], text, sentences, self.tagger, needed):
+            margins, found = self.tagger(window)
+            for number, margin in zip(window.statements, margins, strict=True):
+                said[number] = max(said[number], margin)
+            for tag in found:
+                tags[tag.start] = min(tag, tags.get(tag.start, tag), key=lambda x: x.is_wrong)
+        margins = [math.inf] * len(whole)
+        for (number, _), margin in zip(parts, said, strict=True):
+            margins[number] = min(margins[number], margin)
+        return margins, list(tags.values())
+
+
+def _rewording(edge: Edge, reading: Reading) -> float:
+    """From 0 to 3: how far the text is from the words of the subject, the label and the object."""
+    subject, wanted = reading.graph.nodes[edge.source].text, stems(label_words(edge.label))
+    other_words = len(wanted - stems(reading.text)) / (len(wanted) or 1)
+    return (subject not in reading.text) + other_words + (not reading.has_object(edge))
+
+
+def _may_be_said(edge: Edge, reading: Reading) -> bool:
+    """A name may be shortened or reworded, and 0 may be `no`. Other values must be there."""
+    subject, value = reading.values.get(edge.source), reading.values.get(edge.target)
+    is_root = all(each.target != edge.source for each in reading.graph.edges)
+    if (
+        subject
+        and is_root
+        and edge.source in reading.missing
+        and not stems(subject.text) & stems(reading.text)
+    ):
+        return False
+    if not value or reading.has_object(edge) or edge.target in reading.answers:
+        return True
+    if isinstance(value, Name):
+        return len(value.text) <= LONGEST_VALUE
+    if value.kind == "date":  # `the 1st of May in 1969`
+        terms = Passage(value.respelt("{day} {Month} {year}")).terms
+        return {*terms} <= {*Passage(reading.text).terms}
+    amount, unit = reading.amounts.get(edge.target, (None, ""))
+    return amount in (0, 1) and not unit
+
+
+def _tagged_faults(
+    tags: Sequence[Tag], reading: Reading, facts: Sequence[FactVerdict], allow_omissions: bool
+) -> Iterator[Fault]:
+    """In whole words. The reason quotes an unsaid fact whose value is in the same sentence.
+
+    In a summary most facts are unsaid, so there the value must be among the wrong words.
+    """
+    pairs = zip(reading.graph.edges, facts, strict=True)
+    unsaid = {edge.target for edge, fact in pairs if not fact.said}
+    for tag in tags:
+        if max(tag.is_wrong, tag.is_praise) < 0:
+            continue
+        start = _WORD_START.match(reading.text, 0, tag.start).start()
+        end = _WORD_END.match(reading.text, tag.end).end()
+        sentence = next(x for x in reading.sentences if tag.start < x.end)
+        near = [x for x in sentence.mentions if x.node in unsaid]
+        near = [x for x in near if not allow_omissions or x.start <= start - sentence.start < x.end]
+        nearest = min(near, key=lambda x: abs(sentence.start + x.start - start), default=None)
+        why = quoted(reading, nearest.node, has_label=True) if nearest else NOT_IN_DATA
+        yield Fault(start, end, why if tag.is_wrong >= 0 else "the data has no such praise")

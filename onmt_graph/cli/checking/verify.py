@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from onmt_graph.checking.reading import refuse_trees
@@ -43,6 +44,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_schema_argument(parser)
     add_checker_arguments(parser)
     add_model_argument(parser)
+    parser.add_argument(
+        "--allow-omissions",
+        action="store_true",
+        help="for summaries: a text may leave facts out, and must only say nothing wrong or added",
+    )
     parser.add_argument("-o", "--output", metavar="OUT", help="default: standard output")
     add_device_argument(parser)
     parser.add_argument(
@@ -63,7 +69,7 @@ def run(args: argparse.Namespace) -> int:
     checker = load_checker(
         args.checker or "entailment", book, checker_device(args, is_entailed=True)
     )
-    verdicts = verdicts_for(texts, graphs, schemas, checker)
+    verdicts = verdicts_for(texts, graphs, schemas, checker, args.allow_omissions)
     records = ({"id": id} | verdict.as_json() for id, verdict in zip(ids, verdicts, strict=True))
     print_or_write(args.output, (json.dumps(record, ensure_ascii=False) for record in records))
     print(*_summary(ids, verdicts), sep="\n", file=sys.stderr)
@@ -95,17 +101,21 @@ def _read(
 
 
 def _summary(ids: Sequence[str], verdicts: Sequence[Verdict]) -> Iterator[str]:
-    facts = [fact for verdict in verdicts for fact in verdict.facts]
+    whole = [verdict for verdict in verdicts if not verdict.allows_omissions]
+    facts = [fact for verdict in whole for fact in verdict.facts]
+    unsaid = f"{sum(not fact.said for fact in facts)} of {counted(len(facts), 'fact')} not said; "
     yield (
         f"{sum(each.ok for each in verdicts)} of {counted(len(verdicts), 'text')} right; "
-        f"{sum(not fact.said for fact in facts)} of {counted(len(facts), 'fact')} not said; "
+        f"{unsaid * bool(whole)}"
         f"{counted(sum(len(each.unsupported) for each in verdicts), 'unsupported sentence')}"
     )
     if failed := [id for id, verdict in zip(ids, verdicts, strict=True) if not verdict.ok]:
         yield f"to read: {listed(failed, most=10)}"
     if worst := [
-        f"{x.predicate} ({x.unsaid} of {x.facts})" for x in by_predicate(verdicts) if x.unsaid
+        f"{x.predicate} ({x.unsaid} of {x.facts})" for x in by_predicate(whole) if x.unsaid
     ]:
         yield f"predicates not said: {listed(worst, most=5)}"
+    for note, count in Counter(verdict.note for verdict in verdicts if verdict.note).items():
+        yield f"{counted(count, 'text')}: {note}"
     if all(verdict.checker == "values" for verdict in verdicts):
         yield "values alone decided, so a wrong relation, role or negation passes"

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from onmt_graph.checking.by_values import ValueChecker
 from onmt_graph.checking.entailment.checker import EntailmentChecker
-from onmt_graph.checking.entailment.questions import Entailment
+from onmt_graph.checking.entailment.windows import Tagger
 from onmt_graph.checking.verdicts import Checker
 from onmt_graph.io.files import AnyPath
 from onmt_graph.languages.phrases import PhraseBook
@@ -18,12 +18,12 @@ def load_checker(name: AnyPath, phrases: PhraseBook, device: str = "cpu") -> Che
     if name == "values":
         return ValueChecker(phrases)
     model = DEFAULT_MODEL if name == "entailment" else os.fspath(name)
-    return EntailmentChecker(_entailment_model(model, device), phrases)
+    return EntailmentChecker(_tagger(model, device), phrases)
 
 
 @lru_cache(maxsize=1)
-def _entailment_model(name: str, device: str) -> Entailment:
-    from onmt_graph.neural.models.entailment import EntailmentModel
+def _tagger(name: str, device: str) -> Tagger:
+    from onmt_graph.neural.models.entailment import load_tagger
     from onmt_graph.runtime.devices import choose_device
 
-    return EntailmentModel(name, choose_device(device))
+    return load_tagger(name, choose_device(device))

@@ -1,34 +1,51 @@
-"""An off-the-shelf entailment model, from the Hugging Face hub or from a folder."""
+"""An entailment model, from the Hugging Face hub or from a folder, as a tagger of texts."""
 
-import threading
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
-from typing import Any
+from bisect import bisect_right
+from collections.abc import Callable, Mapping
+from itertools import accumulate
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import torch
-from torch import Tensor
+from safetensors.torch import load_file
+from torch import Tensor, nn
 
-from onmt_graph.checking.entailment.questions import Pair
+from onmt_graph.checking.entailment.windows import Tag, Tagger, Window
 from onmt_graph.errors import InputError, first_line
 from onmt_graph.neural.models.hub import folder_of
 from onmt_graph.nn.ops.int8 import Int8Linear, select_int8_engine
 from onmt_graph.nn.pretrained.deberta import DebertaClassifier
 from onmt_graph.runtime.devices import gpu_number, limit_threads
 
+ADAPTER = Path(__file__).with_name("checker.safetensors")  # recipes/checking trains it
 _ALWAYS_THERE = ("config.json", "tokenizer.json", "tokenizer_config.json", "README.md")
-_MOST_TOKENS = 512  # in a pair
-_BATCH_TOKENS = 1024  # on a CPU, larger batches only leave the cache
-_MOST_REMEMBERED = 200_000  # pairs
+_ROOM = 256  # tokens in a window. The adapter has seen few longer ones.
+# The log odds above which a fact is unsaid, a token wrong, and a token praise. Set on dev data.
+THRESHOLDS = (1.25, 1.2, 2.0)
+# What a fact and a sentence need of a model without the adapter, which is strict about wording.
+_LEAST_FOR_FACT, _LEAST_FOR_SENTENCE = -1.5, -3.0
 
 
-class EntailmentModel:
-    """Judges pairs of a premise and a hypothesis. No pair's result depends on the others."""
+def load_tagger(name: str, device: str = "cpu", int8: bool = True) -> Tagger:
+    """`int8` applies to DeBERTa-v3 on a CPU. The adapter fits only the default model's weights."""
+    gpu_number(device)
+    limit_threads()
+    model, adapter = Pretrained.load(name), load_file(ADAPTER)
+    is_int8 = int8 and device == "cpu" and select_int8_engine()
+    own = getattr(getattr(model.network, "classifier", None), "weight", torch.empty(0))
+    if torch.equal(own, adapter["classifier"].float()):
+        return AdaptedTagger(model, adapter, device, is_int8)
+    return PairTagger(model, device, is_int8)
 
-    def __init__(self, name: str, device: str = "cpu", int8: bool = True) -> None:
-        """`int8` applies to DeBERTa-v3 on a CPU. Other models run as `transformers` has them."""
-        gpu_number(device)
-        limit_threads()
+
+class Pretrained(NamedTuple):
+    name: str
+    network: Any
+    tokenizer: Any
+    languages: frozenset[str]
+
+    @classmethod
+    def load(cls, name: str) -> "Pretrained":
         try:
             import transformers
 
@@ -40,104 +57,117 @@ class EntailmentModel:
             ) from None
         advice = "the checker `values` needs no model"
         folder = folder_of(name, "entailment model", _ALWAYS_THERE, advice)
-        self.name, self._device = name, device
         try:
-            self._tokenizer = transformers.AutoTokenizer.from_pretrained(
-                folder, trust_remote_code=False
-            )
-            model, loaded = transformers.AutoModelForSequenceClassification.from_pretrained(
+            tokenizer = transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
+            network, loaded = transformers.AutoModelForSequenceClassification.from_pretrained(
                 folder, trust_remote_code=False, use_safetensors=True, output_loading_info=True
             )
-            self.languages = languages_in(folder / "README.md")
+            languages = languages_in(folder / "README.md")
         except Exception as error:  # each of their parts raises its own kind
             raise InputError(f"{name}: cannot be loaded: {first_line(error)}") from None
-        self._entailed = _entailment_class(name, model.config.id2label)
         if missing := loaded["missing_keys"]:  # transformers has made up random ones
             raise InputError(f"{name}: cannot be loaded: it lacks the weight {min(missing)}")
-        self._classify = _classifier(model.eval().requires_grad_(False), device, int8)
-        limits = (self._tokenizer.model_max_length, model.config.max_position_embeddings)
-        self._window = min(_MOST_TOKENS, *limits) - self._tokenizer.num_special_tokens_to_add(True)
-        self._known: dict[Pair, float] = {}
-        self._lock = threading.Lock()
-        self.is_name = lru_cache(maxsize=2**16)(self._is_name)
+        return cls(name, network.eval().requires_grad_(False), tokenizer, languages)
 
-    def __call__(self, pairs: Sequence[Pair]) -> list[float]:
-        """The log odds that each premise implies its hypothesis.
 
-        In a pair that is too long for the model, each part of the hypothesis must be implied by
-        some part of the premise.
-        """
-        with self._lock:
-            return self._judge(pairs)
+class Tokens(NamedTuple):
+    """Of a window: its statements, and then its text."""
 
-    def _judge(self, pairs: Sequence[Pair]) -> list[float]:
-        if len(self._known) > _MOST_REMEMBERED:
-            self._known.clear()
-        parts = {pair: list(self._parts(pair)) for pair in pairs if pair not in self._known}
-        flat = list(dict.fromkeys(part for rows in parts.values() for row in rows for part in row))
-        odds = dict(zip(flat, self._log_odds(flat), strict=True))
-        for pair, rows in parts.items():
-            self._known[pair] = min(max(odds[part] for part in row) for row in rows)
-        return [self._known[pair] for pair in pairs]
+    ids: Tensor  # [1, length]
+    means: Tensor  # [statements, length], which averages over each statement's tokens
+    spans: dict[int, tuple[int, int]]  # in the whole text, by the token's position
 
-    def _is_name(self, word: str) -> bool:
-        """A vocabulary has the commoner of two spellings in fewer pieces, or lists it earlier."""
-        lower, capital = (
-            self._tokenizer.encode(f" {each}", add_special_tokens=False)
-            for each in (word, word.capitalize())
+    @classmethod
+    def of(cls, window: Window, tokenizer: Any) -> "Tokens":
+        start, end = window.sentences[0].start, window.sentences[-1].end
+        found = tokenizer(
+            premise := " ".join(window.statements.values()),
+            window.text[start:end],
+            return_offsets_mapping=True,
+            verbose=False,
         )
-        return (len(capital), sum(capital)) < (len(lower), sum(lower))
+        ends = list(accumulate(len(each) + 1 for each in window.statements.values()))
+        means, spans = torch.zeros(len(ends), len(found.input_ids)), {}
+        for n, (side, (first, last)) in enumerate(
+            zip(found.sequence_ids(), found.offset_mapping, strict=True)
+        ):
+            if side == 0 and premise[first:last].strip():
+                means[bisect_right(ends, last - 1), n] = 1
+            elif side == 1 and (word := window.text[start + first : start + last].strip()):
+                spans[n] = start + last - len(word), start + last
+        return cls(
+            torch.tensor([found.input_ids]), means / means.sum(1, keepdim=True).clamp(min=1), spans
+        )
 
-    def _parts(self, pair: Pair) -> Iterator[list[Pair]]:
-        """For each part of the hypothesis, its pairs with the parts of the premise."""
-        for hypothesis, length in self._pieces(pair.hypothesis, self._window // 2, overlap=0):
-            room = self._window - length
-            premises = self._pieces(pair.premise, room, overlap=max(length, room // 3))
-            yield [Pair(premise, hypothesis) for premise, _ in premises]
 
-    def _pieces(self, text: str, most: int, overlap: int) -> list[tuple[str, int]]:
-        """Runs of at most `most` tokens, each with its number of tokens."""
-        spans = self._tokenizer(
-            text, add_special_tokens=False, return_offsets_mapping=True, verbose=False
-        ).offset_mapping
-        most -= 4  # a piece that starts within a word is tokenised anew
-        if len(spans) <= most:
-            return [(text, len(spans))]
-        overlap = min(overlap, 3 * most // 4)
-        runs = (spans[at : at + most] for at in range(0, len(spans) - overlap, most - overlap))
-        return [(text[run[0][0] : run[-1][1]], len(run)) for run in runs]
+class _Tagger:
+    def __init__(self, model: Pretrained, device: str) -> None:
+        self.name, self.languages = model.name, model.languages
+        self._tokenizer, self._device = model.tokenizer, device
+        limits = (model.tokenizer.model_max_length, model.network.config.max_position_embeddings)
+        self.room = min(_ROOM, *(limit * 3 // 4 for limit in limits))  # sizes do not quite add up
+
+    def size(self, text: str) -> int:
+        return len(self._tokenizer.encode(text, add_special_tokens=False, verbose=False))
+
+
+class AdaptedTagger(_Tagger):
+    """Reads the facts and the text in one pass, and tags both."""
+
+    def __init__(
+        self, model: Pretrained, adapter: Mapping[str, Tensor], device: str, int8: bool
+    ) -> None:
+        super().__init__(model, device)
+        self.name += "+adapter"
+        names = {layer: name for name, layer in model.network.named_modules()}
+
+        def adapted(layer: nn.Linear) -> nn.Module:
+            if f"{names[layer]}.up" in adapter:
+                up, down = (adapter[f"{names[layer]}.{x}"].float() for x in ("up", "down"))
+                layer.weight += (up @ down).to(device)
+            return Int8Linear(layer.weight, layer.bias) if int8 else layer
+
+        self._network = DebertaClassifier(model.network.to(device), adapted)
+        self._weight = adapter["head.weight"].float()
+        self._bias = adapter["head.bias"].float() - torch.tensor(THRESHOLDS)
 
     @torch.inference_mode()
-    def _log_odds(self, pairs: Sequence[Pair]) -> list[float]:
-        """A batch holds pairs of one length, so it needs no padding."""
-        if not pairs:
-            return []
-        encoded = self._tokenizer(*map(list, zip(*pairs, strict=True)), verbose=False)
-        by_length = defaultdict(list)
-        for number, tokens in enumerate(encoded.input_ids):
-            by_length[len(tokens)].append(number)
-        odds = torch.zeros(len(pairs))
-        for length, numbers in by_length.items():
-            size = max(1, _BATCH_TOKENS // length) * (1 if self._device == "cpu" else 16)
-            for batch in torch.tensor(numbers).split(size):
-                inputs = {
-                    key: torch.tensor([rows[n] for n in batch], device=self._device)
-                    for key, rows in encoded.items()
-                }
-                logits = self._classify(inputs).float().cpu()  # [batch, classes]
-                others = logits.index_fill(1, torch.tensor(self._entailed), -torch.inf)
-                odds[batch] = logits[:, self._entailed] - others.logsumexp(1)
-        return odds.tolist()
+    def __call__(self, window: Window) -> tuple[list[float], list[Tag]]:
+        tokens = Tokens.of(window, self._tokenizer)
+        states = self._network.states(tokens.ids.to(self._device))[0].cpu()
+        odds = nn.functional.linear(states, self._weight, self._bias)  # [length, 3]
+        tags = [Tag(*span, *odds[n, 1:].tolist()) for n, span in tokens.spans.items()]
+        return (tokens.means @ -odds[:, 0]).tolist(), tags
 
 
-def _classifier(model: Any, device: str, int8: bool) -> Callable[[dict[str, Tensor]], Tensor]:
-    if not DebertaClassifier.fits(model.config):
-        model.to(device)
-        return lambda inputs: model(**inputs).logits
-    if int8 and device == "cpu" and select_int8_engine():
-        fast = DebertaClassifier(model, lambda layer: Int8Linear(layer.weight, layer.bias))
-    else:
-        fast = DebertaClassifier(model.to(device))
+class PairTagger(_Tagger):
+    """Asks whether the text implies each fact, and whether the facts imply each sentence."""
+
+    def __init__(self, model: Pretrained, device: str, int8: bool) -> None:
+        super().__init__(model, device)
+        self._entailed = _entailment_class(model.name, model.network.config.id2label)
+        self._classify = _classifier(model.network.to(device), int8)
+
+    def __call__(self, window: Window) -> tuple[list[float], list[Tag]]:
+        sentences = [window.text[start:end] for start, end in window.sentences]
+        facts, text = " ".join(window.statements.values()), " ".join(sentences)
+        said = [self.odds(text, x) - _LEAST_FOR_FACT for x in window.statements.values()]
+        pairs = zip(window.sentences, sentences, strict=True)
+        return said, [Tag(*span, _LEAST_FOR_SENTENCE - self.odds(facts, x)) for span, x in pairs]
+
+    @torch.inference_mode()
+    def odds(self, premise: str, hypothesis: str) -> float:
+        """The log odds that the one implies the other."""
+        inputs = self._tokenizer(premise, hypothesis, return_tensors="pt", verbose=False)
+        logits = self._classify(inputs.to(self._device))[0].float().cpu()
+        others = logits.index_fill(0, torch.tensor(self._entailed), -torch.inf)
+        return float(logits[self._entailed] - others.logsumexp(0))
+
+
+def _classifier(network: Any, int8: bool) -> Callable[[Mapping[str, Tensor]], Tensor]:
+    if not DebertaClassifier.fits(network.config):
+        return lambda inputs: network(**inputs).logits
+    fast = DebertaClassifier(network, lambda x: Int8Linear(x.weight, x.bias) if int8 else x)
     return lambda inputs: fast(inputs["input_ids"])
 
 

@@ -1,4 +1,4 @@
-"""DeBERTa-v3 as a classifier of short sequences (He et al. 2021), for inference."""
+"""DeBERTa-v3 as a classifier of short sequences (He et al. 2021)."""
 
 from collections.abc import Callable
 from typing import Any
@@ -50,13 +50,17 @@ class DebertaClassifier(nn.Module):
 
     def forward(self, tokens: Tensor) -> Tensor:
         """[batch, length], without padding -> [batch, classes]"""
+        return self.head(self.states(tokens, slice(1)))
+
+    def states(self, tokens: Tensor, wanted: slice = slice(None)) -> Tensor:
+        """[batch, length] -> the last layer's [batch, wanted tokens, size]"""
         x = self.embeddings(tokens)
         buckets = (self._buckets_of(x)[0] + self._middle).clamp(0, 2 * self._middle - 1)
         used = slice(int(buckets.min()), int(buckets.max()) + 1)
         buckets = buckets - used.start
         for layer in self.layers[:-1]:
             x = layer(x, x, buckets, used)
-        return self.head(self.layers[-1](x[:, :1], x, buckets[:1], used))
+        return self.layers[-1](x[:, wanted], x, buckets[wanted], used)
 
 
 class _Layer(nn.Module):

@@ -37,6 +37,9 @@ def test_verify_writes_a_line_for_each_text_and_a_summary(project):
             {"triple": ["Hut 7", "stars", "4"], "said": False, "score": 0.25},
         ],
         "unsupported": ["It has 5 stars."],
+        "spans": [
+            {"start": WRONG.index("5"), "end": WRONG.index("5") + 1, "why": "the data has 4"}
+        ],
         "checker": "values",
     }
     assert result.stderr.startswith("1 of 2 texts right; 1 of 4 facts not said; 1 unsupported")

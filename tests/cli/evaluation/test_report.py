@@ -130,6 +130,6 @@ def test_without_references_the_worst_text_is_first_and_its_faults_are_marked(pr
     first = page.locator("article").first
     assert first.locator("dd").inner_text().startswith(texts[1])
     assert first.locator(".unsaid").all_inner_texts() == ["not said: Hut 7 | stars | 4"]
-    assert first.locator(".unsupported").all_inner_texts() == ["It has <b>5</b> stars."]
+    assert first.locator(".unsupported").all_inner_texts() == ["5"]
     cells = page.locator("#predicates td").all_inner_texts()
     assert cells == ["stars", "{subject} has {object} stars.", "3", "1"]

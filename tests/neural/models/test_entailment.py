@@ -5,17 +5,21 @@ import torch
 from safetensors.torch import load_file, save_file
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-from onmt_graph.checking.entailment.questions import Pair
+from onmt_graph.checking.entailment.checker import EntailmentChecker
+from onmt_graph.checking.entailment.windows import Window, windows
 from onmt_graph.errors import InputError
+from onmt_graph.graph import Graph
+from onmt_graph.languages.phrases import PhraseBook
 from onmt_graph.neural.models.cards import languages_in
-from onmt_graph.neural.models.entailment import EntailmentModel
+from onmt_graph.neural.models.entailment import THRESHOLDS, AdaptedTagger, Pretrained, load_tagger
+from onmt_graph.values.passage import Span
 from support.entailment import from_hub, save_random_model
 
 PAIRS = [
-    Pair("Ada was born in Ashby.", "Ada comes from Ashby."),
-    Pair("Ada was born in Ashby.", "Ada was not born there."),
-    Pair("It rains.", "Ada was born in Ashby."),
-    Pair("It snows.", "Ada was born in Ashby."),
+    ("Ada was born in Ashby.", "Ada comes from Ashby."),
+    ("Ada was born in Ashby.", "Ada was not born there."),
+    ("It rains.", "Ada was born in Ashby."),
+    ("It snows.", "Ada was born in Ashby."),
 ]
 
 
@@ -29,47 +33,65 @@ def plain_log_odds(name):
 @pytest.mark.parametrize("family", ["deberta-v2", "bert"])
 def test_the_odds_are_those_of_transformers(tmp_path, family):
     folder = save_random_model(tmp_path, family=family)
-    assert EntailmentModel(folder, int8=False)(PAIRS) == pytest.approx(
-        plain_log_odds(folder), abs=1e-4
-    )
+    tagger = load_tagger(folder, int8=False)
+    assert [tagger.odds(*pair) for pair in PAIRS] == pytest.approx(plain_log_odds(folder), abs=1e-4)
 
 
 def test_the_smallest_real_model_in_int8():
     name = "cross-encoder/nli-deberta-v3-xsmall"
-    model = from_hub(EntailmentModel, name)
-    odds = model(PAIRS)
+    model = from_hub(load_tagger, name)
+    odds = [model.odds(*pair) for pair in PAIRS]
     assert odds == pytest.approx(plain_log_odds(name), abs=0.7)
     assert [each > 0 for each in odds] == [True, False, False, False]
-    assert [model.is_name(word) for word in ("napoleon", "bridge")] == [True, False]
+    graph = Graph.from_triples([("Ada", "birthPlace", "Ashby")])
+    texts = [
+        "Ashby is Ada's birthplace.",
+        "Ada died in Ashby.",
+        "Ashby is Ada's birthplace. It is big.",
+    ]
+    verdicts = EntailmentChecker(model, PhraseBook())(texts, [graph] * 3)
+    assert [(x.facts[0].said, x.ok) for x in verdicts] == [
+        (True, True),
+        (False, False),
+        (True, False),
+    ]
 
 
-def test_a_pair_is_judged_once_and_whatever_its_batch(tmp_path, monkeypatch):
-    folder = save_random_model(tmp_path)
-    model, rows = EntailmentModel(folder), []
-    classify = model._classify
-    monkeypatch.setattr(model, "_classify", lambda x: rows.extend(x["input_ids"]) or classify(x))
-    together = model(PAIRS + PAIRS)
-    assert (model(PAIRS) * 2, len(rows)) == (together, len(PAIRS))
-    alone = EntailmentModel(folder)
-    assert [alone([pair])[0] for pair in PAIRS] == pytest.approx(together[:4], abs=1e-4)
+def test_a_long_text_is_read_in_windows_that_fit_and_leave_nothing_out(tmp_path):
+    tagger = load_tagger(save_random_model(tmp_path, window=128))
+    statements = [f"Fact f{n} holds." for n in range(40)]
+    text = " ".join(f"f{n}" for n in range(40))
+    found = list(windows(statements, text, [Span(0, len(text))], tagger, needed=40))
+    for window in found:
+        [(start, end)] = window.sentences
+        assert tagger.size(" ".join(window.statements.values()) + text[start:end]) <= 128
+    pieces = dict.fromkeys(window.sentences[0] for window in found)
+    assert "".join(text[start:end] for start, end in pieces) == text
+    assert {number for window in found for number in window.statements} == set(range(40))
 
 
-def test_a_long_pair_is_judged_in_parts_that_fit_and_leave_nothing_out(tmp_path):
-    folder = save_random_model(tmp_path, window=64)
-    model, tokenizer = EntailmentModel(folder), AutoTokenizer.from_pretrained(folder)
-    pair = Pair(*(" ".join(f"{letter}{n}" for n in range(60)) for letter in "ph"))
-    rows = list(model._parts(pair))
-    assert all(len(tokenizer(*part).input_ids) <= 64 for row in rows for part in row)
-    assert "".join(row[0].hypothesis for row in rows) == pair.hypothesis
-    for row in rows:
-        assert set(pair.premise.split()) <= {word for part in row for word in part.premise.split()}
-    assert model([pair]) == pytest.approx([min(max(model(row)) for row in rows)], abs=1e-4)
+def test_the_adapter_is_a_low_rank_update_and_a_head(tmp_path):
+    folder, name = save_random_model(tmp_path), "deberta.encoder.layer.1.output.dense"
+    up, down, head = torch.randn(32, 2), torch.randn(2, 48), torch.randn(3, 32)
+    adapter = {f"{name}.up": up, f"{name}.down": down, "head.weight": head}
+    tagger = AdaptedTagger(
+        Pretrained.load(folder), adapter | {"head.bias": torch.tensor(THRESHOLDS)}, "cpu", False
+    )
+    said, tags = tagger(Window({0: "ab", 1: "c"}, "No. Yes", [Span(4, 7)]))
+
+    _, network, tokenizer, _ = Pretrained.load(folder)
+    network.get_submodule(name).weight += up @ down
+    ids = tokenizer("ab c", "Yes", return_tensors="pt").input_ids  # [CLS] a b _ c [SEP] Y e s [SEP]
+    odds = network.deberta(ids).last_hidden_state[0] @ head.T
+    assert said == pytest.approx([-odds[1:3, 0].mean(), -odds[4, 0]], abs=1e-3)
+    assert [tag[:2] for tag in tags] == [(4, 5), (5, 6), (6, 7)]
+    assert torch.tensor([tag[2:] for tag in tags]).allclose(odds[6:9, 1:], atol=1e-3)
 
 
 def test_the_model_card_lists_the_languages(tmp_path):
-    assert EntailmentModel(save_random_model(tmp_path)).languages == {"en"}
+    assert load_tagger(save_random_model(tmp_path)).languages == {"en"}
     (tmp_path / "README.md").write_text("---\nlanguage:\n- de\n- fr\n---\n")
-    assert EntailmentModel(str(tmp_path)).languages == {"de", "fr"}
+    assert load_tagger(str(tmp_path)).languages == {"de", "fr"}
 
 
 @pytest.mark.parametrize(
@@ -99,15 +121,15 @@ def test_a_model_that_lacks_a_weight_is_refused(tmp_path):
     }
     save_file(weights, file, metadata={"format": "pt"})
     with pytest.raises(InputError, match=r"it lacks the weight classifier\.weight"):
-        EntailmentModel(folder)
+        load_tagger(folder)
 
 
 def test_other_kinds_of_model_are_refused(tmp_path):
     with pytest.raises(InputError, match="cannot be loaded"):
-        EntailmentModel(str(tmp_path))
+        load_tagger(str(tmp_path))
     save_random_model(tmp_path, labels={0: "sad", 1: "glad"})
     with pytest.raises(InputError, match="is no entailment model: its labels are sad, glad"):
-        EntailmentModel(str(tmp_path))
+        load_tagger(str(tmp_path))
 
 
 def test_neither_code_nor_a_pickle_is_loaded(tmp_path):
@@ -117,7 +139,7 @@ def test_neither_code_nor_a_pickle_is_loaded(tmp_path):
     (tmp_path / "own.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
     (tmp_path / "config.json").write_text(json.dumps(config | own))
     with pytest.raises(InputError, match="cannot be loaded"):
-        EntailmentModel(str(tmp_path))
+        load_tagger(str(tmp_path))
     assert not (tmp_path / "ran").exists()
 
     (tmp_path / "config.json").write_text(json.dumps(config))
@@ -125,4 +147,4 @@ def test_neither_code_nor_a_pickle_is_loaded(tmp_path):
     torch.save(weights, tmp_path / "pytorch_model.bin")
     (tmp_path / "model.safetensors").unlink()
     with pytest.raises(InputError, match="safetensors"):
-        EntailmentModel(str(tmp_path))
+        load_tagger(str(tmp_path))
