@@ -6,6 +6,8 @@ from setuptools import find_packages, setup
 from setuptools.command.build_py import build_py
 
 STARTUP_FILE = "onmt_graph.pth"
+# transformers 5 needs a newer torch than the host pins.
+VERIFY = ["langcodes[data]>=3.3", "transformers>=4.48,<5"]
 
 
 class BuildWithStartupFile(build_py):
@@ -61,6 +63,7 @@ setup(
         "openpyxl>=3.1,<4",
         "penman>=1.2",
         "pint>=0.23",
+        "platformdirs",
         "py3langid",
         "pyonmttok>=1.37,<2",
         "pyyaml",
@@ -78,11 +81,11 @@ setup(
         "tokenizers>=0.19",
     ],
     extras_require={
+        "llm": [*VERIFY, "openai>=1.50"],
         "meteor": ["pycocoevalcap==1.2"],
         "parquet": ["pyarrow<26"],  # 26 cannot be imported beside NumPy 1
         "serve": ["fastapi>=0.110", "uvicorn>=0.29"],
-        # transformers 5 needs a newer torch than the host pins.
-        "verify": ["langcodes[data]>=3.3", "transformers>=4.48,<5"],
+        "verify": VERIFY,
     },
     entry_points={"console_scripts": ["onmt_graph = onmt_graph.cli:main"]},
     cmdclass={"build_py": BuildWithStartupFile},

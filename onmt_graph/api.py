@@ -16,6 +16,7 @@ from onmt_graph.io.text import stating
 from onmt_graph.jobs.setup import (
     as_declared,
     declared_schema,
+    load_llm,
     load_model,
     phrase_book,
     realiser_for,
@@ -50,7 +51,8 @@ __all__ = [
 class Verbaliser:
     """Writes texts: with a trained model, an ensemble of several, or none. Threads may share one.
 
-    `schema` is a file or a dict that says what the columns mean.
+    `schema` is a file or a dict that says what the columns mean. With `llm`, the address of an
+    OpenAI-style endpoint, the graphs are sent there, and its `llm_model` writes the texts.
     """
 
     def __init__(
@@ -59,7 +61,11 @@ class Verbaliser:
         device: str = "auto",
         int8: bool = False,
         schema: SchemaLike | None = None,
+        llm: str | None = None,
+        llm_model: str = "",
     ) -> None:
+        if llm and (checkpoints or not llm_model):
+            raise InputError("llm needs an llm_model, and takes no checkpoint")
         for each in checkpoints:
             if not isinstance(each, str | os.PathLike):
                 raise InputError(
@@ -69,6 +75,7 @@ class Verbaliser:
         self._model = load_model(paths, self._device, int8) if paths else None
         self._remembered = self._model.engine.spec.reading if self._model else {}
         self._schema = declared_schema(schema, remembered=self._remembered)
+        self._llm = load_llm(llm, llm_model, self._schema) if llm else None
 
     def text(
         self,
@@ -116,11 +123,14 @@ class Verbaliser:
         if model := self._model:
             model = replace(model, options=model.engine.options(**given), attention=attention)
         declared = with_phrases(self._schema if schema is None else load_schema(schema), phrases)
-        records, schemas = _read(graphs, declared, self._remembered, is_for_model=bool(model))
+        records, schemas = _read(
+            graphs, declared, self._remembered, bool(model), has_kinds=not self._llm
+        )
         realiser = realiser_for(
             schemas,
             records,
             model,
+            llm=self._llm,
             checked=checked,
             checker=checker,
             facts=facts,
@@ -254,8 +264,12 @@ def as_graph(graph: GraphLike) -> Graph:
 
 
 def _read(
-    graphs: Iterable[GraphLike], declared: Schema, remembered: Mapping[str, Any], is_for_model: bool
+    graphs: Iterable[GraphLike],
+    declared: Schema,
+    remembered: Mapping[str, Any],
+    is_for_model: bool,
+    has_kinds: bool = True,
 ) -> tuple[list[Graph], Schemas]:
     options = ReadOptions(remembered=remembered).for_schema(bool(declared.subject), is_for_model)
     records = objects.as_graphs(graphs, options)
-    return records, Schemas(declared, records, is_for_model, is_whole=False)
+    return records, Schemas(declared, records, is_for_model, is_whole=False, has_kinds=has_kinds)

@@ -50,6 +50,11 @@ def visible(text: str) -> str:
     return regex.sub(r"[\x00-\x1f\ufffe\uffff]", lambda found: ascii(found[0])[1:-1], text)
 
 
+def printable(text: str) -> str:
+    """For one line of a comment or a terminal."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
 def cased_like(model: str, word: str) -> str:
     """A word in lower case, in capitals or with one if the model has them."""
     if model[1:2].isupper():

@@ -14,6 +14,7 @@ from onmt_graph.cli.inputs import (
     some,
     whole_number,
 )
+from onmt_graph.cli.llm import add_llm_arguments, llm_of
 from onmt_graph.cli.models import add_model_arguments, checker_device, model_of
 from onmt_graph.errors import InputError
 from onmt_graph.graph import Graph
@@ -43,6 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--facts", type=whole_number, metavar="N", help="say only the N most telling facts"
     )
     add_model_arguments(parser)
+    add_llm_arguments(parser, "writes each text")
     parser.add_argument(
         "-o",
         "--output",
@@ -64,7 +66,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "and a text that fails is repaired",
     )
     checking.add_argument("--unchecked", action="store_true", help="the model's raw texts")
-    add_checker_arguments(parser, "values with -m, or entailment with --checked")
+    add_checker_arguments(parser, "values with -m, or entailment with --checked or --llm")
     parser.add_argument("--n-best", type=whole_number, metavar="N", help="list N raw texts")
     parser.add_argument("--missing", action="store_true", help="list the entities a text lacks")
 
@@ -75,15 +77,18 @@ def run(args: argparse.Namespace) -> None:
         reading = read_options(args, stored_with(args.model and args.model[0])[0])
     declared = declared_schema(args.schema, args.phrases, reading.remembered)
     reading = reading.for_schema(bool(declared.subject), is_for_model=bool(args.model))
-    table = _read(args, reading)
-    schemas = Schemas(declared, table.graphs, is_for_model=bool(args.model))
+    llm, table = llm_of(args, declared), _read(args, reading)
+    schemas = Schemas(declared, table.graphs, is_for_model=bool(args.model), has_kinds=not llm)
     model = model_of(args, n_best=args.n_best)
     realiser = realiser_for(
         *(schemas, table.graphs, model),
+        llm=llm,
         checked=False if args.unchecked or args.n_best else args.checked or None,
         checker=args.checker,
         facts=args.facts,
-        device="cpu" if model else checker_device(args, args.checked),
+        device="cpu"
+        if model
+        else checker_device(args, args.checked or bool(llm and not args.unchecked)),
     )
     if args.skip_bad:
         table = _without_bad(table, model.check_size if model else None, realiser, reading)
@@ -106,7 +111,7 @@ def _check_arguments(args: argparse.Namespace) -> None:
     if args.missing and args.output_format == "text":
         raise InputError("--missing needs --format jsonl, csv or xlsx")
     raw = "--n-best" if args.n_best else "--unchecked" if args.unchecked else None
-    if raw and not args.model:
+    if raw and not (args.model or (args.llm and args.unchecked)):
         raise InputError(f"{raw} is for a model's texts, so it needs -m")
     for name in ("checked", "checker", "phrases"):
         if raw and getattr(args, name):
@@ -145,7 +150,7 @@ def _without_bad(
 def _write(
     table: Table, result: Callable[[int], Sequence[Hypothesis]], args: argparse.Namespace
 ) -> None:
-    verdicts = args.checked or bool(args.checker) or not args.model
+    verdicts = args.checked or bool(args.checker) or not (args.model or args.unchecked)
     if args.output_format in _TABLES:  # each row of a graph gets that graph's text
         added = ["text", *["missing"] * args.missing, *["ok", "plain"] * verdicts]
         best = ((cells, result(graph)[0]) for cells, graph in table.rows)

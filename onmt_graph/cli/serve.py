@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from onmt_graph.cli.checking.arguments import add_checker_arguments
 from onmt_graph.cli.inputs import add_row_arguments, add_schema_argument, whole_number
+from onmt_graph.cli.llm import add_llm_arguments, llm_of
 from onmt_graph.cli.models import add_model_arguments, model_of
 from onmt_graph.errors import InputError
 from onmt_graph.jobs.setup import declared_schema
@@ -30,6 +31,7 @@ _LIMITS = {
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_model_arguments(parser)
+    add_llm_arguments(parser, "writes each text")
     add_schema_argument(parser)
     parser.add_argument(
         "--host", default="127.0.0.1", help="default: 127.0.0.1, this machine alone"
@@ -92,16 +94,20 @@ def _service(
 
     model = model_of(args)
     remembered = {**(model.engine.spec.reading if model else {}), **remembered}
+    schema = schema or declared_schema(args.schema, args.phrases, remembered)
     service = Service(
         model=model,
-        schema=schema or declared_schema(args.schema, args.phrases, remembered),
+        llm=llm_of(args, schema),
+        schema=schema,
         remembered=remembered,
         checker_name=args.checker or "entailment",
         device=model.device if model else args.device,
         batch_size=args.batch_size,
         limits=Limits(**{name: getattr(args, f"max_{name}") for name in _LIMITS}),
     )
-    if args.checker:
+    if service.llm:
+        service.llm.endpoint.announce()
+    if args.checker or args.llm:
         service.load_checker()
     return service
 

@@ -27,7 +27,12 @@ def load_yaml(path: Path) -> Any:
 
 def read_yaml(path: AnyPath) -> Any:
     """A user's file, which may be JSON. Each text in it is Placed."""
-    document, count = read_document(path), iter(range(_MOST_NODES))
+    return parse_yaml(read_document(path), path)
+
+
+def parse_yaml(document: str, path: AnyPath) -> Any:
+    """`path` stands in the places and the messages."""
+    count = iter(range(_MOST_NODES))
 
     def plain(node: yaml.Node) -> Any:
         place = f"{path}:{node.start_mark.line + 1}"

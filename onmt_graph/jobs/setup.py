@@ -20,6 +20,7 @@ from onmt_graph.writers.plan import plan_for
 from onmt_graph.writers.realiser import Realiser
 
 if TYPE_CHECKING:
+    from onmt_graph.llm.writer import LanguageModelWriter
     from onmt_graph.neural.search.writer import ModelWriter
 
 
@@ -30,6 +31,17 @@ def load_model(checkpoints: Sequence[str], device: str, int8: bool = False) -> "
 
     engine = load_engine(checkpoints, device := choose_device(device, needs_cpu=int8), int8)
     return ModelWriter(engine, device, engine.options(), engine.spec.phrases)
+
+
+def load_llm(
+    url: str, model: str, schema: Schema, about: str = "", style: str = "", **limits: int
+) -> "LanguageModelWriter":
+    from onmt_graph.llm.endpoint import Endpoint
+    from onmt_graph.llm.prompts import Wishes
+    from onmt_graph.llm.writer import LanguageModelWriter
+
+    language = schema.locale.get_display_name("en") if "language" in schema.source else ""
+    return LanguageModelWriter(Endpoint(url, model, **limits), Wishes(about, style, language or ""))
 
 
 def declared_schema(
@@ -106,19 +118,21 @@ def realiser_for(
     graphs: Sequence[Graph],
     model: "ModelWriter | None" = None,
     *,
+    llm: "LanguageModelWriter | None" = None,
     checked: bool | None = None,
     checker: AnyPath | None = None,
     facts: int | None = None,
     device: str = "cpu",
 ) -> Realiser:
-    """A model's values are checked. `checked` adds entailment, and False gives its raw texts."""
+    """A model's values are checked. `checked` adds entailment, and False gives its raw texts.
+
+    A language model adds claims in plain words, so its texts always get both checks.
+    """
     if model and (checked or checker or schemas.declared.phrases):
         refuse_trees(graphs)
     book = phrase_book(schemas.declared, graphs, model.engine.spec.phrases if model else None)
-    name = checker or ("entailment" if checked else "values" if model else None)
-    judge = (
-        load_checker(name, book, model.device if model else device)
-        if name and checked is not False
-        else None
-    )
-    return Realiser(schemas, book, model and replace(model, book=book), judge, facts)
+    name = checker or ("entailment" if checked or llm else "values" if model else None)
+    judge = None
+    if name and checked is not False:
+        judge = load_checker(name, book, model.device if model else device, is_strict=bool(llm))
+    return Realiser(schemas, book, replace(model, book=book) if model else llm, judge, facts)

@@ -3,6 +3,7 @@
 import logging
 import math
 import os
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -24,6 +25,7 @@ from onmt_graph.pipeline.soundness import flaw_of
 from onmt_graph.pipeline.split import Split, split
 from onmt_graph.pipeline.start import Start
 from onmt_graph.pipeline.workspace import Run, Workspace
+from onmt_graph.readers.tables.conventions.generated import UNFIT
 from onmt_graph.show.progress import Reporter
 
 logger = logging.getLogger(__name__)
@@ -114,9 +116,12 @@ def _check_output(request: Request) -> None:
 
 def _split(graphs: Sequence[Graph], source: str) -> Split:
     usable = {n: graph for n, graph in enumerate(graphs, 1) if graph.nodes and graph.references}
-    for graph in usable.values():
+    for flaw, count in Counter(x.meta[UNFIT] for x in usable.values() if UNFIT in x.meta).items():
+        logger.warning("%s: left out %s: %s", source, counted(count, "generated text"), flaw)
+    fit = [graph for graph in usable.values() if UNFIT not in graph.meta]
+    for graph in fit:
         check_words(graph)
-    parts = split(usable.values())
+    parts = split(fit)
     if not parts.train:
         raise InputError(
             f"{source}: has {counted(sum(map(len, parts)), 'distinct graph')} with texts, and "

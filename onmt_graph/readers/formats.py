@@ -23,6 +23,7 @@ _XML_ROOT = re.compile(
 _OF_OUTPUT = {
     *("id", "text", "score", "n_best", "missing", "ok", "facts", "triple", "said"),
     *("unsupported", "spans", "note", "checker", "plain", "plain_facts"),
+    *("left_out", "start", "end", "why"),
 }
 _FIRST_BYTES = 2**12
 

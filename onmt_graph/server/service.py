@@ -27,6 +27,7 @@ from onmt_graph.writers.result import Hypothesis
 from onmt_graph.writers.summary import Summary
 
 if TYPE_CHECKING:
+    from onmt_graph.llm.writer import LanguageModelWriter
     from onmt_graph.neural.search.writer import ModelWriter
 
 Line: TypeAlias = dict[str, Any]
@@ -41,6 +42,7 @@ class Case(NamedTuple):
 @dataclass(kw_only=True)
 class Service:
     model: "ModelWriter | None"
+    llm: "LanguageModelWriter | None" = None
     schema: Schema  # as the user declared it
     remembered: Mapping[str, Any]  # how to read rows; see ReadOptions
     checker_name: str
@@ -61,11 +63,14 @@ class Service:
     @cached_property
     def _realiser(self) -> Realiser:
         """With the checker that a request gets by default."""
-        return realiser_for(self._schemas([]), [], self.model)
+        checker = self.checker_name if self.llm else None
+        return realiser_for(
+            self._schemas([]), [], self.model, llm=self.llm, checker=checker, device=self.device
+        )
 
     def _checked(self, checked: bool | None) -> Realiser:
-        if not checked:
-            return self._realiser if checked is None else replace(self._realiser, checker=None)
+        if self.llm or not checked:
+            return self._realiser if checked is not False else replace(self._realiser, checker=None)
         return replace(self._realiser, checker=self._checker())
 
     def _checker(self) -> Checker:
@@ -75,7 +80,13 @@ class Service:
             raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, str(error)) from None
 
     def _schemas(self, graphs: Sequence[Graph]) -> Schemas:
-        return Schemas(self.schema, graphs, is_for_model=bool(self.model), is_whole=False)
+        return Schemas(
+            self.schema,
+            graphs,
+            is_for_model=bool(self.model),
+            is_whole=False,
+            has_kinds=not self.llm,
+        )
 
     def _read(self, records: Sequence[Any], needs_facts: bool) -> list[Graph]:
         options = self.reading
@@ -117,7 +128,7 @@ class Service:
         summary.foresee([plan.graph for plan in plans])
         for number, (plan, found) in enumerate(zip(plans, results, strict=True), start=1):
             summary.note(plan.graph, found[0])
-            verdicts = bool(checked) or not self.model
+            verdicts = bool(checked) or not (self.model or (self.llm and checked is False))
             lines.append(as_json(plan.graph.id or str(number), found, verdicts=verdicts))
         summary.warn()
         return lines

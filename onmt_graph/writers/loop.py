@@ -46,11 +46,19 @@ class Writer(Protocol):
     def warnings(self, is_checked: bool) -> "Warnings":
         """A new collector of what the user should know about its raw texts."""
 
+    def graph_of(self, plan: Plan, facts: Sequence[Fact]) -> Graph:
+        """The facts as it reads them."""
+
     def sayable(self, graph: Graph) -> list[bool]:
         """For each edge, whether it is worth a try."""
 
-    def __call__(self, graphs: Sequence[Graph], is_retry: bool) -> list[list[Hypothesis]]:
-        """For each graph its candidates, the best first. A retry asks for all that there are."""
+    def __call__(
+        self, graphs: Sequence[Graph], rejected: Sequence[Hypothesis | None], is_retry: bool
+    ) -> list[list[Hypothesis]]:
+        """For each graph its candidates, the best first. A retry asks for all that there are.
+
+        A graph that was tried before comes with its `rejected` text, and the verdict on that.
+        """
 
     def raw(self, graphs: Sequence[Graph]) -> list[list[Hypothesis]]:
         """The texts that the user asked for unchecked, of graphs of any size and sort."""
@@ -61,6 +69,7 @@ class _Group:
     plan: int  # its number
     facts: list[Fact]
     draft: Hypothesis | None = None  # that passed
+    rejected: Hypothesis | None = None
     best: list[Fact] = field(default_factory=list)  # the most that one failed candidate said
 
 
@@ -81,11 +90,10 @@ def written(plans: Sequence[Plan], writer: Writer, checker: Checker) -> list[Hyp
 
 
 def _groups(plan: Plan, writer: Writer) -> Iterator[list[Fact]]:
-    """A writer is not told when a fact held, nor what a row without a name is about."""
-    facts = [fact for fact in plan.rest if fact.triple.subject and not fact.period]
-    facts = [
-        x for x, is_ok in zip(facts, writer.sayable(plan.graph_of(facts)), strict=True) if is_ok
-    ]
+    """A writer is not told when a fact held."""
+    facts = [fact for fact in plan.rest if not fact.period]
+    sayable = writer.sayable(writer.graph_of(plan, facts))
+    facts = [fact for fact, is_ok in zip(facts, sayable, strict=True) if is_ok]
     count = -(-len(facts) // (writer.most_facts or len(facts) or 1))
     subjects = list(dict.fromkeys(fact.triple.subject for fact in facts))
     facts.sort(key=lambda x: (subjects.index(x.triple.subject), x.wording.rank, x.triple))
@@ -100,7 +108,8 @@ def _attempt(
     is_retry: bool,
 ) -> None:
     """Gives each group its first candidate that passes."""
-    drafts = writer([plans[each.plan].graph_of(each.facts) for each in groups], is_retry)
+    read = [writer.graph_of(plans[each.plan], each.facts) for each in groups]
+    drafts = writer(read, [each.rejected for each in groups], is_retry)
     queues = {
         group: (x for x in found if not x.is_cut)
         for group, found in zip(groups, drafts, strict=True)
@@ -119,7 +128,9 @@ def _attempt(
             ]
             if verdict.margin > least:
                 group.draft = replace(draft, verdict=verdict)
-            elif len(group.best) < len(said) < len(group.facts):
+                continue
+            group.rejected = replace(draft, verdict=verdict)
+            if len(group.best) < len(said) < len(group.facts):
                 group.best = said
 
 
@@ -150,6 +161,7 @@ def _joined(plan: Plan, groups: Sequence[_Group], checker: Checker) -> Hypothesi
     said = {fact for group in groups for fact in group.facts}
     rest = [fact for fact in plan.rest if fact not in said]
     verdicts = [draft.verdict for draft in drafts if draft.verdict]
+    scores = [draft.score for draft in drafts if draft.score is not None]
     whole = (
         drafts[0]
         if len(drafts) == 1 and not (rest or plan.sentences)
@@ -158,7 +170,7 @@ def _joined(plan: Plan, groups: Sequence[_Group], checker: Checker) -> Hypothesi
     return replace(
         whole,
         text=composed(plan, rest, checker.phrases, texts).text,
-        score=fmean(draft.score or 0.0 for draft in drafts) if drafts else None,
+        score=fmean(scores) if scores else None,
         verdict=together(plan, verdicts, [x for x in plan.facts if x not in said], checker.name),
         plain=len(rest),
         plain_facts=tuple(fact.triple for fact in rest),

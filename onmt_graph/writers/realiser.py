@@ -33,9 +33,9 @@ class Realiser:
         return self.realise(list(map(self.plan, graphs)))
 
     def plan(self, graph: Graph) -> Plan:
-        """A writer gets a graph as it is, unless something has to know its facts."""
+        """A trained model gets a graph as it is, unless something has to know its facts."""
         has_choices = self.checker or self.schemas.declared.source or self.most_facts
-        if self.writer and not (has_choices and _has_values(graph)):
+        if self.writer and self.schemas.is_for_model and not (has_choices and _has_values(graph)):
             return Plan(graph)
         refuse_trees([graph])
         return plan_for(graph, self.schemas, self.most_facts)
@@ -69,7 +69,7 @@ class Realiser:
         ]
 
     def _raw(self, plans: Sequence[Plan], writer: Writer) -> Iterator[list[Hypothesis]]:
-        graphs = [plan.graph_of(plan.rest) if plan.things else plan.graph for plan in plans]
+        graphs = [writer.graph_of(plan, plan.rest) if plan.things else plan.graph for plan in plans]
         for plan, drafts in zip(plans, writer.raw(graphs) if graphs else (), strict=True):
             opening = [each.variants[0] for each in plan.sentences]
             left_out = tuple(fact.triple for fact in plan.left_out)

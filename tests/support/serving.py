@@ -33,9 +33,10 @@ def serving(folder, *flags, model=HOTELS):
     log = folder / "server.log"
     log.touch()
     args = "serve", *("-m", model) * bool(model), "--port", 0, *flags
-    with start("onmt_graph", *args, cwd=folder, streams=(log, log)) as process:
+    cache = {"ONMT_GRAPH_LLM_CACHE": str(folder / "cache")}
+    with start("onmt_graph", *args, cwd=folder, streams=(log, log), **cache) as process:
         wait_until(lambda: "Serving at" in log.read_text() or not process.is_alive())
-        url = re.search(r"http://[^,]+", log.read_text())
+        url = re.search(r"(?<=Serving at )http://[^,]+", log.read_text())
         assert url, log.read_text()
         with httpx.Client(base_url=url[0], timeout=120, trust_env=False) as client:
             yield SimpleNamespace(url=url[0], process=process, log=log, client=client)

@@ -23,10 +23,13 @@ class Parrot:
     unknown: tuple = ()
     calls: list = field(default_factory=list)
 
+    def graph_of(self, plan, facts):
+        return plan.graph_of(facts)
+
     def sayable(self, graph):
         return [edge.label not in self.unknown for edge in graph.edges]
 
-    def __call__(self, graphs, is_retry):
+    def __call__(self, graphs, rejected, is_retry):
         self.calls.append([len(graph.edges) for graph in graphs])
         return [[Hypothesis(text=self._text(triples_of(graph)), score=-1.0)] for graph in graphs]
 

@@ -33,6 +33,9 @@ class EntailmentChecker:
 
     tagger: Tagger
     phrases: PhraseBook
+    is_strict: bool = (
+        False  # whether a text must pass by its values too, so that no name is reworded
+    )
     name = "entailment"
 
     @property
@@ -43,16 +46,19 @@ class EntailmentChecker:
         self, texts: Sequence[str], graphs: Sequence[Graph], allow_omissions: bool = False
     ) -> list[Verdict]:
         readings = [Reading(text, graph) for text, graph in zip(texts, graphs, strict=True)]
-        verdicts = []
+        by_values, verdicts = ValueChecker(self.phrases), []
         for reading, language in zip(readings, languages_of(readings), strict=True):
-            if language in self.tagger.languages:
-                verdicts.append(self._verdict(reading, language, allow_omissions))
-                continue
-            found = ValueChecker(self.phrases).verdict(
-                reading, partial(str, language), allow_omissions
-            )
-            note = f"only values were checked, since the model does not know {name_of(language)}"
-            verdicts.append(replace(found, note=note))
+            is_known, found = language in self.tagger.languages, None
+            if self.is_strict or not is_known:
+                found = by_values.verdict(reading, partial(str, language), allow_omissions)
+            if found and not is_known:
+                note = (
+                    f"only values were checked, since the model does not know {name_of(language)}"
+                )
+                found = replace(found, note=note)
+            elif not found or found.ok:
+                found = self._verdict(reading, language, allow_omissions)
+            verdicts.append(found)
         return verdicts
 
     def _verdict(self, reading: Reading, language: str, allow_omissions: bool) -> Verdict:

@@ -13,12 +13,14 @@ from onmt_graph.languages.phrases import PhraseBook
 DEFAULT_MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 
 
-def load_checker(name: AnyPath, phrases: PhraseBook, device: str = "cpu") -> Checker:
+def load_checker(
+    name: AnyPath, phrases: PhraseBook, device: str = "cpu", is_strict: bool = False
+) -> Checker:
     """`name` is `values`, `entailment` for the default model, or a model's hub name or folder."""
     if name == "values":
         return ValueChecker(phrases)
     model = DEFAULT_MODEL if name == "entailment" else os.fspath(name)
-    return EntailmentChecker(_tagger(model, device), phrases)
+    return EntailmentChecker(_tagger(model, device), phrases, is_strict)
 
 
 @lru_cache(maxsize=1)

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from onmt_graph.fact import Fact
 from onmt_graph.graph import Edge, Graph
 from onmt_graph.languages.phrases import PhraseBook
 from onmt_graph.neural.prepare.size import check_words
@@ -11,6 +12,7 @@ from onmt_graph.neural.search.engine import Engine
 from onmt_graph.neural.search.warnings import Shortfalls
 from onmt_graph.neural.settings.decoding import DecodeOptions
 from onmt_graph.strings import label_words
+from onmt_graph.writers.plan import Plan
 from onmt_graph.writers.result import Hypothesis
 
 
@@ -41,10 +43,19 @@ class ModelWriter:
     def warnings(self, is_checked: bool) -> Shortfalls:
         return Shortfalls(self.engine, is_checked)
 
-    def sayable(self, graph: Graph) -> list[bool]:
-        return [self._has_learned(edge) and self._is_due(graph, edge) for edge in graph.edges]
+    def graph_of(self, plan: Plan, facts: Sequence[Fact]) -> Graph:
+        return plan.graph_of(facts)
 
-    def __call__(self, graphs: Sequence[Graph], is_retry: bool) -> list[list[Hypothesis]]:
+    def sayable(self, graph: Graph) -> list[bool]:
+        """It is not told what a row without a name is about."""
+        return [
+            bool(graph.nodes[x.source].text) and self._has_learned(x) and self._is_due(graph, x)
+            for x in graph.edges
+        ]
+
+    def __call__(
+        self, graphs: Sequence[Graph], rejected: Sequence[Hypothesis | None], is_retry: bool
+    ) -> list[list[Hypothesis]]:
         n_best = self.options.beam_size if is_retry else 1
         options = replace(self.options, graph_most_edges=0, n_best=n_best)
         book = None if self.engine.spec.is_trained else self.book

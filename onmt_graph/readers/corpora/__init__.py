@@ -7,7 +7,16 @@ from pathlib import Path
 
 from onmt_graph.graph import Graph, is_corpus_name, parse_line
 from onmt_graph.io.text import read_lines
-from onmt_graph.readers.corpora import agenda, amr, dart, json_items, totto, triple_records, webnlg
+from onmt_graph.readers.corpora import (
+    agenda,
+    amr,
+    dart,
+    generated,
+    json_items,
+    totto,
+    triple_records,
+    webnlg,
+)
 from onmt_graph.readers.formats import FileFormat, Start
 from onmt_graph.readers.options import ReadOptions
 
@@ -52,6 +61,9 @@ def _is_agenda(start: Start) -> bool:
 FORMATS = (
     FileFormat("webnlg", webnlg.read_webnlg, _is_webnlg, (), (".xml",)),
     FileFormat("totto", totto.read_totto, lambda x: {"is_header", "column_span"} <= x.json_keys),
+    FileFormat(
+        "generated", generated.read_generated, lambda x: x.is_output and "score" in x.json_keys
+    ),
     FileFormat("gem", triple_records.read_records, triple_records.has_records),
     FileFormat("dart", dart.read_dart, lambda start: "tripleset" in start.json_keys),
     FileFormat("json", partial(json_items.read_items, parse=Graph.from_json), _is_json),

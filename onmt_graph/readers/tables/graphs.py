@@ -8,7 +8,7 @@ from onmt_graph.graph import Graph, Node
 from onmt_graph.readers import nesting
 from onmt_graph.readers.qualifiers import Triple
 from onmt_graph.readers.tables.conventions.cells import content_of, text_of, texts_of
-from onmt_graph.readers.tables.conventions.generated import unguarded
+from onmt_graph.readers.tables.conventions.generated import unguarded, with_verdict
 from onmt_graph.readers.tables.conventions.variants import product_cells
 from onmt_graph.readers.tables.roles import Columns
 
@@ -29,6 +29,9 @@ def graph_of(rows: Sequence[list[str]], header: Sequence[str], columns: Columns)
         id=None if columns.id is None else rows[0][columns.id] or None,
         meta={key: list(all) if len(all) > 1 else next(iter(all)) for key, all in others.items()},
     )
+    if verdicts := columns.generated.verdicts:
+        cells = {header[n].removeprefix("generated_"): rows[0][n].lower() for n in verdicts}
+        graph = with_verdict(graph, cells.get("ok") != "no", cells.get("plain", ""))
     if triples:
         return graph
     return replace(graph, nodes=(Node(_name(rows[0][columns.subject])),), written_as_triples=False)

@@ -27,14 +27,15 @@ class Schemas:
         graphs: Sequence[Graph],
         is_for_model: bool = False,
         is_whole: bool = True,
+        has_kinds: bool = True,
     ) -> None:
-        """A model has its own wording, so it gets no kind, and no column is chosen or left out.
+        """A trained model gets no kind, and no column is chosen or left out for it.
 
         `is_whole` tells a file from a few rows, which may lack some of the schema's columns.
         """
-        self.declared, self.sample, self._is_for_model = declared, Sample(graphs), is_for_model
+        self.declared, self.sample, self.is_for_model = declared, Sample(graphs), is_for_model
         self.guesses: dict[str, None] = {}  # in words for the user
-        self._has_kinds = declared.is_english and not is_for_model
+        self._has_kinds = has_kinds and declared.is_english and not is_for_model
         self._of_table = lru_cache(64)(self._table)
         self._of_thing = lru_cache(1024)(self._thing)
         self._field = lru_cache(4096)(self._infer)
@@ -81,7 +82,7 @@ class Schemas:
         fields = self._fields([*header, *self.sample.unfolded.values()], is_table=True)
         first = name = fields[column_key(header[column])]
         is_guessed = is_guessed or (first.is_numeric and len(cells[first.key]) > 1)
-        if is_guessed := is_guessed and not (declared.subject or self._is_for_model):
+        if is_guessed := is_guessed and not (declared.subject or self.is_for_model):
             stated = [x for x in fields.values() if x.key in self.sample.stated or x is first]
             name = columns.likely_subject(stated, cells) or Field("")
 
@@ -95,11 +96,11 @@ class Schemas:
         schema = replace(schema, fields=columns.with_unit_columns(schema.fields))
         if not (schema.kind or schema.implies) and declared.is_english:
             schema = replace(schema, implies=columns.traits_of(schema, cells))
-        if not self._is_for_model:
+        if not self.is_for_model:
             schema = replace(schema, fields=columns.with_unsaid(schema, cells))
         if is_guessed:
             self.guesses[_guess(schema)] = None
-        for key in self.sample.texts - {"text", *declared.fields} if self._has_kinds else ():
+        for key in self.sample.texts - {"text", *declared.fields} if not self.is_for_model else ():
             name = fields.get(key) or self.field(key)
             self.guesses[f"{name.name} holds texts, so it is not said; a sentence can name it"] = (
                 None

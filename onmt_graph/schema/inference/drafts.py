@@ -11,6 +11,7 @@ from onmt_graph.errors import InputError
 from onmt_graph.schema.cells import is_missing, type_of, values_in
 from onmt_graph.schema.model import WORDING, Field, Schema
 from onmt_graph.schema.wordings import wording_of
+from onmt_graph.strings import printable
 
 _KEYS = (
     *(
@@ -59,7 +60,7 @@ def draft_lines(
     named |= {slot.key for each in schema.subject for slot in each.slots}
     for key, field in schema.fields.items():
         notes = [*field.guesses, *_notes(field, cells.get(key, ()), schema, is_table, key in named)]
-        comment = "".join(c if c.isprintable() else " " for c in "; ".join(notes))
+        comment = printable("; ".join(notes))
         attributes = _flow(_attributes(field, cells.get(key, ()), schema))
         yield f"  - {attributes}" + f"  # {comment}" * bool(notes)
     yield from _sentences(schema)

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from onmt_graph.graph import Graph
 from onmt_graph.readers.tables.columns import key_of
 
-_NAMES = re.compile(r"(?:generated_)*(text|missing|ok|plain)")  # as `writing.lines` makes them
+_NAMES = re.compile(r"(?:generated_)*(text|missing|ok|plain)")  # as `jobs.lines` makes them
+UNFIT = "unfit for training"
 
 
 @dataclass
@@ -37,6 +39,14 @@ def generated_columns(header: Sequence[str], rows: Sequence[Sequence[str]]) -> G
             generated.texts.append(text)
             generated.verdicts += range(text + 1, end)
     return generated
+
+
+def with_verdict(graph: Graph, is_ok: bool, plain: str) -> Graph:
+    """Notes in `meta` why its text should teach no model. `plain` is a number of facts."""
+    count = plain.partition(".")[0]
+    is_plain = count.isdecimal() and 2 * int(count[:9]) > len(graph.edges)
+    flaw = "failed" if not is_ok else "mostly plain" * is_plain
+    return replace(graph, meta={**graph.meta, UNFIT: flaw}) if flaw else graph
 
 
 def unguarded(cell: str) -> str:

@@ -1,0 +1,1 @@
+"""The user's own language model: it drafts a schema, or writes each text."""

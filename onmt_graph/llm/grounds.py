@@ -1,0 +1,79 @@
+"""Whether the headers, the cells or the user's words bear out what a draft says of a column."""
+
+from decimal import Decimal
+from typing import Any
+
+import regex
+
+from onmt_graph.checking.entailment.statements import stems
+from onmt_graph.errors import InputError
+from onmt_graph.languages.english.headers import column_key, with_unit, words_of
+from onmt_graph.schema.inference.sample import Sample
+from onmt_graph.values.numbers import SCALES
+from onmt_graph.values.passage import Passage
+from onmt_graph.values.units import currency_marks, is_currency, symbol_of
+
+_HARMLESS = ("type", "digits")  # a cell that does not fit them shows it
+
+
+class Grounds:
+    """Each check raises an InputError."""
+
+    def __init__(self, about: str, sample: Sample) -> None:
+        self._about, self._sample = about, sample
+        self._terms = {*Passage(" ".join([about, *map(words_of, sample.names.values())])).terms}
+
+    def check_words(self, text: str) -> None:
+        """It may have no name or number of its own. Slots do not count."""
+        text = regex.sub(r"\{[^{}]*\}", "", text)
+        for word in regex.findall(r"\d[\d.]*(?<!\.)|(?<=\w )\p{Lu}\w+", text):
+            if not {*Passage(word).terms} <= self._terms:
+                raise InputError(f"neither the headers nor the user have {word}")
+
+    def check_field(self, name: str, key: str, value: Any) -> None:
+        header, is_column = with_unit(name), column_key(name) in self._sample.names
+        known = f"{self._about} {words_of(name)}"
+        if key == "formula":
+            if is_column or not regex.search(r"\p{L}", value):
+                raise InputError("a formula needs a new name, and must use columns")
+            self.check_words(regex.sub(r"\b(?:0|1|2|100)\b|\"[^\"]*\"|'[^']*'", "", value))
+        elif key == "title":
+            self.check_words(value)
+            _require(_spells_out(header.words, value) or stems(value) & stems(known))
+        elif key == "unit":
+            marks = currency_marks(value) if is_currency(value) else {value.lower()}
+            words = regex.findall(r"[^\s,;()]+(?<!\.)", known.replace("percentage", "%"))
+            symbols = {
+                header.unit,
+                *map(symbol_of, (*words, *map(" ".join, zip(words, words[1:], strict=False)))),
+            }
+            is_named = any({*Passage(mark).terms} <= {*Passage(known).terms} for mark in marks)
+            _require(
+                is_named or (symbol_of(value) or value) in symbols or stems(value) <= stems(known)
+            )
+        elif key == "scale":
+            named = {Decimal(10) ** n for word, n in SCALES.items() if word in known.lower()}
+            _require(
+                Decimal(value)
+                in {header.scale, *named, *(x.amount for x in Passage(known).numerals)}
+            )
+        elif key == "categories" and isinstance(value, dict):
+            for code, label in value.items():
+                if not _spells_out(code, label):
+                    self.check_words(label)
+                    _require(stems(label) & stems(known))
+        elif key not in _HARMLESS and (key, str(value).lower()) != ("say", "false"):
+            raise InputError(
+                "a draft may give title, unit, scale, digits, categories, formula and say: false"
+            )
+
+
+def _spells_out(short: str, full: str) -> bool:
+    """`horsepower` has the letters of `hp`, in order. `tree height` has each word of `ht_tree`."""
+    full = Passage(full).key
+    return all(regex.search(".*?".join(map(regex.escape, x)), full) for x in Passage(short).terms)
+
+
+def _require(is_borne_out: object) -> None:
+    if not is_borne_out:
+        raise InputError("neither the header nor the user's description says so")

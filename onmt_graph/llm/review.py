@@ -1,0 +1,146 @@
+"""Keeps the parts of a drafted schema that work on the data, and that say no more than it does."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+import regex
+
+from onmt_graph.checking.verdicts import Checker
+from onmt_graph.errors import InputError
+from onmt_graph.fact import Fact
+from onmt_graph.graph import Graph, Node
+from onmt_graph.io.data import with_places
+from onmt_graph.languages.english.headers import column_key
+from onmt_graph.llm.grounds import Grounds
+from onmt_graph.llm.prompts import as_data
+from onmt_graph.schema.files import schema_of
+from onmt_graph.schema.inference.completion import Schemas
+from onmt_graph.schema.model import Schema
+from onmt_graph.writers.checking import typed_graph
+from onmt_graph.writers.plan import Plan, plan_for
+
+_PLACE = "the draft"
+_TRIALS = 3  # rows on which a wording is checked
+_LEAST_SUPPORT = (
+    -1.5
+)  # in log odds. A table's headers tell the checker less than they tell a writer.
+
+
+class Review:
+    """The user's own `declared` schema stays as it is."""
+
+    def __init__(
+        self, declared: Schema, graphs: Sequence[Graph], about: str, checker: Checker
+    ) -> None:
+        self._declared, self._graphs, self._about, self._checker = declared, graphs, about, checker
+        self._grounds = Grounds(about, Schemas(declared, graphs, has_kinds=False).sample)
+        self.source: dict[str, Any] = dict(declared.source)
+        self.dropped: list[str] = []  # each with its cause
+
+    def take(self, draft: Mapping[str, Any]) -> None:
+        """Fields come first, since the others need their formulas and labels."""
+        own = self._declared
+        for field in _items(draft.get("fields")):
+            if isinstance(field, dict) and column_key(str(field.get("name"))) not in own.fields:
+                self._take_field(field)
+        if "subject" in draft and not own.subject:
+            with self._trying(f"the subject {as_data(draft['subject'])}"):
+                self._grounds.check_words(" ".join(map(str, _items(draft["subject"]))))
+                self.source, _ = self._plans({"subject": draft["subject"]})
+        for sentence in _items(draft.get("sentences")) if not own.sentences else ():
+            self._take_sentence(sentence)
+        phrases = draft.get("phrases")
+        for predicate, phrase in phrases.items() if isinstance(phrases, dict) else ():
+            if column_key(predicate) not in own.phrases:
+                self._take_phrase(predicate, phrase)
+
+    def _take_field(self, field: dict[str, Any]) -> None:
+        """Each key stands or falls alone."""
+        name = str(field.get("name"))
+        others, kept = _items(self.source.get("fields")), {"name": name}
+        for key in sorted(field.keys() - {"name"}, key=lambda key: (key != "formula", key)):
+            with self._trying(f"the {key} of {as_data(name)}, {as_data(field[key])}"):
+                source, _ = self._plans({"fields": [*others, kept | {key: field[key]}]})
+                self._grounds.check_field(name, key, field[key])
+                self.source = source
+                kept[key] = field[key]
+
+    def _take_sentence(self, sentence: Any) -> None:
+        with self._trying(f"the sentence {as_data(sentence)}"):
+            _, plans = self._plans({"sentences": [sentence]})
+            used = [plan for plan in plans if plan.sentences]
+            trials = used[:: 1 + len(used) // _TRIALS]
+            for number in range(max((len(x.sentences[0].variants) for x in trials), default=0)):
+                cases = ((plan, sorted(plan.sentences[0].variants)[number:]) for plan in trials)
+                self._check([(plan, texts[0]) for plan, texts in cases if texts])
+            if not used:  # it is for rarer rows than these
+                for each in _items(sentence["say"] if isinstance(sentence, dict) else sentence):
+                    self._grounds.check_words(each)
+            self.source, _ = self._plans(
+                {"sentences": [*_items(self.source.get("sentences")), sentence]}
+            )
+
+    def _take_phrase(self, predicate: str, phrase: Any) -> None:
+        with self._trying(f"the phrase {as_data(phrase)}"):
+            source, plans = self._plans(
+                {"phrases": {**self.source.get("phrases", {}), predicate: phrase}}
+            )
+            book = replace(self._checker.phrases, given=schema_of(with_places(source, "")).phrases)
+            cases = [
+                (replace(plan, rest=[fact], things=[replace(thing, facts=[fact])]), text)
+                for plan in plans
+                for thing in plan.things
+                for fact in thing.facts
+                if fact.key == column_key(predicate)
+                and (text := book.own_sentence(fact, thing.name))
+            ]
+            if not cases:
+                raise InputError(f"no fact has the predicate {as_data(predicate)}")
+            self._check(cases[:_TRIALS], says_all=True)
+            self.source = source
+
+    def _check(self, cases: Sequence[tuple[Plan, str]], says_all: bool = False) -> None:
+        """A wrong value fails it at once. On a wording, most trials must agree."""
+        graphs = [self._explained(plan) for plan, _ in cases]
+        verdicts = self._checker([text for _, text in cases], graphs, allow_omissions=True)
+        failed = [
+            (text, verdict)
+            for (_, text), verdict in zip(cases, verdicts, strict=True)
+            if (verdict.spans and not _LEAST_SUPPORT < verdict.support <= 0)
+            or (says_all and verdict.facts[0].margin < _LEAST_SUPPORT)
+        ]
+        if 2 * len(failed) > len(cases) or any(x.checker == "values" for _, x in failed):
+            text, verdict = failed[0]
+            faults = (f"{as_data(text[start:end])}: {why}" for start, end, why in verdict.spans)
+            raise InputError(f"in {as_data(text)}, {'; '.join(faults) or 'the fact is not said'}")
+
+    def _explained(self, plan: Plan) -> Graph:
+        """With the columns under their titles, and with what the user has said."""
+
+        def titled(fact: Fact) -> Fact:
+            return replace(fact, triple=fact.triple._replace(predicate=fact.wording.header))
+
+        facts = (*(x for thing in plan.things for x in thing.facts), *plan.facts)
+        graph = typed_graph(plan, list(map(titled, dict.fromkeys(facts))), has_all_things=True)
+        remarks = filter(None, regex.split(r"[.;](?: |$)", self._about))
+        return replace(graph, nodes=(*graph.nodes, *map(Node, remarks)))
+
+    def _plans(self, changes: Mapping[str, Any]) -> tuple[dict[str, Any], list[Plan]]:
+        """The schema with these changes, and what it makes of each graph."""
+        source = {**self.source, **changes}
+        schemas = Schemas(schema_of(with_places(source, _PLACE)), self._graphs, has_kinds=False)
+        return source, [plan_for(graph, schemas) for graph in self._graphs]
+
+    @contextmanager
+    def _trying(self, part: str) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            cause = str(error).rpartition(f"{_PLACE}: ")[2]
+            self.dropped.append(f"{part}: {cause}")
+
+
+def _items(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value] if value else []

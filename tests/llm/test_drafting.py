@@ -1,0 +1,117 @@
+"""`schema --llm`, with model-written drafts."""
+
+import json
+
+import pytest
+
+from onmt_graph.languages.phrases import PhraseBook
+from onmt_graph.neural.models.checkers import load_checker
+from support.endpoint import completion
+from support.entailment import from_hub
+
+TABLE = "h,a,hg,ag,att,stg\nAshby,Eskby,3,1,4120,GS\nMorden,Ashby,0,2,980,F\n"
+ABOUT = "--about", "matches: h is the home team, a the away team, and hg and ag are their goals"
+FIELDS = """
+fields:
+  - {name: att, title: attendance}
+  - {name: stg, title: stage, categories: {GS: group stage, F: final}}
+"""
+DRAFT = f"""```yaml{FIELDS}sentences:
+  - {{when: hg > ag, say: "{{h}} beat {{a}} {{hg}}–{{ag}} in the {{stg}}."}}
+  - {{when: hg < ag, say: "{{a}} beat {{h}} {{ag}}–{{hg}} in the {{stg}}."}}
+  - say: "The attendance was {{att}}."
+```"""
+
+
+def drafted(desk, llm, table=TABLE, schema=None, checker="values", **options):
+    status, draft = desk.run(
+        "schema", table, schema, *llm.flags, *ABOUT, "--checker", checker, **options
+    )
+    assert status == 0
+    return draft, desk.texts(table, draft, **options)
+
+
+def test_one_call_words_every_row_and_is_not_made_again(desk, llm):
+    llm.answer = lambda request: DRAFT
+    for _ in range(2):
+        draft, texts = drafted(desk, llm)
+        assert texts == [
+            "Ashby beat Eskby 3–1 in the group stage. The attendance was 4,120.",
+            "Ashby beat Morden 2–0 in the final. The attendance was 980.",
+        ]
+    assert (len(llm.requests), draft.startswith("# Drafted by the language model parrot")) == (
+        1,
+        True,
+    )
+    assert json.loads(llm.requests[0]["messages"][1]["content"])["att"]["some rows"] == [
+        "4120",
+        "980",
+    ]
+
+
+def test_the_model_gets_its_errors_back(desk, llm):
+    llm.answer = lambda x: DRAFT if x["messages"][2:] else DRAFT.replace("{att}", "{atendance}")
+    draft, texts = drafted(desk, llm)
+    assert "unknown column atendance" in llm.requests[1]["messages"][-1]["content"]
+    assert ("Dropped" in draft, texts[1].endswith("was 980.")) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("part", "cause"),
+    [
+        ("sentences: ['{h} scored 7 goals.']", '"7": the data has'),
+        ("sentences: ['{h} played {a} at Wembley.']", '"Wembley": the data does not say'),
+        ("sentences: ['{h} beat Eskby.']", '"Eskby"'),
+        ("sentences: [{when: \"open('ran', 'w')\", say: '{h} won.'}]", "open"),
+        ("sentences: [{when: 'h.__class__', say: '{h} won.'}]", "__class__"),
+        ("sentences: [{when: 'hg > 99', say: '{h} won at Wembley.'}]", "have Wembley"),
+        ("fields: [{name: att, unit: km}]", "neither the header nor"),
+        ("fields: [{name: att, scale: 1000}]", "neither the header nor"),
+        ("fields: [{name: att, title: ticket price}]", "neither the header nor"),
+        ("fields: [{name: att, formula: 'hg * 2'}]", "a formula needs a new name"),
+        ("fields: [{name: crowd, formula: 'att + 5000'}]", "have 5000"),
+        ("fields: [{name: stg, categories: {F: cancelled}}]", "neither the header nor"),
+        ("fields: [{name: h, type: integer}]", "is no integer"),
+        ("Sure! I would be glad: to help: you.", "not valid YAML"),
+    ],
+)
+def test_what_still_fails_is_dropped_with_a_note(desk, llm, part, cause, monkeypatch):
+    monkeypatch.chdir(desk.folder)
+    llm.answer = lambda request: part
+    draft, texts = drafted(desk, llm)
+    assert cause in next(line for line in draft.splitlines() if line.startswith("# Dropped"))
+    assert (texts, (desk.folder / "ran").exists()) == (desk.texts(TABLE), False)
+
+
+def test_the_entailment_checker_drops_an_added_claim_and_keeps_the_rest(desk, llm):
+    from_hub(load_checker, "entailment", PhraseBook())
+    llm.answer = lambda request: DRAFT.replace("was {att}", "was {att}, a record for the ground")
+    draft, texts = drafted(desk, llm, checker="entailment")
+    assert texts[0].startswith("Ashby beat Eskby 3–1 in the group stage.")
+    assert ("record" in texts[0], "4,120" in texts[0], "record" in draft) == (False, True, True)
+
+
+def test_the_users_own_schema_stays_and_its_hidden_columns_are_not_sent(desk, llm):
+    llm.answer = lambda request: DRAFT
+    _, texts = drafted(desk, llm, schema="fields: [{name: stg, categories: {F: cup final}}]")
+    assert "in the cup final" in texts[1]
+    drafted(desk, llm, schema="fields: [{name: att, say: false}]")
+    assert "4120" not in llm.requests[-1]["messages"][1]["content"]
+
+
+def test_a_graph_gets_a_phrase_for_each_predicate(desk, llm):
+    llm.answer = lambda request: (
+        'phrases:\n  bp: "{subject} comes from {object}."\n  zq: "{subject} is 7."'
+    )
+    draft, texts = drafted(desk, llm, "Ada | bp | Ashby\nAda | zq | 3\n", name="facts.txt")
+    assert ("Ada comes from Ashby." in texts[0], "7" in texts[0], "# Dropped" in draft) == (
+        True,
+        False,
+        True,
+    )
+
+
+def test_a_refusal_is_an_error(desk, llm, capsys):
+    llm.answer = lambda request: completion(None, refusal="No")
+    assert desk.run("schema", TABLE, None, *llm.flags, "--checker", "values") == (1, "")
+    assert "wrote no schema: its answer was a refusal" in capsys.readouterr().err
