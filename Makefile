@@ -29,6 +29,8 @@ test: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
+	if command -v npx >/dev/null; then npx --yes @biomejs/biome@2.6.12 ci; \
+	else echo "the page's scripts are not linted without Node.js"; fi
 	$(BIN)/mypy & $(PYTEST) -m "not slow" && wait $$!
 
 test-slow: .venv/installed-dev

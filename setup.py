@@ -37,7 +37,7 @@ setup(
             "**/*.tsv",
             "**/*.safetensors",
             "show/report.*",
-            "server/page/page.*",
+            "server/page/static/*",
         ]
     },
     install_requires=[

@@ -27,8 +27,8 @@ class Typed(str):
 
 
 def inert(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula. A number or a dash is none."""
-    is_formula = re.match(r"\s*[=+\-@]", cell) and not re.fullmatch(r"[+\-][0-9.,]*", cell)
+    """A spreadsheet would run a cell that starts like a formula. A phone number is none."""
+    is_formula = re.match(r"\s*[=+\-@]", cell) and not re.fullmatch(r"[+\-][0-9., ()-]*", cell)
     return f"'{cell}" if is_formula and not isinstance(cell, Verbatim) else cell
 
 

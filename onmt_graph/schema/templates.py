@@ -16,6 +16,7 @@ _DEEPEST = 8  # square brackets within each other
 _TOKEN = regex.compile(r"\{\{|\}\}|\\[\[\]]|\{[^{}]*\}|[{}\[\]]|[^{}\[\]\\]+|\\")
 _ARTICLES = ("a", "an", "A", "An", "(a", "(an")
 _ARTICLE = regex.compile(r"(?r)(?:(?<![\w'’.-])an?|(?<=^|[.!?:] )An?)(?P<space> ?)")
+_ESCAPES = str.maketrans({"{": "{{", "}": "}}", "[": "\\[", "]": "\\]"})
 
 
 class Slot(NamedTuple):
@@ -64,6 +65,10 @@ class Template:
         template.parts = [*template.slots]
         return template
 
+    def rewritten(self, replace: Callable[[Slot], Slot | None]) -> str:
+        """Its source with other slots. A part goes with its slot, and so may the whole."""
+        return _source(self.parts, replace)
+
     def fill(self, spell: Callable[[Slot], str | None], is_english: bool) -> Filled | None:
         """None if a slot outside square brackets has no value."""
         if (pieces := _pieces(self.parts, spell)) is None:
@@ -78,6 +83,20 @@ class Template:
                 text = with_fitting_article(text, words)
             text, is_after_gap = text + words, bool(slot) or not words
         return Filled(text, frozenset(slot.key for slot, _ in pieces if slot))
+
+
+def _source(parts: Sequence[Part], replace: Callable[[Slot], Slot | None]) -> str:
+    text = ""
+    for part in parts:
+        if isinstance(part, list):
+            text += f"[{inner}]" if (inner := _source(part, replace)) else ""
+        elif isinstance(part, str):
+            text = with_fitting_article(text, part) + part.translate(_ESCAPES)
+        elif slot := replace(part):
+            text += str(slot)
+        else:
+            return ""
+    return text
 
 
 def _pieces(

@@ -38,7 +38,7 @@ async def read_bytes(request: Request, limits: Limits) -> bytes:
 async def read_body(request: Request, limits: Limits, kind: type[_Body]) -> tuple[_Body, int]:
     """With its size. FastAPI's own parser would read any amount, and turn 1.10 into 1.1."""
     content = await read_bytes(request, limits)
-    return await run_in_threadpool(_parse, content, kind), len(content)
+    return await run_in_threadpool(parse_body, content, kind), len(content)
 
 
 async def while_connected(request: Request, work: Coroutine[Any, Any, _Result]) -> _Result:
@@ -54,7 +54,7 @@ async def while_connected(request: Request, work: Coroutine[Any, Any, _Result]) 
         hang_up.cancel()
 
 
-def _parse(content: bytes, kind: type[_Body]) -> _Body:
+def parse_body(content: bytes, kind: type[_Body]) -> _Body:
     try:
         with at("the body"):
             fields = parse_json(content.decode("utf-8-sig"))

@@ -39,7 +39,7 @@ class Case(NamedTuple):
     plan: Plan
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False)
 class Service:
     model: "ModelWriter | None"
     llm: "LanguageModelWriter | None" = None
@@ -68,12 +68,12 @@ class Service:
             self._schemas([]), [], self.model, llm=self.llm, checker=checker, device=self.device
         )
 
-    def _checked(self, checked: bool | None) -> Realiser:
+    def realiser(self, checked: bool | None) -> Realiser:
         if self.llm or not checked:
             return self._realiser if checked is not False else replace(self._realiser, checker=None)
-        return replace(self._realiser, checker=self._checker())
+        return replace(self._realiser, checker=self.checker())
 
-    def _checker(self) -> Checker:
+    def checker(self) -> Checker:
         try:
             return self.load_checker()
         except InputError as error:
@@ -104,27 +104,27 @@ class Service:
     def plans(self, records: Sequence[Any], checked: bool | None) -> list[Plan]:
         """Any mistake that can be found without the model is found here, before it is queued."""
         graphs = self._read(records, needs_facts=bool(checked) or not self.model)
-        realiser = replace(self._checked(checked and None), schemas=self._schemas(graphs))
+        realiser = replace(self.realiser(checked and None), schemas=self._schemas(graphs))
         return list(map(realiser.plan, graphs))
 
     def write_raw(self, plans: Sequence[Plan]) -> list[list[Hypothesis]]:
-        return self._checked(False).realise(plans)
+        return self.realiser(False).realise(plans)
 
     def write_repaired(self, plans: Sequence[Plan]) -> list[list[Hypothesis]]:
-        return self._checked(None).realise(plans)
+        return self.realiser(None).realise(plans)
 
     def write_checked(self, plans: Sequence[Plan]) -> list[list[Hypothesis]]:
-        return self._checked(True).realise(plans)
+        return self.realiser(True).realise(plans)
 
     def judge(self, cases: Sequence[Case], allow_omissions: bool) -> list[Line]:
         ids, texts, plans = zip(*cases, strict=True)
-        verdicts = verdicts_on(texts, plans, self._checker(), allow_omissions)
+        verdicts = verdicts_on(texts, plans, self.checker(), allow_omissions)
         return [{"id": id} | each.as_json() for id, each in zip(ids, verdicts, strict=True)]
 
     def lines(
         self, plans: Sequence[Plan], results: Sequence[Sequence[Hypothesis]], checked: bool | None
     ) -> list[Line]:
-        summary, lines = Summary(self._checked(checked and None)), []
+        summary, lines = Summary(self.realiser(checked and None)), []
         summary.foresee([plan.graph for plan in plans])
         for number, (plan, found) in enumerate(zip(plans, results, strict=True), start=1):
             summary.note(plan.graph, found[0])

@@ -1,7 +1,6 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from onmt_graph.checking.entailment.restoring import restored, without_typos
 
 from onmt_graph.checking.by_values import ValueChecker
 from onmt_graph.checking.language import languages_of

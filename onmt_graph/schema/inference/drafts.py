@@ -88,14 +88,15 @@ def _one_or_many(texts: list[str]) -> str:
 
 
 def _attributes(field: Field, cells: Sequence[str], schema: Schema) -> dict[str, Any]:
-    """A type is written only if the whole sample fits it, since a declared one is enforced."""
+    """A guessed type is written only if the whole sample fits it, since a declared one is enforced."""
     usual = Field(field.name, missingValues=schema.missingValues)
     found = {key: x for key in _KEYS if (x := getattr(field, key)) != getattr(usual, key)}
     try:
         strict = replace(field, place="a draft", declared=frozenset({"type"}))
         [values_in(cell, strict) for cell in {*cells}]
     except InputError:
-        found.pop("type", None)
+        if not (field.place and "type" in field.declared):
+            found.pop("type", None)
     if found.get("type") == "integer" and "type" not in field.declared:
         found["type"] = "number"  # a later row may have a fraction
     if "missingValues" in found and "missingValues" not in field.declared:

@@ -20,7 +20,7 @@ from onmt_graph.languages.english.referent import noun_for
 from onmt_graph.schema.cells import as_name, type_of, values_in
 from onmt_graph.schema.expressions import Expression
 from onmt_graph.schema.model import Field
-from onmt_graph.schema.templates import SUBJECT, Part, Template, with_fitting_article
+from onmt_graph.schema.templates import SUBJECT, Slot, Template
 from onmt_graph.values.amounts import Money, Number
 
 FOLDER = Path(english.__file__).with_name("kinds")
@@ -185,27 +185,15 @@ def _as_list(texts: str | list[str]) -> list[str]:
 def _template(source: str, names: Mapping[str, str], short: Collection[str]) -> str:
     """Empty if a slot outside square brackets has no column."""
 
-    def renamed(parts: Sequence[Part]) -> str:
-        text = ""
-        for part in parts:
-            if isinstance(part, list):
-                text += f"[{inner}]" if (inner := renamed(part)) else ""
-            elif isinstance(part, str):
-                text = with_fitting_article(text, part) + part
-            elif part.key == SUBJECT:
-                text += str(part)
-            elif part.name in names and not regex.search(r"[{}]", names[part.name]):
-                format = part.format or "short" * (part.name in short)
-                text += str(
-                    part._replace(
-                        name=names[part.name].replace("subject", "Subject"), format=format
-                    )
-                )
-            else:
-                return ""
-        return text
+    def renamed(slot: Slot) -> Slot | None:
+        if slot.key == SUBJECT:
+            return slot
+        if slot.name not in names or regex.search(r"[{}]", names[slot.name]):
+            return None
+        name = names[slot.name].replace("subject", "Subject")
+        return slot._replace(name=name, format=slot.format or "short" * (slot.name in short))
 
-    return renamed(Template(source).parts)
+    return Template(source).rewritten(renamed)
 
 
 def _expression(source: str, names: Mapping[str, str]) -> str:

@@ -1,80 +1,82 @@
 """A file that was pasted or uploaded, read as `generate` would read it."""
 
 import io
-import json
 import tempfile
 import zipfile
-from collections import Counter
-from dataclasses import replace
-from http import HTTPStatus
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 import regex
 
-from onmt_graph.checking.reading import states_facts
 from onmt_graph.errors import InputError
 from onmt_graph.graph import Graph
 from onmt_graph.io.files import reading
-from onmt_graph.io.spreadsheets import inert
+from onmt_graph.languages.english.grammar import WORDS
 from onmt_graph.readers import read_as_table
-from onmt_graph.server.limits import Refusal, too_large
 from onmt_graph.server.notices import collected_warnings
+from onmt_graph.server.page.messages import FILE, plainly
 from onmt_graph.server.service import Service
 
-MOST_GRAPHS = 200
+MOST_ROWS = 5000
 _MOST_PACKING = 10  # how many times the limit on a body a packed file may hold
+_OF_PROSE = WORDS["auxiliaries"] | WORDS["pronouns"] | {"the", "which", "but"}
 
 
-def read_upload(service: Service, content: bytes, name: str, is_pasted: bool) -> dict[str, Any]:
-    """The file's `name` only hints at its format, and serves in messages."""
-    suffixes = regex.search(r"(?:\.[A-Za-z0-9]{1,8}){0,2}$", name)[0]
-    options, most = service.reading, _MOST_PACKING * service.limits.body
+@dataclass(frozen=True)
+class Upload:
+    header: list[str]
+    rows: list[tuple[list[str], int]]  # the cells of each, and the number of its graph
+    graphs: list[Graph]
+    problems: list[str]  # the rows that could not be read
+    notes: list[str]
+
+
+@lru_cache(maxsize=2)  # the page sends its file with each request
+def read_upload(service: Service, content: bytes, name: str, has_subject: bool) -> Upload:
+    """The file's `name` only hints at its format. Pasted text has none."""
+    if not name and _is_prose(content.decode(errors="replace").strip().partition("\n")[0]):
+        raise InputError(
+            "this is running text, and no table. A table has its column names in the first row"
+        )
+    suffixes = regex.search(r"(?:\.[A-Za-z0-9]{1,8}){0,2}$", name or "pasted.csv")[0]
+    problems, most = list[InputError](), _MOST_PACKING * service.limits.body
+    options = replace(service.reading, named_by="inference", problems=problems).for_schema(
+        has_subject
+    )
     with tempfile.TemporaryDirectory() as folder, collected_warnings() as warnings:
         path = Path(folder, f"upload{suffixes}")
         path.write_bytes(content)
+
+        def named(message: object) -> str:
+            return str(message).replace(str(path), FILE)
+
         try:
             if _unpacked_size(path, most) > most:
-                raise too_large(f"{name}: unpacked, it has more than {most:,} bytes", "--max-body")
+                raise InputError(f"unpacked, the file has more than {most:,} bytes")
             table = read_as_table(path, None, options)
+            if not table.graphs:
+                raise problems[0] if problems else InputError("holds no graphs")
         except InputError as error:
-            raise InputError(str(error).replace(str(path), name)) from None
-    if len(table.graphs) > MOST_GRAPHS:
-        cause = f"has {len(table.graphs):,} graphs, and this page takes {MOST_GRAPHS}"
-        status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
-        raise Refusal(status, f"{name}: {cause}; `onmt_graph generate` takes any number")
-    graphs = [replace(x, place=x.place.replace(str(path), name)) for x in table.graphs]
-    for graph in graphs:
-        service.limits.check_graph(graph)
-
-    rows = Counter(graph for _, graph in table.rows)
-
-    def guarded(cells: list[str]) -> list[str]:
-        """For the download. What is pasted may have been a spreadsheet's text, and no formula."""
-        return [inert(str(cell) if is_pasted else cell) for cell in cells]
-
-    return {
-        "header": guarded(table.header),
-        "rows": [(guarded(cells), graph) for cells, graph in table.rows],
-        "graphs": [_as_json(each) for each in graphs],
-        "records": [_as_row(x) if rows[n] == 1 else _as_json(x) for n, x in enumerate(graphs)],
-        "states_facts": all(map(states_facts, graphs)),
-        "explanation": options.notes.explanation,
-        "warnings": [warning.replace(str(path), name) for warning in warnings],
-    }
+            raise InputError(named(error)) from None
+        if len(table.graphs) > MOST_ROWS:
+            raise InputError(
+                f"there are {len(table.graphs):,} rows, and this page takes {MOST_ROWS:,}"
+            )
+        return Upload(
+            table.header,
+            list(table.rows),
+            [replace(graph, place=named(graph.place)) for graph in table.graphs],
+            [plainly(named(each)) for each in problems],
+            [plainly(named(each)) for each in warnings],
+        )
 
 
-def _as_json(graph: Graph) -> Any:
-    qualifiers = {key: x for key, x in graph.meta.items() if key == "qualifiers"}
-    return json.loads(replace(graph, texts=(), meta=qualifiers).to_json())
-
-
-def _as_row(graph: Graph) -> Any:
-    """A schema and the kinds need a row's header, which its triples lack."""
-    row = graph.row
-    if not row or (len({*row.header}) < len(row.header) and not graph.record):
-        return _as_json(graph)
-    return graph.record or dict(zip(row.header, row.cells, strict=True))
+def _is_prose(line: str) -> bool:
+    """Its commas would make a header of it."""
+    words = regex.findall(r"\w+", line.lower())
+    is_sentence = line.endswith((".", "!")) or sum(word in _OF_PROSE for word in words) > 1
+    return is_sentence and line.count(" ") > 4 and not regex.search(r'[\t|{<"]', line)
 
 
 def _unpacked_size(path: Path, most: int) -> int:

@@ -1,0 +1,16 @@
+"""The commands' messages, in the words of someone who has never seen a command line."""
+
+import regex
+
+FILE, WORDING = "your data", "the wording"  # as places in a message
+_PLACE = regex.compile(rf"(?:{FILE}(?::(\d+))?|{WORDING}(?::\d+)?)(?:: |$)")
+
+
+def plainly(message: object) -> str:
+    """Without advice about flags, and with a row's number in place of its file and line."""
+    clauses = regex.split(r"; (?!did you mean)", str(message))
+    kept = [clauses[0], *(x for x in clauses[1:] if not regex.search(r"--\w|`|\bor$", x))]
+    text = _PLACE.sub(lambda place: f"row {place[1]}: " * bool(place[1]), "; ".join(kept))
+    text = regex.sub(r",? (?:as in|or give|with) --\w.*| \(--[^()]*\)", "", text)
+    text = text.replace("holds no graphs", "there is no row below the header")
+    return text[:1].upper() + text[1:] + "." * (text[-1:] not in ".?")
