@@ -2,6 +2,7 @@
 # make test     install, then run the linter, the type checker, the import rules and the tests
 # make test-slow score the recipes' committed outputs again, on the corpora that DATA= names
 # make test-pip install with a plain pip, which gives torch 2.2, then train and translate
+# make gpu-check run the tests and the benchmark for a GPU, into work/gpu-check.md; DATA= names the corpora
 # make install  only install, into .venv
 # make extras   add METEOR, and the optional packages of requirements/extras.txt
 # make scatter  add torch-scatter, which takes some minutes to compile
@@ -17,7 +18,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-warn-conflicts
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: install demo test test-slow test-pip extras scatter bench
+.PHONY: install demo test test-slow test-pip gpu-check extras scatter bench
 
 install: .venv/installed
 
@@ -43,6 +44,9 @@ test-pip:
 	work/pip/bin/python -m pip install --quiet --disable-pip-version-check --no-compile "./work/pip-source[parquet,serve,verify]"
 	OMP_NUM_THREADS=1 PYTHONDONTWRITEBYTECODE= tools/try_install.sh work/pip/bin
 	rm -rf work/pip work/pip-source
+
+gpu-check: .venv/installed-dev
+	tools/gpu_check.sh $(BIN) work/gpu-check.md "$(DATA)"
 
 extras: .venv/installed-meteor
 	$(PIP) -r requirements/extras.txt

@@ -19,11 +19,12 @@ stage() {
 
 usage() {
     cat <<EOF
-usage: $0 ${languages:+--lang $languages }[--data DIR] [--work DIR] [--config NAME] [--seed N] [--ensemble N] [--only STEP]
+usage: $0 ${languages:+--lang $languages }[--data DIR] [--work DIR] [--config NAME] [--set OPTION=VALUE] [--seed N] [--ensemble N] [--only STEP]
 
   --data DIR     $data_help
   --work DIR     where results go (default: work/$(basename "$recipe") in the project's folder)
   --config NAME  $configs, or a YAML file (default: $default_config)
+  --set O=V      changes an option of the config, as in encoder_type=gcn; may be repeated
   --seed N       from 1 (default: 1)
   --ensemble N   so many models, with seeds 1,000 apart, write together (default: 1)
   --only STEP    data prepares the corpora, and model trains on those that are prepared
@@ -40,14 +41,19 @@ start() {
     fi
 }
 
-# Sets config, data, work, seed, ensemble, lang and only.
+# Sets config, data, work, seed, ensemble, lang, only and settings.
 parse() {
     config=${default_config:-} data="" work="$root/work/$(basename "$recipe")"
-    seed=1 ensemble=1 lang="" only=""
+    seed=1 ensemble=1 lang="" only="" settings=()
     while [ $# -gt 0 ]; do
         case $1 in
         -h | --help) usage && exit ;;
         --*=*) set -- "${1%%=*}" "${1#*=}" "${@:2}" ;;
+        --set)
+            [ -n "${2:-}" ] || fail "--set needs a value"
+            settings+=("--set=$2")
+            shift 2
+            ;;
         --data | --work | --config | --seed | --ensemble | --lang | --only)
             [ -n "${2:-}" ] || fail "$1 needs a value"
             printf -v "${1#--}" %s "$2"
@@ -75,10 +81,15 @@ open_run() {
     local file="$recipe/$config.yaml"
     [ -f "$file" ] || file=$config
     [ -f "$file" ] || fail "unknown config $config; --help lists the configs"
-    run="$work/$(basename -- "$file" .yaml)-seed$seed"
     # CONFIG.LANG.yaml adds what differs between languages.
     config_files=("$file")
     [ ! -f "${file%.yaml}.$lang.yaml" ] || config_files+=("${file%.yaml}.$lang.yaml")
+    if [ ${#settings[@]} != 0 ]; then
+        file=$(python3 "$root/recipes/override.py" --folder="$work/configs" \
+            "${config_files[@]/#/--config=}" "${settings[@]}")
+        config_files=("$file")
+    fi
+    run="$work/$(basename -- "$file" .yaml)-seed$seed"
     steps --check
     # An ensemble's output goes into the folder of its first member.
     [ "$ensemble" = 1 ] || { run="$run/ensemble$ensemble" && mkdir -p -- "$run"; }

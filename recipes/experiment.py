@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from experiments.plan import RECIPES, Plan, Run, Table, read_plan
-from experiments.runs import Workshop
+from experiments.runs import Experiment
 from onmt_graph.cli.inputs import whole_number
 from onmt_graph.errors import InputError, at, suggestion
 from onmt_graph.evaluate.metrics import PROTOCOLS
@@ -27,23 +27,35 @@ def main() -> None:
     parser.add_argument("--outputs", type=Path, metavar="DIR", help="default: outputs/ in that")
     parser.add_argument("--tables", nargs="+", metavar="NAME", help="default: all")
     parser.add_argument("--jobs", type=whole_number, default=1, help="runs that share the cores")
+    parser.add_argument(
+        "--as-recorded", action="store_true", help="score outputs that other code has made, too"
+    )
     args = parser.parse_args()
 
     plan = read_plan(args.file)
     work = args.work or RECIPES.parent / "work" / f"{plan.recipe.name}-{args.file.stem}"
     threads = max(1, cores() // args.jobs)
-    shop = Workshop(plan, work.absolute(), (args.outputs or work / "outputs").absolute(), threads)
+    experiment = Experiment(
+        plan,
+        work.absolute(),
+        (args.outputs or work / "outputs").absolute(),
+        threads,
+        args.as_recorded,
+    )
     with at(str(args.file)):
         tables = chosen_tables(plan, args.tables)
-    shop.prepare(args.data)
+    experiment.prepare(args.data)
     for name, table in tables.items():
-        if not shop.corpus(table.corpus).exists():
+        if not experiment.corpus(table.corpus).exists():
             raise InputError(f"{args.file}: table {name}: the recipe has no corpus {table.corpus}")
 
-    make_missing(shop, list(tables.values()), args.jobs)
-    write_runs(shop)
+    make_missing(experiment, list(tables.values()), args.jobs)
+    write_runs(experiment)
     for name, table in tables.items():
-        print(f"## {name}\n\n{compare(shop, table, shop.outputs / f'{name}.md')}", flush=True)
+        print(
+            f"## {name}\n\n{compare(experiment, table, experiment.outputs / f'{name}.md')}",
+            flush=True,
+        )
 
 
 def chosen_tables(plan: Plan, names: list[str] | None) -> dict[str, Table]:
@@ -60,45 +72,47 @@ def chosen_tables(plan: Plan, names: list[str] | None) -> dict[str, Table]:
     return {name: plan.tables[name] for name in names or plan.tables}
 
 
-def make_missing(shop: Workshop, tables: list[Table], jobs: int) -> None:
+def make_missing(experiment: Experiment, tables: list[Table], jobs: int) -> None:
     """Runs that differ only in how they translate share a model. First seeds come first."""
     wanted: dict[int, list[tuple[Run, str]]] = defaultdict(list)
-    models = [(run.config, run.seed) for run in shop.plan.runs]
+    models = [(run.config, run.seed) for run in experiment.plan.runs]
     for table in tables:
         for run in table.runs:
-            if not (shop.record(run) and shop.output(run, table.corpus).exists()):
+            if not (experiment.record(run) and experiment.output(run, table.corpus).exists()):
                 own = wanted[models.index((run.config, run.seed))]
                 own += [] if (run, table.corpus) in own else [(run, table.corpus)]
 
     def make(index: int) -> None:
-        model = shop.plan.runs[index]
+        model = experiment.plan.runs[index]
         sys.stderr.write(f"Making {model.name}\n")  # in one piece, since jobs share the stream
         with at(model.name):
-            shop.make(model, wanted[index])
+            experiment.make(model, wanted[index])
 
     with ThreadPoolExecutor(jobs) as pool:
-        list(pool.map(make, sorted(wanted, key=lambda index: shop.plan.runs[index].seed)))
+        list(pool.map(make, sorted(wanted, key=lambda index: experiment.plan.runs[index].seed)))
 
 
-def write_runs(shop: Workshop) -> None:
-    rows = [["run", "parameters", "steps", "core minutes", "hardware"]]
-    for run in shop.plan.runs:
-        if record := shop.record(run):
+def write_runs(experiment: Experiment) -> None:
+    rows = [["run", "parameters", "steps", "core minutes", "hardware", "code"]]
+    for run in experiment.plan.runs:
+        if record := experiment.record(run):
             minutes = f"{record['core_minutes']}" + " since it was resumed" * record["is_resumed"]
             size = f"{record['parameters'] / 1e6:.1f}M"
             steps = record.get("steps", run.config.get("train_steps", ""))
-            rows.append([run.name, size, str(steps), minutes, record["hardware"]])
-    write_lines(shop.outputs / "runs.md", as_markdown(rows))
+            rows.append(
+                [run.name, size, str(steps), minutes, record["hardware"], record.get("code", "")]
+            )
+    write_lines(experiment.outputs / "runs.md", as_markdown(rows))
 
 
-def compare(shop: Workshop, table: Table, path: Path) -> str:
+def compare(experiment: Experiment, table: Table, path: Path) -> str:
     argv: list[str | Path] = ["onmt_graph", "compare", "--format=markdown", "-o", path]
-    argv += ["--refs", shop.corpus(table.corpus), "--protocol", shop.plan.protocol]
-    argv += ["--lang", shop.plan.lang or "en", *(["--by", table.by] if table.by else [])]
+    argv += ["--refs", experiment.corpus(table.corpus), "--protocol", experiment.plan.protocol]
+    argv += ["--lang", experiment.plan.lang or "en", *(["--by", table.by] if table.by else [])]
     for title in dict.fromkeys(run.title for run in table.runs):
-        files = (shop.output(run, table.corpus) for run in table.runs if run.title == title)
+        files = (experiment.output(run, table.corpus) for run in table.runs if run.title == title)
         argv += ["--system", title, *files]
-    shop.call(argv)
+    experiment.call(argv)
     return read_document(path)
 
 

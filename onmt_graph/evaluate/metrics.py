@@ -71,7 +71,7 @@ class Protocol:
         hypotheses, references = self.prepare(hypotheses, references)
         # Rounding gives a perfect match 100.00000000000004.
         value = min(metric.corpus_score(hypotheses, streams(references)).score, 100.0)
-        return Score("BLEU", value, f"protocol:{self.name}|{metric.get_signature()}")
+        return Score("BLEU", value, f"protocol:{self.name}|{self._signature(metric)}")
 
     def chrf(self, hypotheses: Sequence[str], references: References) -> Score:
         metric = CHRF(word_order=2)
@@ -86,12 +86,17 @@ class Protocol:
             value = metric.corpus_score(hypotheses, streams(references)).score
         level = "sentence-mean" if self.chrf_is_sentence_mean else "corpus"
         return Score(
-            "chrF++", value, f"protocol:{self.name}|level:{level}|{metric.get_signature()}"
+            "chrF++", value, f"protocol:{self.name}|level:{level}|{self._signature(metric)}"
         )
 
     def chrf_of_each(self, hypotheses: Sequence[str], references: References) -> list[float]:
         metric, pairs = CHRF(word_order=2), zip(*self.prepare(hypotheses, references), strict=True)
         return [metric.sentence_score(*pair).score for pair in pairs]
+
+    def _signature(self, metric: BLEU | CHRF) -> str:
+        """sacrebleu does not know that its texts were lower-cased before."""
+        case = "lc" if self.normalise("A") == "a" else "mixed"
+        return str(metric.get_signature()).replace("case:mixed", f"case:{case}")
 
     def _words(
         self, hypotheses: Sequence[str], references: References

@@ -1,5 +1,6 @@
 """Training a model through its recipe, and keeping its outputs with a record of their making."""
 
+import hashlib
 import json
 import os
 import re
@@ -7,27 +8,31 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
 from typing import Any
 
 import yaml
 
+import onmt_graph
 from experiments.plan import Plan, Run
 from onmt_graph.errors import InputError
-from onmt_graph.io.files import write_lines
+from onmt_graph.io.files import read_bytes, write_lines
 from onmt_graph.io.text import read_document
+from onmt_graph.neural.settings import encoder_files
 from onmt_graph.pipeline import workspace
 from onmt_graph.runtime.machine import hardware
 from onmt_graph.show.training_log import read_curves
 
 
 @dataclass(frozen=True)
-class Workshop:
+class Experiment:
     plan: Plan
     work: Path  # corpora and models
     outputs: Path  # all that the tables need
     threads: int
+    takes_old: bool = False  # whether outputs of other code may be scored
 
     def corpus(self, name: str) -> Path:
         return self._folder / "data" / f"{name}.jsonl"
@@ -51,6 +56,11 @@ class Workshop:
         if not is_same:
             raise InputError(
                 f"{path}: was made with other options; delete it, or rename the system"
+            )
+        if record.get("code") != code_digest() and not self.takes_old:
+            raise InputError(
+                f"{path}: was made with other code; delete it to run it again, "
+                "or give --as-recorded to score its outputs as they are"
             )
         return record
 
@@ -85,6 +95,12 @@ class Workshop:
     def _train(self, model: Run, folder: Path) -> dict[str, Any]:
         # run.sh names the run's folder after this file.
         config, facts = folder / f"{model.slug}.yaml", folder / "facts.json"
+        code = folder / "code.txt"
+        if any(folder.glob("model_step_*.pt")) and not (
+            code.exists() and read_document(code).strip() == code_digest()
+        ):
+            raise InputError(f"{folder}: was trained with other code; delete that folder")
+        write_lines(code, [code_digest()])
         write_lines(config, [yaml.safe_dump(model.config)])
         start, is_resumed = time.monotonic(), any(folder.glob("model_step_*.pt"))
         seconds = self.call(
@@ -99,6 +115,7 @@ class Workshop:
                 "minutes": round((time.monotonic() - start) / 60, 1),
                 "core_minutes": round(seconds / 60, 1),
                 "is_resumed": is_resumed,  # the times are then those of the last stretch
+                "code": code_digest(),
                 "hardware": hardware(self.threads),
             }
             write_lines(facts, [json.dumps(measured)])
@@ -111,6 +128,17 @@ class Workshop:
     def _recipe(self, *flags: str) -> list[str | Path]:
         lang = [f"--lang={self.plan.lang}"] if self.plan.lang else []
         return [self.plan.recipe / "run.sh", f"--work={self.work}", *lang, *flags]
+
+
+@cache
+def code_digest() -> str:
+    """Of the source that makes a model and its texts, with the user's own encoders."""
+    package = Path(onmt_graph.__file__).parent
+    files = [
+        x for room in ("nn", "host", "neural") for x in sorted(package.glob(f"{room}/**/*.py"))
+    ]
+    contents = (read_bytes(file) for file in (*files, *encoder_files()))
+    return hashlib.sha256(b"\0".join(contents)).hexdigest()[:16]
 
 
 def _curve_lines(log: Path) -> Iterator[str]:

@@ -27,10 +27,10 @@ def experiment(tmp_path):
     write_release(tmp_path / "data")
     write_config(tmp_path / "tiny.yaml", report_every=20)
 
-    def experiment(text, *flags):
+    def experiment(text, *flags, **env):
         (tmp_path / "e.yaml").write_text(text)
         argv = sys.executable, ROOT / "recipes/experiment.py", "e.yaml", "--data=data", "--work=w"
-        return run_afresh(*argv, "--outputs=out", *flags, cwd=tmp_path)
+        return run_afresh(*argv, "--outputs=out", *flags, cwd=tmp_path, **env)
 
     return experiment
 
@@ -64,6 +64,10 @@ def test_a_grid_of_seeds_ends_in_a_table_and_only_what_is_missing_is_made(experi
     shutil.rmtree(tmp_path / "w")
     from_outputs = succeeded(experiment(EXPERIMENT))
     assert (made(from_outputs), from_outputs.stdout) == ([], first.stdout)
+    (tmp_path / "own.py").write_text("# an encoder")
+    own = {"ONMT_GRAPH_ENCODERS": "own.py"}
+    assert "was made with other code" in error_of(experiment(EXPERIMENT, **own))
+    assert succeeded(experiment(EXPERIMENT, "--as-recorded", **own)).stdout == first.stdout
     changed = experiment(EXPERIMENT + "options: {label_smoothing: 0.1}\n")
     assert "was made with other options" in error_of(changed)
 

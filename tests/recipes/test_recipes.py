@@ -28,6 +28,21 @@ def test_the_default_is_the_best_config_for_a_cpu(tmp_path, recipe, run):
     assert [*tmp_path.rglob("config.yaml")] == [tmp_path / run / "config.yaml"]
 
 
+def test_options_are_set_in_a_run_of_their_own(tmp_path):
+    argv = ROOT / "recipes/sr19/run.sh", "--lang=en", "--config=cpu", "--work=.", "--only=model"
+    settings = "--set", "encoder_type=gcn", "--set=dropout=[0.4]", "--set", "valid_steps=null"
+    assert "has no corpora yet" in error_of(run_afresh(*argv, *settings, cwd=tmp_path))
+    run = tmp_path / "en/cpu-dropout=-0.4-encoder_type=gcn-valid_steps=null-seed1"
+    config = yaml.safe_load((run / "config.yaml").read_text())
+    assert (config["encoder_type"], config["dropout"], config["train_steps"]) == (
+        "gcn",
+        [0.4],
+        1800,
+    )
+    assert "valid_steps" not in config
+    assert "--set takes OPTION=VALUE" in error_of(run_afresh(*argv, "--set=gcn", cwd=tmp_path))
+
+
 def test_webnlg_downloads_trains_scores_and_adds_to_an_ensemble(tmp_path):
     release = tmp_path / "origin" / "webnlg_challenge_2017"
     write_release(release)

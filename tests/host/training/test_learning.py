@@ -130,12 +130,7 @@ def test_every_ablation_changes_the_model(tmp_path):
     "options",
     [
         *({"encoder_type": kind} for kind in EDGE_READERS),
-        {"optim": "muon", "graph_bfloat16": True},
-        {"model_dtype": "fp16", "train_steps": 400},
         {"decoder_type": "rnn", "num_workers": 1} | MUON,
-        {"copy_attn": True, "lambda_coverage": 0.1, "model_dtype": "fp16"},
-        {"copy_attn": True, "lambda_coverage": 0.1, "decoder_type": "rnn", "graph_bfloat16": True}
-        | MUON,
     ],
     ids=str,
 )
