@@ -38,5 +38,5 @@ def listed(items: Sequence[object], most: int = 20, total: int = 0) -> str:
     return f"{shown} and {more} more" if more > 0 else shown
 
 
-def first_line(error: Exception) -> str:
+def first_line(error: BaseException) -> str:
     return str(error).strip().partition("\n")[0]

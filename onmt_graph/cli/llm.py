@@ -17,7 +17,8 @@ def add_llm_arguments(parser: argparse.ArgumentParser, purpose: str) -> None:
         "--llm",
         metavar="URL",
         help=f"an OpenAI-style endpoint, such as http://127.0.0.1:11434/v1, that {purpose}. Your "
-        "data is sent there, with any key in OPENAI_API_KEY. The checker `entailment` is the default",
+        "data is sent there, with any key in OPENAI_API_KEY. The default checker is then "
+        "`entailment`",
     )
     group.add_argument("--llm-model", metavar="NAME", help="the model to ask there")
     group.add_argument("--about", default="", metavar="TEXT", help="what the data is about")

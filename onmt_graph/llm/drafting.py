@@ -72,10 +72,13 @@ def _columns(declared: Schema, graphs: Sequence[Graph]) -> dict[str, Any]:
         if (key in sample.stated or field.name == naming) and not is_hidden and key in sample.cells:
             cells = [shorten(cell, _LONGEST_CELL) for cell in sample.cells[key]]
             few, shown = list(dict.fromkeys(cells)), cells[:: -(-len(cells) // _SHOWN)]
-            columns[field.name] = {"type": field.type, "unit": field.unit, "some rows": shown}
-            if len(few) <= min(_MOST_VALUES, len(cells) // 2):
-                columns[field.name]["all values"] = few
-            columns[field.name]["has gaps"] = "" in few
+            columns[field.name] = {
+                "type": field.type,
+                "unit": field.unit,
+                "some rows": shown,
+                "all values": few if len(few) <= min(_MOST_VALUES, len(cells) // 2) else [],
+                "has gaps": "" in few,
+            }
     return {name: {key: x for key, x in each.items() if x} for name, each in columns.items()}
 
 

@@ -49,13 +49,11 @@ class Endpoint:
             or parts.query
         ):
             raise InputError(
-                "--llm takes an address such as http://127.0.0.1:11434/v1; a key goes in OPENAI_API_KEY"
+                "--llm takes an address such as http://127.0.0.1:11434/v1; "
+                "a key goes in OPENAI_API_KEY"
             )
-        self.url, self.model, self._key = (
-            url.rstrip("/"),
-            model,
-            os.environ.get("OPENAI_API_KEY", "").strip(),
-        )
+        self.url, self.model = url.rstrip("/"), model
+        self._key = os.environ.get("OPENAI_API_KEY", "").strip()
         self._client = openai.OpenAI(
             base_url=self.url,
             api_key=self._key or "none",  # a local server needs none, but the client does

@@ -1,5 +1,6 @@
 """Whether the headers, the cells or the user's words bear out what a draft says of a column."""
 
+import itertools
 from decimal import Decimal
 from typing import Any
 
@@ -45,7 +46,7 @@ class Grounds:
             words = regex.findall(r"[^\s,;()]+(?<!\.)", known.replace("percentage", "%"))
             symbols = {
                 header.unit,
-                *map(symbol_of, (*words, *map(" ".join, zip(words, words[1:], strict=False)))),
+                *map(symbol_of, (*words, *map(" ".join, itertools.pairwise(words)))),
             }
             is_named = any({*Passage(mark).terms} <= {*Passage(known).terms} for mark in marks)
             _require(

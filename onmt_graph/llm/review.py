@@ -23,9 +23,6 @@ from onmt_graph.writers.plan import Plan, plan_for
 
 _PLACE = "the draft"
 _TRIALS = 3  # rows on which a wording is checked
-_LEAST_SUPPORT = (
-    -1.5
-)  # in log odds. A table's headers tell the checker less than they tell a writer.
 
 
 class Review:
@@ -108,8 +105,7 @@ class Review:
         failed = [
             (text, verdict)
             for (_, text), verdict in zip(cases, verdicts, strict=True)
-            if (verdict.spans and not _LEAST_SUPPORT < verdict.support <= 0)
-            or (says_all and verdict.facts[0].margin < _LEAST_SUPPORT)
+            if verdict.spans or (says_all and not verdict.facts[0].said)
         ]
         if 2 * len(failed) > len(cases) or any(x.checker == "values" for _, x in failed):
             text, verdict = failed[0]

@@ -137,7 +137,7 @@ def code_digest() -> str:
     files = [
         x for room in ("nn", "host", "neural") for x in sorted(package.glob(f"{room}/**/*.py"))
     ]
-    contents = (read_bytes(file) for file in (*files, *encoder_files()))
+    contents = (read_bytes(file) for file in (*files, *map(Path, encoder_files())))
     return hashlib.sha256(b"\0".join(contents)).hexdigest()[:16]
 
 

@@ -52,6 +52,8 @@ def ollama(tmp_path_factory):
 def test_a_real_server_writes_texts_and_names_an_unknown_model(desk, ollama, monkeypatch):
     monkeypatch.setenv("ONMT_GRAPH_LLM_CACHE", str(desk.folder / "cache"))
     [line] = desk.lines(TABLE, None, *ollama, "tiny")
-    assert line["ok"] and "Ashby" in line["text"] and "85" in line["text"]
+    assert line["ok"]
+    assert "Ashby" in line["text"]
+    assert "85" in line["text"]
     assert any((desk.folder / "cache").iterdir())
     assert "has no model huge" in desk.error(TABLE, None, *ollama, "huge")

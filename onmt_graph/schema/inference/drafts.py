@@ -88,7 +88,7 @@ def _one_or_many(texts: list[str]) -> str:
 
 
 def _attributes(field: Field, cells: Sequence[str], schema: Schema) -> dict[str, Any]:
-    """A guessed type is written only if the whole sample fits it, since a declared one is enforced."""
+    """A declared type is enforced, so a guess is written only if the whole sample fits it."""
     usual = Field(field.name, missingValues=schema.missingValues)
     found = {key: x for key in _KEYS if (x := getattr(field, key)) != getattr(usual, key)}
     try:
