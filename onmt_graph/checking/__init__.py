@@ -1,4 +1,5 @@
-"""Whether a text says a fact, and whether the facts support a text. No torch and no host.
+"""Checks whether a text says its facts, and nothing else. Imports neither torch nor OpenNMT-py.
 
-The search, `missing` and the scores all ask `mentions`, so they agree on what counts as said.
+Beam search, `Hypothesis.missing` and the metrics all use `mentions`, so they agree on what counts
+as said.
 """

@@ -1,4 +1,4 @@
-"""A yes or a no in an English text: `It does not allow pets` says `pets allowed: no`."""
+"""Finds a yes or a no in English: `It does not allow pets` says `pets allowed: no`."""
 
 from functools import lru_cache
 
@@ -18,9 +18,9 @@ _ENDING = regex.compile(r"(?<=\w{3})(?:ies|ing|ed|es|e|s|y)$")
 
 
 def answer_in(text: str, label: str) -> str | None:
-    """`yes` or `no`, from the clauses that have most of the label's words.
+    """`yes` or `no`, according to the clauses that share most words with the label.
 
-    None if no clause has any, and the empty string if those clauses disagree.
+    None if no clause shares a word, and the empty string if the best clauses disagree.
     """
     wanted = _stems(label)
     found: dict[int, set[bool]] = {}
@@ -41,7 +41,7 @@ def answer_in(text: str, label: str) -> str | None:
 
 @lru_cache(maxsize=4)
 def _clauses(text: str) -> dict[str, list[str]]:
-    """By the stems that they have. A text is asked about each of its flags in turn."""
+    """The text's clauses by word stem. Cached, since each yes-or-no fact searches the same text."""
     having: dict[str, list[str]] = {}
     for clause in _CLAUSE_BREAK.split(text.lower()):
         for stem in _stems(clause):

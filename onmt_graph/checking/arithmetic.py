@@ -1,4 +1,4 @@
-"""What follows from the data's numbers: counts, sums, differences and comparisons."""
+"""Numbers that a text may derive from the data: counts, sums, differences and comparisons."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -17,14 +17,14 @@ from onmt_graph.values.figures import Figure, figures
 from onmt_graph.values.moments import CLOCK, time_of
 from onmt_graph.values.passage import Passage
 
-_MOST_ALIKE = 8  # among more facts, nearly any number is the sum or the difference of two
-_MOST_COUNTED = 30  # `256K colours` counts no list
+_MOST_ALIKE = 8  # facts; with more, almost any number is the sum or difference of some pair
+_MOST_COUNTED = 30  # a larger number, as in `256K colours`, is not taken as a list's length
 
 
 class Result(NamedTuple):
     amount: Decimal
     unit: str
-    sentence: str  # that states it, but for the amount at its end
+    sentence: str  # states the result, once the amount is appended
 
 
 class Arithmetic:
@@ -32,7 +32,7 @@ class Arithmetic:
         self._reading, self._edges = reading, reading.graph.edges
 
     def is_quoted(self, figure: Figure) -> bool:
-        """Whether it stands within a label or a value, as 4800 does in `Li-Ion 4800 mAh`."""
+        """Whether the figure occurs inside a label or a value, as in `Li-Ion 4800 mAh`."""
         if any(figure.says(amount, unit) for amount, unit in self._quoted):
             return True
         clocks = CLOCK.finditer(self._reading.text, max(0, figure.start - 6), figure.end + 12)
@@ -45,14 +45,17 @@ class Arithmetic:
         return next((x for x in fitting if (x.unit == "%") == (figure.unit == "%")), None)
 
     def count_after(self, figure: Figure) -> int:
-        """The length of the list that it counts, as `four` does in `four colours`; or else 0."""
+        """The true length of the list that a figure counts, as in `four colours`, or else 0."""
         following = self._reading.text[figure.end : figure.end + 40].lower().split()[:1]
         is_few = not figure.unit and figure.amount <= _MOST_COUNTED
         noun = following[0].strip(".,:;") if following and is_few else ""
         return next((n for (_, x), n in self._lists.items() if plural(head(x)) == noun), 0)
 
     def comparisons(self) -> Iterator[str]:
-        """Of two facts that one sentence has, or that have no rivals."""
+        """Statements that compare two related numbers.
+
+        If there are more than two such pairs, only those that share a sentence are compared.
+        """
         pairs = [(x, y) for x, y in self._pairs if {*_terms(x)} & {*_terms(y)}]
         for one, other in pairs:
             nodes = {one.target, other.target}
@@ -80,7 +83,11 @@ class Arithmetic:
 
     @cached_property
     def _pairs(self) -> list[tuple[Edge, Edge]]:
-        """Of one unit and subject, or of labels that differ in at most a word. The higher first."""
+        """Pairs of comparable numbers, the higher first.
+
+        Both have the same unit. Their labels are equal or, for one subject, differ in one word. Any
+        two quantities of one subject also form a pair.
+        """
         amounts, alike = self._reading.amounts, defaultdict(list)
         for edge in (each for each in self._edges if each.target in amounts):
             terms, unit = _terms(edge), amounts[edge.target][1]
@@ -112,7 +119,10 @@ class Arithmetic:
         return f"{self._called(one, other)} {verb} the {self._called(other, one)}"
 
     def _called(self, edge: Edge, other: Edge) -> str:
-        """Beside an `away score`, a `home score` is the score of whoever is the `home team`."""
+        """What to call `edge` when it is compared with `other`.
+
+        Beside `away score`, `home score` becomes `score of X`, where X is the `home team`.
+        """
         reading, words = self._reading, with_unit(edge.label).words
         if edge.source != other.source:
             return f"{words} of {reading.names[edge.source]}"

@@ -1,4 +1,4 @@
-"""The checker that needs no model. It finds a wrong or lacking value, but no wrong relation."""
+"""The checker that needs no model. It finds wrong or missing values, but not wrong relations."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -62,7 +62,7 @@ class ValueChecker:
 
 
 def _new_names(reading: Reading, language: Callable[[], str]) -> Iterator[Fault]:
-    """And codes with digits. Figures are judged as such."""
+    """Names, and codes with digits, that the data lacks. `wrong_figures` handles numbers."""
     known, figures = [x[:2] for x in reading.mentions], Cover(x[:2] for x in reading.figures)
     for start, end in reading.vocabulary.new_in(reading.text, known):
         if not figures.touches(start, start + 1) and (

@@ -1,4 +1,4 @@
-"""The faults that values show for certain: a wrong amount, and a guessed sex."""
+"""Faults that can be found without a model: a wrong amount, or a guessed sex."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
@@ -24,7 +24,10 @@ _LONGEST_QUOTE = 60  # characters
 
 
 def wrong_figures(reading: Reading, arithmetic: Arithmetic) -> Iterator[Fault]:
-    """A number in words may be no amount at all, as in `one of`, unless it counts a list."""
+    """The numbers that the data does not support.
+
+    A number in words is judged only if it counts a list, since `one of` is not an amount.
+    """
     said = {edge.target for edge in reading.graph.edges if reading.has_object(edge)}
     said |= reading.values.keys() - {edge.target for edge in reading.graph.edges}
     right = Cover(mention[:2] for mention in reading.mentions if mention.node in said)
@@ -54,7 +57,7 @@ def guessed_sexes(reading: Reading) -> Iterator[Fault]:
 
 
 def quoted(reading: Reading, node: int, has_label: bool = False) -> str:
-    """`the data has 85 m`"""
+    """A fault's reason that quotes a node, such as `the data has 85 m`."""
     label = next((x.label for x in reading.graph.edges if x.target == node), "")
     value, unit = reading.values[node].text, reading.amounts.get(node, (0, ""))[1]
     value = (
@@ -67,7 +70,7 @@ def quoted(reading: Reading, node: int, has_label: bool = False) -> str:
 def verdict_on(
     reading: Reading, facts: Sequence[FactVerdict], faults: Iterable[Fault], **more: Any
 ) -> Verdict:
-    """`facts` are those of the edges. Faults that touch become one, with the first one's reason."""
+    """Builds a verdict from the edges' `facts`. Adjacent faults merge, keeping the first reason."""
     lone = (
         FactVerdict.certain(reading.lone_triple(x), x not in reading.missing)
         for x in reading.lone_nodes
@@ -95,7 +98,7 @@ def verdict_on(
 
 
 def _as_given(faults: Sequence[Fault], reading: Reading) -> Iterator[Fault]:
-    """A reading has single spaces and composed accents, so its positions may differ."""
+    """Maps the faults' positions from the normalised text back to the text as it was given."""
     blocks = (
         Levenshtein.opcodes(reading.text, reading.as_given).as_matching_blocks() if faults else []
     )
@@ -110,7 +113,10 @@ def _as_given(faults: Sequence[Fault], reading: Reading) -> Iterator[Fault]:
 
 
 def _why_wrong(figure: Figure, reading: Reading, said: set[int]) -> str:
-    """Quotes the unsaid number whose label stands near the figure, or whose digits are alike."""
+    """The reason for a wrong figure, quoting the unsaid number that was probably meant.
+
+    That is the one whose label is near the figure, or whose unit or digits resemble it.
+    """
     near = {x[:4] for x in Passage(reading.text[max(0, figure.start - 40) : figure.end + 20]).terms}
     written = reading.text[figure.start : figure.end]
 

@@ -32,7 +32,10 @@ class Vocabulary:
         self._graph = graph
 
     def new_in(self, text: str, known: Iterable[tuple[int, int]]) -> Iterator[Span]:
-        """Outside the `known` spans. A name has a capital, and does not start its sentence."""
+        """The unknown names and numbers outside the `known` spans.
+
+        A name is a capitalised word that does not start a sentence.
+        """
         for start, end in known:
             end -= text[end - 1] == "."  # the last stop of `Acta Math.` may end a sentence too
             text = text[:start] + BREAK.ljust(end - start) + text[end:]
@@ -50,11 +53,11 @@ class Vocabulary:
         names, values = [node.text for node in self._graph.nodes], values_of(self._graph).values()
         texts = [*names, *(label_words(edge.label) for edge in self._graph.edges)]
         texts += [alias for value in values for alias in value.aliases]
-        # A part of a date is an omission, and no invention.
+        # A text that gives only part of a date has invented nothing.
         days = (x for value in values if isinstance(value, Date) for x in value.written.readings)
         texts += [f"{day.day} {MONTHS[day.month - 1]}" for day in days if day]
         words = f" {BREAK} ".join(texts)
-        # Without its dots, `F.C.` is the one term that a text may make of it.
+        # Also without dots, since a text may write `F.C.` as `FC`.
         terms = {*Passage(words).terms, *Passage(words.replace(".", "")).terms, *SMALL_WORDS}
         inflected = (form for term in terms for form in inflections([term]))
         return {*terms, *inflected, *(letters for name in names for letters in initials(name))}

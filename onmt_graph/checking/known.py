@@ -1,4 +1,4 @@
-"""What a text says in words that are right by definition, so that no model need be asked."""
+"""Finds the parts of a text that are right by definition, so that no model has to judge them."""
 
 import regex
 
@@ -12,7 +12,7 @@ _SIGN = regex.compile(r"(?<!\w)[-−](?=\S)|(?<=\w)[-−](?!\w)")
 
 
 class KnownWords:
-    """A fact's phrase, word for word; or the training texts' own words for a category."""
+    """Where a text has a fact's phrase verbatim, or the training texts' words for a category."""
 
     def __init__(self, reading: Reading, book: PhraseBook) -> None:
         facts = dict(zip(reading.graph.edges, reading.triples, strict=True))
@@ -42,10 +42,13 @@ class KnownWords:
         return any(each.start <= position < each.end for each in self._in_phrases)
 
     def is_in_own_words(self, position: int) -> bool:
-        """Or in a sentence with a category's words, whose sense no phrase tells a model."""
+        """Like `is_in_phrase`, but also true in a sentence with a category's learned words.
+
+        The entailment model cannot judge those, since nothing tells it what they mean.
+        """
         return any(x.start <= position < x.end for x in (*self._in_phrases, *self._with_wording))
 
 
 def _key(text: str) -> str:
-    """Punctuation does not count, but the sign of `-$40` and of `O-` does."""
+    """A key for comparing texts. It ignores punctuation, except the minus in `-$40` and `O-`."""
     return Passage(_SIGN.sub("−", text)).key

@@ -1,4 +1,4 @@
-"""The language of each text, going by the words between its values."""
+"""Detects each text's language from the words between its values."""
 
 from collections.abc import Sequence
 
@@ -7,14 +7,18 @@ import regex
 from onmt_graph.checking.reading import Reading
 from onmt_graph.languages.english.grammar import LOCALE
 
-_PLAIN_WORD = regex.compile(r"\b(?!\p{Lu})[\p{L}\p{M}'’]+")  # a name tells nothing of the text
+_PLAIN_WORD = regex.compile(r"\b(?!\p{Lu})[\p{L}\p{M}'’]+")  # skips names, which may be foreign
 _SAMPLE = 20_000  # characters
-# In log likelihood. A few words such as `a dessert` fit several languages better than English.
+# The lead in log likelihood that another language needs, because a few words such as `a dessert`
+# fit several languages better than English.
 _CLEAR_LEAD = 15.0
 
 
 def languages_of(readings: Sequence[Reading]) -> list[str]:
-    """Each text has the language of all together, and that is English, unless another leads."""
+    """Each text's language. A text gets that of the whole batch unless another clearly leads.
+
+    In the same way, the batch is English unless another language clearly leads.
+    """
     words = [" ".join(_PLAIN_WORD.findall(reading.rest)) for reading in readings]
     usual = _language(" ".join(words)[:_SAMPLE], "en")
     return [_language(each, usual) for each in words]

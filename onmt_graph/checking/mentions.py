@@ -12,7 +12,7 @@ from onmt_graph.values.parsing import value_of
 from onmt_graph.values.passage import Passage
 from onmt_graph.values.value import Value
 
-# Stands in scores' signatures. It must change whenever the same text would match differently.
+# Part of the scores' signatures. Change it whenever the same text would match differently.
 VERSION = "v4"
 BREAK = "◊"
 _LONGEST_PHRASE = 3  # terms
@@ -35,7 +35,7 @@ def values_of(graph: Graph) -> dict[int, Value]:
 
 
 def find_mentions(text: str, values: dict[int, Value]) -> list[Mention]:
-    """Whole values, in the text's order. The longer wins: `York Bridge` does not say `York`."""
+    """The whole values in a text, in order. Longer ones win: `York Bridge` does not say `York`."""
     passage = Passage(text)
     rivals: dict[tuple[int, int], list[int]] = {}
     for node, value in values.items():
@@ -56,7 +56,10 @@ def find_mentions(text: str, values: dict[int, Value]) -> list[Mention]:
 def missing_nodes(
     text: str, graph: Graph, answers: dict[int, list[str]] | None = None
 ) -> list[int]:
-    """`answers` stands in for `answers_of(graph)`, where a corpus shows that a `no` is a name."""
+    """The nodes that the text does not say.
+
+    `answers` replaces `answers_of(graph)`, for a corpus in which a `no` can be a name.
+    """
     text, values = single_spaced(text), values_of(graph)
     questions = answers_of(graph) if answers is None else answers
     mentions = find_mentions(text, values)
@@ -77,7 +80,7 @@ def missing_nodes(
 
 
 def answers_of(graph: Graph) -> dict[int, list[str]]:
-    """Each node that is a yes or a no, with the labels that it answers."""
+    """The nodes that are a yes or a no, each with the labels of the edges that point to it."""
     questions: dict[int, list[str]] = {}
     for _, label, target in graph.edges:
         node = graph.nodes[target]
@@ -87,7 +90,7 @@ def answers_of(graph: Graph) -> dict[int, list[str]]:
 
 
 def gaps(text: str, mentions: Iterable[Mention]) -> Iterator[str]:
-    """What stands before each mention, and after the last."""
+    """The text before each mention, and after the last one."""
     position = 0
     for mention in mentions:
         yield text[position : mention.start]
@@ -101,7 +104,7 @@ def without(text: str, mentions: Iterable[Mention]) -> str:
 
 
 def phrases_in(text: str) -> Iterator[str]:
-    """The short runs of terms in a text `without` its values."""
+    """The short n-grams of a text whose values `without` has removed."""
     terms = Passage(_STOP.sub(f" {BREAK}", text)).terms
     for length in range(1, _LONGEST_PHRASE + 1):
         runs = (terms[start : start + length] for start in range(len(terms) - length + 1))

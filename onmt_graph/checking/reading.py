@@ -1,4 +1,4 @@
-"""A text beside its graph: its sentences, and where they have the graph's values."""
+"""Aligns a text with its graph: splits it into sentences, and locates the graph's values."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -58,7 +58,7 @@ class Sentence:
         return {mention.node for mention in self.mentions}
 
     def with_names(self, names: Mapping[int, str]) -> str:
-        """The text, with these in place of their nodes' values."""
+        """The sentence, with each mention of a node in `names` replaced by that name."""
         mentions = [mention for mention in self.mentions if mention.node in names]
         between = gaps(self.text, mentions)
         return next(between) + "".join(names[m.node] + next(between) for m in mentions)
@@ -83,7 +83,10 @@ class Reading:
         self.rest = without(self.text, self.mentions)
 
     def _add_rounded(self) -> None:
-        """`2 hours 17 minutes` says the 137 of a film, though the data may have a 2 as well."""
+        """Adds mentions of rounded or converted amounts.
+
+        `2 hours 17 minutes` mentions a runtime of 137, even if the data also has a 2.
+        """
         for figure in sorted(self.figures, key=lambda x: x.start - x.end):
             first = bisect_right(self.mentions, figure.start, key=attrgetter("end"))
             within = slice(first, bisect_left(self.mentions, figure.end, key=attrgetter("start")))
@@ -92,7 +95,10 @@ class Reading:
                 self.missing.discard(node)
 
     def _rounded_in(self, figure: Figure, within: Sequence[Mention]) -> int | None:
-        """The node that it says, unless a mention accounts for it. An unsaid one comes first."""
+        """The node that the figure stands for, preferring one that is not yet said.
+
+        None if a mention `within` the figure already explains it.
+        """
         amounts = self.amounts
         for start, end, node in within:
             is_exact = node in amounts and figure.says(*amounts[node])
@@ -111,7 +117,7 @@ class Reading:
 
     @cached_property
     def amounts(self) -> dict[int, tuple[Decimal, str]]:
-        """Of each node that is a number, with its unit, which its label may have."""
+        """Each numeric node's amount and unit. The unit may come from its edge's label."""
         labels = {target: label for _, label, target in self.graph.edges}
         return {
             node: (x.amount, x.unit or with_unit(labels.get(node, "")).unit)
@@ -125,7 +131,7 @@ class Reading:
 
     @cached_property
     def lone_nodes(self) -> list[int]:
-        """Those without edges, which a text must only mention."""
+        """The nodes without edges, which a text only has to mention."""
         linked = {node for source, _, target in self.graph.edges for node in (source, target)}
         return [node for node in self.values if node not in linked]
 
@@ -137,7 +143,10 @@ class Reading:
         return Triple(nodes[edge.source].text, edge.label, nodes[edge.target].text)
 
     def has_object(self, edge: Edge) -> bool:
-        """Facts may share the node `yes`, so each of them is asked on its own."""
+        """Whether the text says the edge's object.
+
+        Several facts may share the node `yes`, so a yes or a no is checked by the edge's label.
+        """
         if edge.target in self.answers:
             given = answer_in(self.rest, label_words(edge.label))
             if given is not None:
@@ -153,7 +162,7 @@ class Reading:
 
     @cached_property
     def _ends(self) -> dict[int, list[int]]:
-        """Of each node's mentions."""
+        """Where each node's mentions end."""
         ends: dict[int, list[int]] = {}
         for _, end, node in self.mentions:
             ends.setdefault(node, []).append(end)
@@ -161,7 +170,7 @@ class Reading:
 
 
 def states_facts(graph: Graph) -> bool:
-    """The edges of a dependency tree or an AMR are grammatical roles, and no facts."""
+    """False for a dependency tree or an AMR, whose edges are grammatical roles and not facts."""
     if graph.written_as_triples:
         return True
     has_lemmas = any("upos" in node.feats for node in graph.nodes)
@@ -179,7 +188,7 @@ def refuse_trees(graphs: Iterable[Graph]) -> None:
 
 
 def _with_initials(text: str, mentions: list[Mention], names: Mapping[int, Value]) -> list[Mention]:
-    """`U.S.` stands for `United States` in a sentence's syntax, as a whole name does."""
+    """Adds mentions by initials, such as `U.S.` for `United States`."""
     if not (matches := list(_INITIALS.finditer(text))):
         return mentions
     nodes = {letters: node for node, name in names.items() for letters in initials(name.text)}
@@ -204,7 +213,10 @@ def _name(text: str) -> str:
 
 
 def split_sentences(text: str, mentions: Sequence[Mention]) -> Iterator[Sentence]:
-    """A full stop within a value ends no sentence, nor does its last, unless a new one starts."""
+    """Splits the text into sentences, but never inside a value.
+
+    A value's final full stop, as in `Acme Inc.`, ends a sentence only if a new one clearly starts.
+    """
     ends, starts = [], [each.start for each in mentions]
     for stop in _SENTENCE_END.finditer(text):
         later = bisect_right(starts, stop.start())

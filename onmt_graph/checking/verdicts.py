@@ -1,4 +1,4 @@
-"""What a checker is, and what it finds."""
+"""The interface of a checker, and the verdicts that it returns."""
 
 import math
 from collections.abc import Sequence
@@ -9,12 +9,12 @@ from typing import Any, NamedTuple, Protocol
 from onmt_graph.graph import Graph, Triple
 from onmt_graph.languages.phrases import PhraseBook
 
-CERTAIN = 6.0  # the log odds of what needs no model
+CERTAIN = 6.0  # the log odds given to a finding that needs no model
 _WORST_FACT_WEIGHT, _SUPPORT_WEIGHT = 0.5, 0.1  # in a text's score
 
 
 class Fault(NamedTuple):
-    """Characters of a text that are wrong, or that say more than the data."""
+    """A span of a text that is wrong, or that says more than the data."""
 
     start: int
     end: int
@@ -24,7 +24,7 @@ class Fault(NamedTuple):
 @dataclass(frozen=True)
 class FactVerdict:
     triple: Triple  # for a node without edges: its text, and two empty strings
-    margin: float  # in log odds, by which the fact passes or, if negative, fails
+    margin: float  # in log odds: positive if the text says the fact
     score: float  # from 0 to 1
 
     @classmethod
@@ -41,25 +41,25 @@ class Verdict:
     facts: tuple[FactVerdict, ...]
     spans: tuple[Fault, ...] = ()
     unsupported: tuple[str, ...] = ()  # the sentences that have those spans
-    support: float = CERTAIN  # the margin of its least supported word
-    checker: str  # `entailment`; `values` if relations were not checked; or `none`
+    support: float = CERTAIN  # the margin of the least supported word, in log odds
+    checker: str  # `entailment`, `values` (relations were not checked) or `none`
     note: str = ""  # why the checker that was asked for could not be used
     allows_omissions: bool = False
 
     @property
     def margin(self) -> float:
-        """In log odds, by which the text passes or, if negative, fails."""
+        """In log odds: positive if the text passes, and negative if it fails."""
         facts = () if self.allows_omissions else (fact.margin for fact in self.facts)
         return min(self.support, *facts, -1.0 if self.spans else CERTAIN)
 
     @property
     def ok(self) -> bool:
-        """Whether the text says nothing but the facts, and all of them unless it need not."""
+        """Whether the text adds nothing, and says every fact unless omissions are allowed."""
         return self.margin > 0
 
     @property
     def score(self) -> float:
-        """From 0 to 1. It ranks texts."""
+        """A score from 0 to 1, for ranking texts."""
         supported = 1.0 if self.support >= CERTAIN else probability(self.support)
         if self.allows_omissions:
             return supported
@@ -85,7 +85,7 @@ class Verdict:
 class Checker(Protocol):
     @property
     def phrases(self) -> PhraseBook:
-        """Tells what each fact means."""
+        """The phrases that tell the checker what each fact means."""
 
     @property
     def name(self) -> str:
@@ -93,7 +93,7 @@ class Checker(Protocol):
 
     @property
     def signature(self) -> str:
-        """Says how verdicts were reached, beside a score."""
+        """A description of the checker's settings, to print beside a score."""
 
     def __call__(
         self, texts: Sequence[str], graphs: Sequence[Graph], allow_omissions: bool = False
@@ -102,5 +102,5 @@ class Checker(Protocol):
 
 
 def probability(odds: float) -> float:
-    """Softer than the model's own, which is near 0 or 1 for almost every fact."""
+    """Maps log odds to 0–1 with a temperature, since the model's own are nearly all 0 or 1."""
     return 1 / (1 + math.exp(-odds / 3))

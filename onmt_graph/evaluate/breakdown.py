@@ -9,11 +9,11 @@ from onmt_graph.graph import Graph
 
 _MOST_RANGES = 8
 
-Groups = dict[str, list[int]]  # the graphs in each group, in the order of the groups
+Groups = dict[str, list[int]]  # group name -> indices of its graphs, in display order
 
 
 def ranges(values: Sequence[int], tail: float = 0.02) -> Groups:
-    """At most eight equal ranges. The last is open, and takes in the `tail` of largest values."""
+    """Groups values into at most eight equal ranges. The last also takes the top `tail` share."""
     low, high = min(values), sorted(values)[int((1 - tail) * len(values))]
     step = (high - low) // _MOST_RANGES + 1
     members = defaultdict(list)

@@ -1,4 +1,4 @@
-"""Several systems, each of several runs: means, deviations and significance."""
+"""Compares systems that each have several runs: means, standard deviations and significance."""
 
 import logging
 from collections.abc import Mapping, Sequence
@@ -22,7 +22,7 @@ _RESAMPLES = 1000
 class Cell:
     runs: list[float]
     mean: float
-    deviation: float | None  # the sample's; None for a single run
+    deviation: float | None  # the sample standard deviation; None for a single run
     p: float | None  # against the first system
 
     @classmethod
@@ -32,7 +32,7 @@ class Cell:
 
 @dataclass(frozen=True)
 class Comparison:
-    names: dict[str, str]  # of the columns, by their keys
+    names: dict[str, str]  # column key -> heading
     signatures: dict[str, str]
     systems: dict[str, dict[str, Cell]]
 
@@ -102,7 +102,7 @@ def _p_values(
     named = [(str(number), texts) for number, (texts, _) in enumerate(prepared)]
     _, results = PairedTest(named, metrics, None, test_type="bs", n_samples=_RESAMPLES)()  # type: ignore[arg-type]
     columns = dict(zip(metrics, list(results.values())[1:], strict=True))
-    # sacrebleu gives the least p for texts that equal the baseline's.
+    # For texts identical to the baseline's, sacrebleu gives the smallest p. It should be 1.
     others = [
         {
             key: 1.0 if named[number][1] == named[0][1] else float(column[number].p_value)  # type: ignore[union-attr, arg-type]

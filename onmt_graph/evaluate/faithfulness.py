@@ -17,7 +17,7 @@ from onmt_graph.values.passage import Passage
 
 logger = logging.getLogger(__name__)
 
-_SAMPLE, _MOST_LACKING = 100, 0.25  # texts, and the share of their values
+_SAMPLE, _MOST_LACKING = 100, 0.25  # texts to sample; the share of values they may lack
 _REPEAT = 5  # words in a row; shorter runs recur in names
 
 
@@ -26,8 +26,8 @@ class Faithfulness:
     entities: int
     missing: list[int]  # the nodes that the text does not mention
     invented: list[str]  # its names and numbers that the graph lacks
-    repetition: float  # the share of its runs of five words that it has said before
-    parent: float | None  # it needs a reference
+    repetition: float  # the share of its 5-grams that repeat an earlier one
+    parent: float | None  # None without a reference
 
     @classmethod
     def of(cls, text: str, graph: Graph) -> "Faithfulness":
@@ -55,7 +55,7 @@ def summarise(each: Sequence[Faithfulness]) -> dict[str, Score]:
 
 
 def warn_of_languages(texts: Sequence[str], graphs: Sequence[Graph]) -> None:
-    """A text in another language than its graph translates the values, which then seem lacking."""
+    """Warns if the texts are in another language, since translated values count as missing."""
     pairs = list(zip(texts, graphs, strict=True))[:: 1 + len(graphs) // _SAMPLE]
     readings = [Reading((g.references or [text])[0], g) for text, g in pairs if states_facts(g)]
     values = sum(len(reading.values) for reading in readings)

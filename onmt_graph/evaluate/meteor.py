@@ -15,12 +15,12 @@ from onmt_graph.io.files import write_lines
 
 logger = logging.getLogger(__name__)
 
-# The package has the synonyms and paraphrases of English alone.
+# The matching modules by language. The package has synonyms and paraphrases only for English.
 LANGUAGES = {"en": "exact stem synonym paraphrase", "fr": "exact stem", "es": "exact stem"}
 
 
 def find_command() -> list[str] | None:
-    """None, unless both Java and the jar are there."""
+    """The command that runs METEOR, or None if Java or the jar is missing."""
     home = os.environ.get("JAVA_HOME")
     java = shutil.which("java", path=os.path.join(home, "bin") if home else None)
     package = find_spec("pycocoevalcap")
@@ -41,7 +41,11 @@ def warn_if_lacking() -> None:
 def meteor(
     command: list[str], hypotheses: Sequence[str], references: Sequence[Sequence[str]], lang: str
 ) -> float:
-    """0 to 100. The jar wants equally many references, and repeating one changes nothing."""
+    """The score, from 0 to 100.
+
+    The jar needs the same number of references for every text, so the first one is repeated. That
+    does not change the score.
+    """
     count = max(map(len, references))
     padded = (text for refs in references for text in [*refs, *[refs[0]] * (count - len(refs))])
     with tempfile.TemporaryDirectory() as folder:

@@ -1,4 +1,4 @@
-"""The metrics, under a named protocol."""
+"""BLEU, chrF++, NIST and DIST, computed according to a benchmark's protocol."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -57,7 +57,7 @@ class Protocol:
         }
 
     def tokenizer_for(self, references: References) -> str:
-        """A script without spaces is split into characters."""
+        """The protocol's tokeniser, or `char` for a script without spaces."""
         sample = "".join(texts[0] for texts in references[:_SAMPLE] if texts)
         is_unspaced = 3 * len(_UNSPACED.findall(sample)) > sum(map(str.isalpha, sample))
         return "char" if is_unspaced else self.tokenize
@@ -66,7 +66,7 @@ class Protocol:
         if self.bleu_is_nltk:
             signature = f"protocol:{self.name}|smooth:method2|{sr19.nltk_version()}"
             return Score("BLEU", sr19.bleu(*self._words(hypotheses, references)), signature)
-        # Without `force`, sacrebleu warns of tokenised texts, and advises a flag of its own.
+        # Without `force`, sacrebleu warns about tokenised texts and suggests a flag that we lack.
         metric = BLEU(tokenize=self.tokenizer_for(references), force=True)
         hypotheses, references = self.prepare(hypotheses, references)
         # Rounding gives a perfect match 100.00000000000004.
@@ -94,7 +94,7 @@ class Protocol:
         return [metric.sentence_score(*pair).score for pair in pairs]
 
     def _signature(self, metric: BLEU | CHRF) -> str:
-        """sacrebleu does not know that its texts were lower-cased before."""
+        """sacrebleu's signature, corrected if the protocol has already lower-cased the texts."""
         case = "lc" if self.normalise("A") == "a" else "mixed"
         return str(metric.get_signature()).replace("case:mixed", f"case:{case}")
 
@@ -119,7 +119,7 @@ class Protocol:
 
 
 def streams(references: References) -> list[list[Any]]:
-    """sacrebleu's layout. A missing text is None: a blank would switch off the brevity penalty."""
+    """Transposes references for sacrebleu. Gaps are None: "" would disable the brevity penalty."""
     return [
         [texts[rank] if rank < len(texts) else None for texts in references]
         for rank in range(max(map(len, references)))

@@ -39,7 +39,7 @@ def parent(text: str, graph: Graph) -> float:
 def _entailed(
     said: Counter[tuple[str, ...]], wanted: Counter[tuple[str, ...]], values: set[str]
 ) -> tuple[float, float]:
-    """Precision and recall, where an n-gram is as true as its words are in the graph."""
+    """Entailed precision and recall. An n-gram's weight is the share of its words in the graph."""
 
     def truth(ngram: tuple[str, ...]) -> float:
         return sum(word in values for word in ngram) / len(ngram)

@@ -18,7 +18,7 @@ _SIGNIFICANCE = 0.05
 
 
 class Item(NamedTuple):
-    """One row of a sheet, as its key knows it."""
+    """One row of a rating sheet, as the answer key records it."""
 
     system: str
     graph: int  # counting from 1
@@ -36,7 +36,7 @@ class Rating(NamedTuple):
 def draw_items(
     systems: Mapping[str, Sequence[str]], graphs: Sequence[Graph], per_size: int, random: Random
 ) -> list[Item]:
-    """Equally many graphs of each number of edges; every system's text for them, shuffled."""
+    """Samples `per_size` graphs of each edge count, and shuffles all systems' texts for them."""
     by_size = defaultdict(list)
     for index, graph in enumerate(graphs):
         by_size[len(graph.edges)].append(index)
@@ -52,7 +52,7 @@ def draw_items(
 
 
 def item_means(ratings: Iterable[Rating]) -> dict[Item, float]:
-    """A text counts once, however many have rated it."""
+    """Each text's mean rating, so that a text counts once however many people rated it."""
     values = defaultdict(list)
     for rating in ratings:
         values[rating.item].append(rating.value)
@@ -89,7 +89,10 @@ def letter_groups(means: Mapping[Item, float]) -> dict[str, tuple[float, str]]:
 
 
 def agreement(ratings: Sequence[Rating]) -> float | None:
-    """Krippendorff's alpha on an interval scale. None without two raters of a text, or a spread."""
+    """Krippendorff's alpha on an interval scale.
+
+    None if no text has two raters, or if all the ratings of such texts are equal.
+    """
     from nltk.metrics import AnnotationTask, interval_distance
 
     raters = defaultdict(list)

@@ -26,7 +26,7 @@ def share_right(verdicts: Sequence[Verdict], signature: str) -> Score:
 
 
 def by_predicate(verdicts: Sequence[Verdict]) -> list[PredicateErrors]:
-    """Those with the most unsaid facts first."""
+    """The errors for each predicate, those with the most unsaid facts first."""
     groups: dict[str, list[FactVerdict]] = defaultdict(list)
     for fact in (fact for verdict in verdicts for fact in verdict.facts if fact.triple.predicate):
         groups[label_words(fact.triple.predicate)].append(fact)

@@ -8,7 +8,7 @@ from onmt_graph.graph import Graph
 
 
 def depth(graph: Graph) -> int:
-    """Levels of nodes, going along the edges by the shortest way from those that none points at.
+    """The number of levels in a breadth-first search from the nodes that have no incoming edge.
 
     A tree's root is level 1. So are the nodes of a cycle that nothing leads into.
     """

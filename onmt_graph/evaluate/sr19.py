@@ -1,4 +1,4 @@
-"""The metrics of the Surface Realisation shared tasks. NLTK loads slowly, so only on demand."""
+"""The metrics of the Surface Realisation shared tasks. NLTK is slow, so it is imported lazily."""
 
 import math
 from collections import Counter
@@ -29,7 +29,7 @@ def bleu(hypotheses: Sequence[Units], references: Sequence[Sequence[Units]]) -> 
 
 
 def nltk_nist(hypotheses: Sequence[Units], references: Sequence[Sequence[Units]]) -> float:
-    """It takes only one of several references."""
+    """NLTK's NIST, which scores each text against only one of its references."""
     from nltk.translate.nist_score import corpus_nist
 
     # NLTK divides by zero for an order that no hypothesis reaches; that order adds nothing.
@@ -38,7 +38,7 @@ def nltk_nist(hypotheses: Sequence[Units], references: Sequence[Sequence[Units]]
 
 
 def nist(hypotheses: Sequence[Units], references: Sequence[Sequence[Units]]) -> float:
-    """As Doddington 2002 defines it: any reference may match, and their mean length counts."""
+    """NIST as in Doddington 2002: n-grams match any reference, and the mean length is used."""
     counts: Counter[tuple[str, ...]] = Counter()
     for text in (text for choices in references for text in choices):
         counts[()] += len(text)

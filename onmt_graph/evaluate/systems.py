@@ -20,7 +20,7 @@ def all_scores(
         signature = f"protocol:{protocol.name}|version:1.5|lang:{meteor_lang}|norm|{modules}"
         if meteor_lang == "en":
             scores["meteor"] = Score("METEOR", value, signature)
-        else:  # its figures do not compare
+        else:  # a separate name, since it is not comparable with full METEOR
             scores["meteor_stem"] = Score("METEOR-stem", value, signature)
     if any(graph.nodes for graph in graphs):
         scores |= summarise(list(map(Faithfulness.of, texts, graphs)))

@@ -1,4 +1,4 @@
-"""The little that code must know of a language. Its wording is data."""
+"""The language-specific code for writing without a model. The wordings are in data files."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -10,10 +10,10 @@ from onmt_graph.languages.english import composer
 
 class Language(Protocol):
     def describe(self, thing: Thing, facts: Sequence[Fact]) -> neutral.Description:
-        """Says these of the thing's facts."""
+        """Sentences that say these facts about the thing."""
 
     def in_turns(self, thing: Thing, sentences: Sequence[tuple[int, str]]) -> list[str]:
-        """Varies how those that have a rank refer to the thing."""
+        """The texts of the (rank, sentence) pairs, varying how they refer to the thing."""
 
 
 def language_of(code: str) -> Language:

@@ -1,4 +1,4 @@
-"""The plain form, which has no words of any language and so is never wrong."""
+"""Output for any language. Facts without a wording are listed as `header: value`."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -9,13 +9,13 @@ from onmt_graph.fact import Fact, Thing
 from onmt_graph.values.amounts import Number
 from onmt_graph.values.names import Flag
 
-LAST = 10  # the rank of what follows all else
+LAST = 10  # the rank that sorts after all others
 _CLOSED = regex.compile(r"(?r)\p{Sentence_Terminal}[\p{Pf}\"')]*")
 
 
 class Description(NamedTuple):
-    sentences: list[tuple[int, str]]  # each after its rank
-    plain: list[Fact]  # those that nothing explained
+    sentences: list[tuple[int, str]]  # (rank, sentence)
+    plain: list[Fact]  # the facts that had no wording, and so were listed
 
 
 def describe(thing: Thing, facts: Sequence[Fact]) -> Description:
@@ -45,7 +45,7 @@ def verb_phrase(fact: Fact, words: str) -> str:
 
 
 def listing(heading: str, facts: Iterable[Fact]) -> str:
-    """`Lake Orrin – pH: 6.8; depth: 14 m.`"""
+    """Lists the facts, as in `Lake Orrin – pH: 6.8; depth: 14 m.`"""
     values: dict[str, list[str]] = {}
     for fact in facts:
         values.setdefault(fact.wording.header, []).append(_listed(fact))
@@ -54,12 +54,12 @@ def listing(heading: str, facts: Iterable[Fact]) -> str:
 
 
 def closed(sentence: str) -> str:
-    """With one full stop, which may be a value's own."""
+    """Adds a full stop, unless the sentence already ends in one or in a similar mark."""
     return sentence if sentence[-1:] == "." or _CLOSED.match(sentence) else f"{sentence}."
 
 
 def _listed(fact: Fact) -> str:
-    """An unexplained number may be a year or a code, so its digits are not grouped."""
+    """The value for a list. A bare number may be a year or a code, so it is not grouped."""
     value, words, period = fact.value, fact.words, fact.period
     if isinstance(value, Number) and not value.unit and value.digits is None:
         words = value.text if value.text == str(value.amount) else words

@@ -1,4 +1,4 @@
-"""The phrase for one fact: the user's, the training texts', or the phrasebook's."""
+"""Finds the phrase for one fact: the user's, one learned in training, or the phrasebook's."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ from onmt_graph.values.names import Flag, category_of
 from onmt_graph.values.parsing import value_of
 from onmt_graph.values.units import unit_at
 
-# A predicate's words -> a value -> a phrase. The value ANY stands for all others.
+# predicate's words -> value -> phrase. The value ANY matches every value that is not listed.
 PhraseTable: TypeAlias = Mapping[str, Mapping[str, str]]
 ANY = "*"
 SLOT = regex.compile(r"\{(subject|object)\}")
@@ -27,16 +27,16 @@ class PhraseBook:
     given: PhraseTable = field(default_factory=dict)  # by the user
     learned: PhraseTable = field(default_factory=dict)  # from the training texts
     is_english: bool = True
-    rare: Sequence[str] = ()  # predicates that the training texts have too seldom to teach them
-    # The texts' own words for a category, such as `luxury` for `class: A`. See `Usage`.
+    rare: Sequence[str] = ()  # predicates too rare in the training texts for a model to learn
+    # The training texts' words for a category, such as `luxury` for `class: A`. See `Usage`.
     wordings: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
 
     def as_stored(self) -> dict[str, Any]:
-        """Plain data for a checkpoint, and the arguments that make this book again."""
+        """The constructor arguments that a checkpoint stores."""
         return {"learned": self.learned, "is_english": self.is_english, "rare": self.rare}
 
     def phrase(self, triple: Triple) -> str:
-        """Such as `{subject} was born in {object}.`"""
+        """The fact's template, such as `{subject} was born in {object}.`"""
         if found := _look_up(self.given, triple) or _look_up(self.learned, triple):
             return found
         if self.is_english:
@@ -51,13 +51,13 @@ class PhraseBook:
         return by_value.get(category_of(triple.object), ())
 
     def sentence(self, triple: Triple) -> str:
-        """The user's phrase gets its values letter for letter."""
+        """The fact as a sentence. In a user's phrase, the values are not respelt."""
         is_ours = self.is_english and not self.is_given(triple)
         object = in_prose(triple.object) if is_ours else triple.object
         return fill(self.phrase(triple), triple.subject, object, self.is_english)
 
     def own_sentence(self, fact: Fact, subject: str) -> str:
-        """From the user's phrase or the training texts', if there is one."""
+        """The fact as a sentence from a user's or a learned phrase, or "" if there is neither."""
         if not (self.given or self.learned):
             return ""
         triple = fact.triple
@@ -65,7 +65,7 @@ class PhraseBook:
         if given := _look_up(self.given, triple, answer.object):
             return fill(given, subject, triple.object, self.is_english)
         learned = _look_up(self.learned, triple, answer.object)
-        has_unit = fact.value.kind == "quantity"  # the phrase may have another
+        has_unit = fact.value.kind == "quantity"  # a learned phrase may name a different unit
         return (
             fill(learned, subject, fact.words, self.is_english) if learned and not has_unit else ""
         )
@@ -89,7 +89,7 @@ def _look_up(table: PhraseTable, triple: Triple, answer: str = "") -> str | None
 
 
 def fill(phrase: str, subject: str, object: str, is_english: bool = True) -> str:
-    """The values go in letter for letter. In English, the words beside them are made to agree."""
+    """Puts the values into the phrase unchanged. In English, adjacent words are made to agree."""
     texts = {"subject": single_spaced(subject), "object": single_spaced(object)}
     if is_english:
         phrase = _agreeing(phrase, texts)
@@ -117,6 +117,6 @@ def _agreeing(phrase: str, texts: Mapping[str, str]) -> str:
         start = regex.sub(r"(?<=ed|born|built) on $", " in ", start)
     elif value.text == "1":
         end = regex.sub(r"(?<=^ )\w+", lambda noun: singular(noun[0]), end)
-    elif value.kind == "quantity" and (unit := unit_at(end, 0)):  # it brings its own
+    elif value.kind == "quantity" and (unit := unit_at(end, 0)):  # the value has its own unit
         end = end[unit.end :]
     return start + slot + end

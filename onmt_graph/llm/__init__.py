@@ -1,1 +1,1 @@
-"""The user's own language model: it drafts a schema, or writes each text."""
+"""Uses a language model of the user's choice to draft a schema or to write texts."""

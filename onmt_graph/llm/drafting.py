@@ -1,4 +1,4 @@
-"""Has a language model draft a schema, and mend it once."""
+"""Asks a language model to draft a schema, and gives it one chance to correct the draft."""
 
 from collections.abc import Sequence
 from textwrap import shorten
@@ -26,7 +26,7 @@ _TOKENS, _TOKENS_A_COLUMN = 200, 70  # the room for an answer
 def drafted(
     declared: Schema, graphs: Sequence[Graph], endpoint: Endpoint, wishes: Wishes, checker: Checker
 ) -> tuple[Schema, list[str]]:
-    """The user's schema with the draft's sound parts, and a note on each part that was dropped."""
+    """The user's schema plus the draft's valid parts, and a note on each part that was dropped."""
     spread = [graphs[n] for n in range(0, len(graphs), -(-len(graphs) // _TRIED))]
     data = _columns(declared, spread) if spread[0].row else _predicates(spread)
     if len(data) > _MOST_COLUMNS:
@@ -63,7 +63,7 @@ def _parsed(answer: str) -> dict[str, Any]:
 
 
 def _columns(declared: Schema, graphs: Sequence[Graph]) -> dict[str, Any]:
-    """Only those that give facts, so a column that the user drops is never sent."""
+    """Describes the columns for the prompt. A column that the user dropped is never sent."""
     schemas = Schemas(declared, graphs, has_kinds=False)
     row, sample, columns = graphs[0].row, schemas.sample, {}
     naming = row.header[row.subject] if row and row.is_wanted else ""
@@ -83,7 +83,7 @@ def _columns(declared: Schema, graphs: Sequence[Graph]) -> dict[str, Any]:
 
 
 def _predicates(graphs: Sequence[Graph]) -> dict[str, Any]:
-    """Each with the subjects and objects of two facts."""
+    """Describes the predicates for the prompt, each by the subject and object of two facts."""
     found: dict[str, list[list[str]]] = {}
     for subject, predicate, object in (fact for graph in graphs for fact in triples_of(graph)):
         if len(found.setdefault(predicate, [])) < 2:

@@ -1,4 +1,4 @@
-"""A chat endpoint in OpenAI's style. Each answer is kept on disk, so it is paid for once."""
+"""A client for an OpenAI-style chat endpoint. Answers are cached on disk, to pay only once."""
 
 import hashlib
 import json
@@ -21,9 +21,9 @@ logger = logging.getLogger(__name__)
 
 Messages: TypeAlias = Sequence[dict[str, str]]
 CUT, EMPTY, REFUSED = "was cut off", "was empty", "was a refusal"
-_RETRIES = 4  # by the client, after a time-out, a 429 or a 5xx. It waits as Retry-After says.
-_MORE_ROOM = 2  # times the tokens, for an answer that was cut off
-_ROOM_TO_THINK = 8192  # tokens, for a model that spent them all before its first word
+_RETRIES = 4  # after a time-out, a 429 or a 5xx; the client honours Retry-After
+_MORE_ROOM = 2  # multiplies the token limit after an answer was cut off
+_ROOM_TO_THINK = 8192  # the token limit for a reasoning model that ran out before it answered
 _OPTIONAL = ("temperature", "seed", "max_tokens")  # reasoning models refuse some of these
 
 
@@ -34,7 +34,7 @@ class Answer(NamedTuple):
 
 class Endpoint:
     def __init__(self, url: str, model: str, jobs: int = 4, timeout: float = 300) -> None:
-        """`jobs` requests are open at most, and each may take `timeout` seconds."""
+        """At most `jobs` requests run at once, and each may take `timeout` seconds."""
         try:
             import openai
         except ImportError:
@@ -59,7 +59,7 @@ class Endpoint:
             api_key=self._key or "none",  # a local server needs none, but the client does
             timeout=timeout,
             max_retries=_RETRIES,
-            # A redirect would take the data to another place than the user was told.
+            # A redirect would send the data somewhere that the user was not told about.
             http_client=openai.DefaultHttpxClient(follow_redirects=False),
         )
         self._cache = Path(
@@ -70,7 +70,7 @@ class Endpoint:
         self._is_announced = False
 
     def ask(self, requests: Sequence[Messages], most_tokens: Sequence[int]) -> list[Answer]:
-        """After a failure no further request is sent, and the open ones are still kept."""
+        """After a failure no more requests are sent, but those under way are still cached."""
         keys = [json.dumps(each) for each in zip(requests, most_tokens, strict=True)]
         distinct = dict(zip(keys, zip(requests, most_tokens, strict=True), strict=True))
         failed = threading.Event()
@@ -86,7 +86,7 @@ class Endpoint:
         return [answers[key] for key in keys]
 
     def _answer(self, messages: Messages, most_tokens: int) -> Answer:
-        """An answer that was cut off or empty gets a second chance, with more room."""
+        """An answer that was cut off or empty is requested once more, with a higher token limit."""
         answer = self._kept(messages, most_tokens)
         room = _MORE_ROOM * most_tokens if answer.text else _ROOM_TO_THINK
         return self._kept(messages, room) if answer.flaw in (CUT, EMPTY) else answer
@@ -97,10 +97,10 @@ class Endpoint:
         path = self._cache / f"{digest}.json"
         with suppress(OSError, ValueError, TypeError):
             return Answer(*json.loads(path.read_bytes()))
-        with naming_failures(self._cache):  # before anything is paid for
+        with naming_failures(self._cache):  # fail before anything is paid for
             self._cache.mkdir(mode=0o700, parents=True, exist_ok=True)
         answer = self._sent(request)
-        if answer.flaw != EMPTY:  # which may be the server's passing fault
+        if answer.flaw != EMPTY:  # an empty answer may be a temporary fault of the server
             write_lines(path, [json.dumps(answer)])
         return answer
 
@@ -156,5 +156,8 @@ class Endpoint:
         return f"{cause} ({status}: {' '.join(self._without_key(said).split())[:200]})"
 
     def _without_key(self, text: str) -> str:
-        """A server may quote it. A very short one is a stand-in, and may be a word of a text."""
+        """Hides the API key, which a server may echo.
+
+        A very short key is a placeholder and may be an ordinary word, so it is left alone.
+        """
         return text.replace(self._key, "[key]") if len(self._key) >= 8 else text

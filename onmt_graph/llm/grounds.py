@@ -1,4 +1,4 @@
-"""Whether the headers, the cells or the user's words bear out what a draft says of a column."""
+"""Checks that a draft's claims are backed by the headers or by the user's description."""
 
 import itertools
 from decimal import Decimal
@@ -18,14 +18,14 @@ _HARMLESS = ("type", "digits")  # a cell that does not fit them shows it
 
 
 class Grounds:
-    """Each check raises an InputError."""
+    """Each `check_` method raises an InputError if the draft has something unsupported."""
 
     def __init__(self, about: str, sample: Sample) -> None:
         self._about, self._sample = about, sample
         self._terms = {*Passage(" ".join([about, *map(words_of, sample.names.values())])).terms}
 
     def check_words(self, text: str) -> None:
-        """It may have no name or number of its own. Slots do not count."""
+        """Rejects a name or number, outside slots, that the headers and the description lack."""
         text = regex.sub(r"\{[^{}]*\}", "", text)
         for word in regex.findall(r"\d[\d.]*(?<!\.)|(?<=\w )\p{Lu}\w+", text):
             if not {*Passage(word).terms} <= self._terms:
@@ -70,7 +70,7 @@ class Grounds:
 
 
 def _spells_out(short: str, full: str) -> bool:
-    """`horsepower` has the letters of `hp`, in order. `tree height` has each word of `ht_tree`."""
+    """Whether `short` abbreviates `full`: `hp` for `horsepower`, `ht_tree` for `tree height`."""
     full = Passage(full).key
     return all(regex.search(".*?".join(map(regex.escape, x)), full) for x in Passage(short).terms)
 

@@ -1,4 +1,4 @@
-"""The words in which a language model is asked, which prompts.yaml holds."""
+"""Builds the messages for a language model from the prompts in prompts.yaml."""
 
 import json
 from pathlib import Path
@@ -10,11 +10,11 @@ PROMPTS: dict[str, Any] = load_yaml(Path(__file__).with_name("prompts.yaml"))
 
 
 class Wishes(NamedTuple):
-    """The user's words on what the data is, and on how its texts should sound."""
+    """What the user says the data is about, and in which style and language to write."""
 
     about: str = ""
     style: str = ""
-    language: str = ""  # its name, unless it is English
+    language: str = ""  # the language's name, if the schema sets one
 
     def after(self, instructions: str) -> str:
         given = (PROMPTS["wishes"][name].format(x) for name, x in self._asdict().items() if x)
@@ -22,12 +22,12 @@ class Wishes(NamedTuple):
 
 
 def chat(instructions: str, *turns: str) -> list[dict[str, str]]:
-    """The user and the model take turns."""
+    """A list of chat messages. `turns` alternate between the user and the model."""
     roles = ("user", "assistant")
     found = [{"role": roles[n % 2], "content": text} for n, text in enumerate(turns)]
     return [{"role": "system", "content": instructions}, *found]
 
 
 def as_data(value: Any) -> str:
-    """In JSON no cell can pose as part of the request."""
+    """Encodes data as JSON, so that a cell cannot pass for part of the instructions."""
     return json.dumps(value, ensure_ascii=False)

@@ -1,4 +1,4 @@
-"""Keeps the parts of a drafted schema that work on the data, and that say no more than it does."""
+"""Reviews a drafted schema, keeping only the parts that run on the data and add no claims to it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -26,7 +26,7 @@ _TRIALS = 3  # rows on which a wording is checked
 
 
 class Review:
-    """The user's own `declared` schema stays as it is."""
+    """Adds a draft's acceptable parts to `source`. What the user `declared` is never changed."""
 
     def __init__(
         self, declared: Schema, graphs: Sequence[Graph], about: str, checker: Checker
@@ -34,10 +34,10 @@ class Review:
         self._declared, self._graphs, self._about, self._checker = declared, graphs, about, checker
         self._grounds = Grounds(about, Schemas(declared, graphs, has_kinds=False).sample)
         self.source: dict[str, Any] = dict(declared.source)
-        self.dropped: list[str] = []  # each with its cause
+        self.dropped: list[str] = []  # the rejected parts, each with the reason
 
     def take(self, draft: Mapping[str, Any]) -> None:
-        """Fields come first, since the others need their formulas and labels."""
+        """Reviews a draft. Fields come first, since the rest may need their formulas and labels."""
         own = self._declared
         for field in _items(draft.get("fields")):
             if isinstance(field, dict) and column_key(str(field.get("name"))) not in own.fields:
@@ -54,7 +54,7 @@ class Review:
                 self._take_phrase(predicate, phrase)
 
     def _take_field(self, field: dict[str, Any]) -> None:
-        """Each key stands or falls alone."""
+        """Accepts or drops each key of the field separately."""
         name = str(field.get("name"))
         others, kept = _items(self.source.get("fields")), {"name": name}
         for key in sorted(field.keys() - {"name"}, key=lambda key: (key != "formula", key)):
@@ -72,7 +72,7 @@ class Review:
             for number in range(max((len(x.sentences[0].variants) for x in trials), default=0)):
                 cases = ((plan, sorted(plan.sentences[0].variants)[number:]) for plan in trials)
                 self._check([(plan, texts[0]) for plan, texts in cases if texts])
-            if not used:  # it is for rarer rows than these
+            if not used:  # no sampled row uses the sentence, so only its words can be checked
                 for each in _items(sentence["say"] if isinstance(sentence, dict) else sentence):
                     self._grounds.check_words(each)
             self.source, _ = self._plans(
@@ -99,7 +99,7 @@ class Review:
             self.source = source
 
     def _check(self, cases: Sequence[tuple[Plan, str]], says_all: bool = False) -> None:
-        """A wrong value fails it at once. On a wording, most trials must agree."""
+        """Raises an InputError if most cases fail, or if the value checker fails any of them."""
         graphs = [self._explained(plan) for plan, _ in cases]
         verdicts = self._checker([text for _, text in cases], graphs, allow_omissions=True)
         failed = [
@@ -113,7 +113,7 @@ class Review:
             raise InputError(f"in {as_data(text)}, {'; '.join(faults) or 'the fact is not said'}")
 
     def _explained(self, plan: Plan) -> Graph:
-        """With the columns under their titles, and with what the user has said."""
+        """The graph to check against: columns under their titles, plus the user's description."""
 
         def titled(fact: Fact) -> Fact:
             return replace(fact, triple=fact.triple._replace(predicate=fact.wording.header))
@@ -124,7 +124,7 @@ class Review:
         return replace(graph, nodes=(*graph.nodes, *map(Node, remarks)))
 
     def _plans(self, changes: Mapping[str, Any]) -> tuple[dict[str, Any], list[Plan]]:
-        """The schema with these changes, and what it makes of each graph."""
+        """The schema's source with these changes, and each graph's plan under that schema."""
         source = {**self.source, **changes}
         schemas = Schemas(schema_of(with_places(source, _PLACE)), self._graphs, has_kinds=False)
         return source, [plan_for(graph, schemas) for graph in self._graphs]

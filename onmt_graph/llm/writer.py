@@ -1,4 +1,4 @@
-"""A language model as a writer."""
+"""The `Writer` that asks a language model for texts."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,16 +15,17 @@ from onmt_graph.writers.plan import Plan
 from onmt_graph.writers.result import Hypothesis
 
 _PROMPT = PROMPTS["text"]
-# In words. A longer cell is prose, which the composer takes over as it is. So whatever
-# instructions it may hold never reach the model.
+# In words. A longer cell is prose, which the composer copies unchanged, so any instructions hidden
+# in it never reach the model.
 _LONGEST_CELL = 12
 _TOKENS, _TOKENS_A_FACT = 40, 25  # the room for an answer
-_TOO_MANY_FLAWED = 8  # in a row, to be the fault of their graphs
+# Once the model has worked, a call is an error only if it has this many answers, all unusable.
+_TOO_MANY_FLAWED = 8
 
 
 @dataclass
 class Flaws:
-    """The answers that could not be used, by their flaws."""
+    """Counts the answers that could not be used, by reason."""
 
     counts: Counter[str] = field(default_factory=Counter)
 
@@ -57,7 +58,7 @@ class LanguageModelWriter:
         return self._flaws
 
     def graph_of(self, plan: Plan, facts: Sequence[Fact]) -> Graph:
-        """With the values spelt, and the columns under their titles."""
+        """The facts with their values spelt out, and with column titles as predicates."""
         names = {x.triple.object: x.words for x in plan.facts if x.value.kind == "name"}
         triples = (
             (names.get(x.triple.subject, x.triple.subject), words_of(x.wording.header), x.words)
@@ -107,7 +108,10 @@ class LanguageModelWriter:
         return chat(self.wishes.after(_PROMPT["instructions"]), *turns)
 
     def _note(self, answers: Sequence[Answer]) -> None:
-        """A model that gives nothing usable is an error, and no reason for plain sentences."""
+        """Counts unusable answers, and raises an InputError if the model gives nothing else.
+
+        Falling back to the composer would hide that the model does not work.
+        """
         flaws = Counter(answer.flaw for answer in answers if answer.flaw)
         if flaws.total() == len(answers) > self._has_written * (_TOO_MANY_FLAWED - 1):
             [(flaw, _)] = flaws.most_common(1)

@@ -1,1 +1,1 @@
-"""What the columns of a table, or the predicates of a graph, mean. See docs/schemas.md."""
+"""Schemas, which say what a table's columns or a graph's predicates mean. See docs/schemas.md."""

@@ -1,4 +1,4 @@
-"""From a cell to its values, by the type of its field."""
+"""Parses a cell into typed values, according to the type of its field."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -30,14 +30,17 @@ _TOKENISED = regex.compile(r"(?<=\() | (?=[),]|'s\b|n't\b|' |[:;] |\.(?: |$))")
 
 
 def values_in(cell: str, field: Field, unit: str = "") -> list[Value]:
-    """None for a missing value, and several for a list. A `unit` stands in for the field's."""
+    """The values of a cell: an empty list if it is missing, and several if it holds a list.
+
+    `unit` is used if the field takes its unit from another column.
+    """
     cell = single_spaced(cell)
     items = [item.strip() for item in _split(cell, field.delimiter)] if field.delimiter else [cell]
     return [_value(item, field, unit) for item in items if not is_missing(item, field)]
 
 
 def unit_in(cells: Iterable[tuple[str, str]], column: str) -> str:
-    """The unit that this column of a row names."""
+    """The unit that a row gives in `column`, or the empty string."""
     unit = next((cell for name, cell in cells if column_key(name) == column_key(column)), "")
     if "currency" in column.lower() and is_currency(unit.upper()):
         return unit.upper()
@@ -50,14 +53,14 @@ def is_missing(cell: str, field: Field) -> bool:
 
 
 def type_of(value: Value) -> str:
-    """As the phrasebook and the kinds tell values apart."""
+    """The coarse type that the phrasebook and the kinds use to choose a wording."""
     if isinstance(value, Number):
         return "quantity" if value.unit else "number"
     return "flag" if isinstance(value, Flag) else "date" if value.kind == "date" else "text"
 
 
 def as_name(cell: str) -> Name:
-    """DBpedia's underscores, and the spaces of a tokeniser, are no part of a name."""
+    """The cell as a name, spelt without DBpedia's underscores or a tokeniser's extra spaces."""
     if not any(
         mark in cell for mark in ("_", '"', "( ", " ,", " '", " n't", " .", " -- ", " language")
     ):
@@ -66,7 +69,7 @@ def as_name(cell: str) -> Name:
     label = (
         _TOKENISED.sub("", label) if regex.search(r"\( | (?:[,']|n't|\.(?: |$))", label) else label
     )
-    if label != cell:  # such a source also tells namesakes apart, as in `Mercury (planet)`
+    if label != cell:  # such sources also add qualifiers, as in `Mercury (planet)`
         label = _NAMESAKE.sub("", label)
     label = label.replace(" -- ", " – ")
     if label.endswith(" language") and not is_word(label.split()[0].lower()):
@@ -75,7 +78,7 @@ def as_name(cell: str) -> Name:
 
 
 def _split(cell: str, marks: str) -> list[str]:
-    """At the first of the marks that it has."""
+    """Splits the cell at the first of the `marks` that occurs in it."""
     return cell.split(next((mark for mark in marks if mark in cell and mark != " "), marks))
 
 
@@ -99,7 +102,7 @@ def _value(cell: str, field: Field, unit: str) -> Value:
 
 
 def _measured(number: Number, field: Field, unit: str) -> Number:
-    """A cell's own unit and scale overrule those of its column."""
+    """Applies the column's unit, scale and digits. A unit or scale in the cell itself wins."""
     is_scaled = field.scale != 1 and not any(word in number.text for word in SCALES)
     amount = number.amount * field.scale if is_scaled else number.amount
     if is_scaled and amount == amount.to_integral_value():
@@ -147,7 +150,7 @@ def _date(cell: str, field: Field) -> Value | None:
     found = parse_date(cell, field.format) or (None if "%" in field.format else parse_year(cell))
     clock = found.clock if isinstance(found, Moment) and field.type != "datetime" else None
     if isinstance(found, Moment) and clock and clock.replace(tzinfo=None) == time():
-        return replace(found, clock=None)  # programs write a day as its midnight
+        return replace(found, clock=None)  # exports often write a plain date as midnight
     return found
 
 

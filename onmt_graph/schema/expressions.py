@@ -1,4 +1,4 @@
-"""The expressions of `when` and `formula`, which simpleeval runs."""
+"""The expressions in `when` and `formula`, evaluated with simpleeval."""
 
 import ast
 import operator
@@ -13,7 +13,7 @@ import simpleeval
 
 from onmt_graph.errors import InputError, suggestion
 
-# All numbers are decimals. So no power is huge, and no text can be repeated.
+# All numbers are bounded Decimals, so `9 ** 9 ** 9` and `"x" * 10 ** 9` cannot exhaust memory.
 _ARITHMETIC = Context(prec=28, rounding=ROUND_HALF_UP, Emax=99, Emin=-99)
 _LONGEST = 2000  # characters
 _CONSTANTS = {"true": True, "false": False, "True": True, "False": False}
@@ -22,7 +22,7 @@ _METHODS = ("lower", "upper", "title", "strip", "startswith", "endswith", "split
 
 
 def _of_items(function: Callable[[list[Any]], Any]) -> Callable[..., Any]:
-    """It takes one list, or several values."""
+    """Lets the function take either one list or several arguments."""
     return lambda *given: function(given[0] if isinstance(given[0], list) else list(given))
 
 
@@ -38,17 +38,21 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
 
 
 class Missing(Exception):
-    """An expression has met a missing value."""
+    """Raised when an expression needs a value that the row lacks."""
 
 
 class Reference(NamedTuple):
-    """A column. A step is a key; or in a list, a position or a value that the item has."""
+    """The path to a column, such as `a.b[0]`.
+
+    A step is a key (str), a list index (int), or a quoted subscript (1-tuple). A quoted subscript
+    is a key, or it picks the item of a list that has that value.
+    """
 
     steps: tuple[str | int | tuple[str], ...]
 
     @property
     def name(self) -> str:
-        """A last step in quotation marks is a key, as in `rain["3h"]`."""
+        """The column's dotted name. A final quoted step counts as a key, as in `rain["3h"]`."""
         *steps, last = self.steps
         steps.append(last[0] if isinstance(last, tuple) else last)
         return ".".join(step for step in steps if isinstance(step, str))
@@ -68,10 +72,10 @@ class Expression:
             cause = getattr(error, "msg", "it is nested too deeply")
             hint = "; write == to compare" * bool(regex.search(r"[^=!<>]=[^=]", source))
             raise InputError(f"{source} is no expression: {cause}{hint}") from None
-        self(_nothing)  # shows the mistakes that need no row
+        self(_nothing)  # a dry run, to report mistakes that do not depend on a row
 
     def __call__(self, look_up: Callable[[Reference], Any]) -> Any:
-        """None if it has no value."""
+        """The result, or None if a value is missing or a divisor is zero."""
         _sandbox.evaluator.names = lambda name: look_up(self.references[name.number])
         try:
             with localcontext(_ARITHMETIC):
@@ -88,7 +92,7 @@ class Expression:
 
 
 class _Compiler(ast.NodeTransformer):
-    """Numbers the columns, and refuses whatever is more than a calculation."""
+    """Replaces each column by a numbered name, and rejects any syntax but calculations."""
 
     _ALLOWED = (ast.BoolOp, ast.BinOp, ast.UnaryOp, ast.Compare, ast.IfExp, ast.List, ast.Tuple)
     _PARTS = (ast.boolop, ast.operator, ast.unaryop, ast.cmpop, ast.Load, ast.JoinedStr)
@@ -138,7 +142,7 @@ class _Compiler(ast.NodeTransformer):
 
 
 def _steps(node: ast.expr) -> tuple[str | int | tuple[str], ...] | None:
-    """For `a.b[0].c` or `row["a b"]`."""
+    """The steps of a reference such as `a.b[0].c` or `row["a b"]`, or None for other nodes."""
     step: str | int | tuple[str] | None = None
     if isinstance(node, ast.Name | ast.Attribute):
         step = node.id if isinstance(node, ast.Name) else node.attr
@@ -168,7 +172,7 @@ def part_of(moment: Any, part: str) -> Decimal:
 
 
 def is_part_of_date(steps: Sequence[object]) -> bool:
-    """Whether they could be `opened.year`."""
+    """Whether the steps could name a part of a date, as `opened.year` does."""
     return len(steps) > 1 and steps[-1] in _PARTS_OF_DATES
 
 
@@ -179,7 +183,8 @@ def _nothing(_: Reference) -> Any:
 class _Sandbox(threading.local):
     def __init__(self) -> None:
         operators = simpleeval.DEFAULT_OPERATORS | {
-            ast.Mod: lambda number, by: operator.mod(+number, by)  # a text is no format
+            # The unary + rejects a string, so that % cannot be used to format one.
+            ast.Mod: lambda number, by: operator.mod(+number, by)
         }
         self.evaluator = simpleeval.EvalWithCompoundTypes(operators, _FUNCTIONS | {"part": part_of})
 

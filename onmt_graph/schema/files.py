@@ -1,4 +1,4 @@
-"""Reads a schema from YAML, JSON or a dict. Each mistake is named with its line."""
+"""Reads a schema from YAML, JSON or a dict. Errors give the line of the mistake."""
 
 import os
 from collections.abc import Callable, Mapping
@@ -34,7 +34,7 @@ TRAITS = (
     "born",
     "the",
 )
-# Frictionless has these too. They say nothing about a text.
+# Keys of Frictionless Table Schema that do not affect a text. They are accepted and ignored.
 _UNUSED = (
     *("$schema", "name", "title", "description", "primaryKey", "foreignKeys", "uniqueKeys"),
     *("fieldsMatch", "pandas_version", "version", "licenses", "keywords", "created", "homepage"),
@@ -79,7 +79,7 @@ def _parsed(source: Any, parsers: Mapping[str, _Parser], unused: tuple[str, ...]
 
 
 def _text(value: Any) -> str:
-    if isinstance(value, dict):  # as YAML reads `say: {name} is here`
+    if isinstance(value, dict):  # YAML takes an unquoted `{name}` for a dict
         raise InputError('a text that starts with { needs quotation marks (") around it')
     if not isinstance(value, str):
         raise InputError("expected one text, and not a list")
@@ -195,7 +195,7 @@ def _sentences(value: Any) -> tuple[Sentence, ...]:
     return tuple(sentences)
 
 
-_OF_LISTS = (_fields, _sentences, phrase_table)  # they name the places of their own items
+_OF_LISTS = (_fields, _sentences, phrase_table)  # these put the line in their own error messages
 _KEYS: dict[str, _Parser] = {
     "subject": lambda value: tuple(map(_subject, _items(value))),
     "kind": _text,

@@ -1,4 +1,4 @@
-"""The cells of a nested record, under names whose keys are joined by dots."""
+"""Finds the cells of a nested record, whose columns have dotted names such as `address.city`."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -19,7 +19,7 @@ def nested_cells(value: Any, name: str = "") -> Iterator[tuple[str, str]]:
 
 
 def cells_at(record: Mapping[str, Any], reference: Reference) -> tuple[list[str], bool]:
-    """The cells that a reference leads to, and whether they are those of a list."""
+    """The cells that a reference points to, and whether they come from a list."""
     found: list[Any] = [record]
     is_list = False
     for number, step in enumerate(reference.steps, start=1):
@@ -27,7 +27,7 @@ def cells_at(record: Mapping[str, Any], reference: Reference) -> tuple[list[str]
             found, is_list = found[step:][:1] if -len(found) <= step else [], False
         elif (
             isinstance(step, tuple) and is_list and number < len(reference.steps)
-        ):  # the item that has this value
+        ):  # `items["x"].key` picks the item that has the value x
             found = [x for x in found if step[0] in (c.strip() for c in _own_texts(x))][:1]
             is_list = False
         else:

@@ -1,4 +1,4 @@
-"""The YAML file in which a user keeps phrases."""
+"""Reads and writes phrase files, in which a user gives a sentence for each predicate."""
 
 import logging
 from collections import Counter, defaultdict
@@ -25,7 +25,7 @@ _LONGEST_EXAMPLE = 120  # characters
 
 
 def read_phrases(given: Phrases) -> PhraseTable:
-    """From a file, or from a dict with its layout."""
+    """Reads phrases from a YAML file, or from a dict with the same layout."""
     if isinstance(given, Mapping):
         return phrase_table(with_places(given, "the phrases"))
     if not isinstance(found := read_yaml(given), dict):
@@ -34,7 +34,7 @@ def read_phrases(given: Phrases) -> PhraseTable:
 
 
 def phrase_table(source: Any) -> PhraseTable:
-    """From what `read_yaml` gives."""
+    """Validates the phrases that `read_yaml` returned, and builds their table."""
     if not isinstance(source, dict):
         raise InputError(f"{place_of(source)}: expected lines such as {_EXAMPLE}")
     table: dict[str, dict[str, str]] = {}
@@ -68,7 +68,10 @@ def _add(phrases: dict[str, str], value: str, phrase: str) -> None:
 
 
 def warn_of_misspelt(table: PhraseTable, graphs: Iterable[Graph]) -> None:
-    """A file may serve many inputs, so an unused phrase is no mistake unless it is a near miss."""
+    """Warns of an unused phrase whose predicate looks like a misspelling of one in the graphs.
+
+    Other unused phrases are fine, because one file may serve many inputs.
+    """
     labels = {label_words(edge.label) for graph in graphs for edge in graph.edges}
     for label in table.keys() - labels:
         if hint := suggestion(label, labels - table.keys(), cutoff=0.8):
@@ -76,7 +79,7 @@ def warn_of_misspelt(table: PhraseTable, graphs: Iterable[Graph]) -> None:
 
 
 def phrase_lines(book: PhraseBook, graphs: Sequence[Graph]) -> Iterator[str]:
-    """A file with a phrase for each predicate of the graphs, the commonest first."""
+    """The lines of a phrase file for the graphs' predicates, the commonest first."""
     triples: dict[str, list[Triple]] = defaultdict(list)
     for triple in (triple for graph in graphs for triple in triples_of(graph)):
         triples[label_words(triple.predicate)].append(triple)
@@ -94,7 +97,7 @@ def phrase_lines(book: PhraseBook, graphs: Sequence[Graph]) -> Iterator[str]:
 
 
 def _entry(book: PhraseBook, label: str, triples: Sequence[Triple]) -> dict[str, str]:
-    """A yes and a no each get a phrase, even if the graphs have only one of them."""
+    """One predicate's phrases. Yes and no each get one, even if only one of them occurs."""
     others = [each for each in triples if category_of(each.object) not in ("yes", "no")]
     answers = ("yes", "no") if len(others) < len(triples) else ()
     entry = {each: book.phrase(triples[0]._replace(object=each)) for each in answers}

@@ -1,4 +1,4 @@
-"""The typed facts of a graph, by the things that they are about."""
+"""Applies a schema to a graph, giving typed facts grouped by the thing that they are about."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -26,19 +26,19 @@ _Pairs: TypeAlias = list[tuple[str, str]]  # a subject's predicates and objects
 
 
 class TypedGraph:
-    """Its first thing is the one that a schema's sentences are about, and has the `scope`."""
+    """A graph as a list of things. The schema's sentences and `scope` are about the first one."""
 
     def __init__(self, graph: Graph, schemas: Schemas) -> None:
         self._schemas, self._row = schemas, graph.row
         self.things: list[Thing] = []
-        self.unsaid: list[Fact] = []  # which no writer is to say, though a slot may
+        self.unsaid: list[Fact] = []  # facts with `say: false`, which only a slot can say
         schema = schemas.of_row(graph.row) if graph.row else schemas.declared
         self.scope = Scope(graph, schema, schemas.field)
         with at(graph.place):
             for name, path, pairs in _subjects(graph):
                 self._add_thing(name, path, pairs)
         if periods := _periods(graph.meta.get("qualifiers")):
-            for thing in self.things:  # a fact that held twice is said twice
+            for thing in self.things:  # a fact with two periods becomes two facts
                 held = (
                     (x, period) for x in thing.facts for period in periods.get(x.triple, [None])
                 )
@@ -49,7 +49,7 @@ class TypedGraph:
         schema = self.scope.schema if row else self._schemas.of_thing(pairs)
         if (
             row and is_first and row.is_wanted
-        ):  # the schema may have another subject than the reader
+        ):  # the schema may choose another subject, so the reader's must be a fact too
             pairs.insert(0, (row.header[row.subject], name))
         order = schema.order
         pairs = sorted(
@@ -76,7 +76,7 @@ class TypedGraph:
                 yield Fact(Triple(name, label, text), key, *typed)  # type: ignore[arg-type]
 
     def _add_formulas(self, thing: Thing) -> None:
-        """Each may use the earlier ones, and replaces a column of its name."""
+        """A formula may use the earlier ones, and it replaces any column of the same name."""
         scope = self.scope
         for fact in thing.facts:
             scope.facts.setdefault(fact.key, []).append(fact)
@@ -87,7 +87,10 @@ class TypedGraph:
             thing.facts = [fact for fact in thing.facts if fact.key != field.key] + new
 
     def _settle_subject(self, thing: Thing) -> None:
-        """Its fields are no facts of their own, but for a surname, to which a name is shortened."""
+        """Names the thing by the schema's subject, and drops the facts that the name repeats.
+
+        A first name or a surname is kept, since the composer needs it to shorten the name.
+        """
         scope = self.scope
         scope.subject = Filled(thing.name, frozenset())
         if not (self._row or scope.schema.subject):
@@ -102,7 +105,7 @@ class TypedGraph:
                 fact.triple = fact.triple._replace(subject=name)
 
     def _hide(self, thing: Thing, schema: Schema) -> None:
-        """Takes out what has `say: false`, and the units that other facts have taken in."""
+        """Removes facts with `say: false`, and unit columns whose unit a quantity already has."""
         if not schema.hidden:
             return
         quantities = (schema.fields.get(x.key) for x in thing.facts if x.value.kind == "quantity")
@@ -115,9 +118,10 @@ class TypedGraph:
 
 
 def _subjects(graph: Graph) -> Iterator[tuple[str, str, _Pairs]]:
-    """Each subject after a fact that names it, with its path in a nested record, and its facts.
+    """Yields each subject's name, its path in a nested record, and its facts.
 
-    The order in which the facts are listed plays no part.
+    A subject comes after the fact that names it. Outside tables, the order of the subjects does not
+    depend on the order of the edges.
     """
     own: dict[int, list[tuple[str, int]]] = {0: []} if graph.row else {}
     for source, label, target in graph.edges:
@@ -140,7 +144,7 @@ def _subjects(graph: Graph) -> Iterator[tuple[str, str, _Pairs]]:
 def _typed(
     field: Field, label: str, cell: str, unit: str, is_table: bool, locale: Locale
 ) -> list[tuple[str, Value, str, Wording]]:
-    """Each of a cell's values, after the text that a model reads, with spelling and wording."""
+    """For each value in a cell: the text for a model, the value, its spelling and its wording."""
     found = []
     for value in values_in(cell, field, unit):
         words, text = value.spelled(locale, short=True), value.text if field.delimiter else cell
@@ -152,7 +156,7 @@ def _typed(
 
 
 def _periods(qualifiers: Any) -> Mapping[tuple[str, ...], list[Period | None]]:
-    """By their facts. docs/corpus.md has the format."""
+    """The periods in which each triple held, from `meta.qualifiers` (see docs/corpus.md)."""
     periods: dict[tuple[str, ...], list[Period | None]] = {}
     for entry in qualifiers if isinstance(qualifiers, list) else ():
         if isinstance(entry, dict) and isinstance(entry.get("fact"), list):
@@ -165,7 +169,7 @@ def _periods(qualifiers: Any) -> Mapping[tuple[str, ...], list[Period | None]]:
 
 
 def _moment(text: object) -> Moment | None:
-    """In ISO 8601 the year 0 is 1 BC."""
+    """Parses an ISO 8601 date, in which the year 0 is 1 BC."""
     found = parse_date(str(text)) or parse_year(str(text))
     if not isinstance(found, Moment):
         return None

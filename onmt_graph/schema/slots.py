@@ -1,4 +1,4 @@
-"""The values that a schema's slots and expressions get from a row."""
+"""Looks up a row's values for the slots and expressions of a schema."""
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -33,36 +33,36 @@ _NO_SUBJECT = Filled("", frozenset())
 class Scope:
     graph: Graph
     schema: Schema
-    field_of: Callable[[str], Field]  # for a column that the schema lacks
-    facts: dict[str, list[Fact]] = field(default_factory=dict)  # by their keys
+    field_of: Callable[[str], Field]  # infers the field of a column that the schema lacks
+    facts: dict[str, list[Fact]] = field(default_factory=dict)  # by column key
     subject: Filled = _NO_SUBJECT
     withheld: Collection[str] = ()  # the keys of columns that count as missing
 
     def fill(self, template: Template) -> Filled | None:
-        """`{subject}` says the fields that the subject is made of."""
+        """The template filled from this row. `{subject}` counts as saying the subject's columns."""
         filled = template.fill(self._spelled, self.schema.is_english)
         if filled and SUBJECT in filled.keys:
             return Filled(filled.text, filled.keys | self.subject.keys)
         return filled
 
     def find_subject(self) -> None:
-        """By the first of the schema's patterns that has its values."""
+        """Names the row by the first subject pattern whose slots all have values."""
         patterns, is_english = self.schema.subject, self.schema.is_english
         names = (each.fill(partial(self._as_name, each), is_english) for each in patterns)
         self.subject = next(filter(None, names), _NO_SUBJECT)
 
     def evaluate(self, expression: Expression) -> Any:
-        """A built-in one that a row does not suit has no value. A user's is a mistake."""
+        """The expression's value. If it fails, a user's raises and a built-in one gives None."""
         with at(expression.place) if expression.place else suppress(InputError):
             return expression(self._operand)
         return None
 
     def cells_for(self, formula: Expression, digits: int | None) -> list[str]:
-        """Its result, as a table would have it."""
+        """The formula's result as table cells, so that it is parsed like any other column."""
         return _as_cells(self.evaluate(formula), 2 if digits is None else digits)
 
     def _values(self, reference: Reference) -> tuple[list[Value], bool]:
-        """Those of a column, and whether they are a list."""
+        """The values of the referenced column, and whether they form a list."""
         key, record, row = column_key(reference.name), self.graph.record, self.graph.row
         own = self.schema.fields.get(key) or self.field_of(reference.name)
         is_in_row = not (own.formula or key in self.withheld)
@@ -73,7 +73,8 @@ class Scope:
             if cells and not all(isinstance(step, str) for step in reference.steps):
                 return values_in(cells[0], own), False
         values = [fact.value for fact in self.facts.get(key, ())]
-        if not values and row and is_in_row:  # an id, a text or a dropped column
+        # A column without facts: an id, a text or a dropped column.
+        if not values and row and is_in_row:
             cells = [
                 x for name, x in zip(row.header, row.cells, strict=True) if column_key(name) == key
             ]
@@ -94,7 +95,7 @@ class Scope:
         raise Missing
 
     def _as_name(self, template: Template, slot: Slot) -> str | None:
-        """A title such as `1776` is no number."""
+        """Spells a slot of the subject. A title such as `1776` is not formatted as a number."""
         facts = self.facts.get(slot.key)
         if facts and isinstance(facts[0].value, Number) and len(template.parts) == 1:
             return facts[0].value.text
@@ -131,7 +132,7 @@ def _in_format(value: Value, format: str, locale: Locale) -> str:
 
 
 def _as_cells(result: Any, places: int) -> list[str]:
-    """A quotient that does not end gets so many `places`."""
+    """Turns a result into cells. An endless fraction such as 1/3 is rounded to `places`."""
     if isinstance(result, list | tuple):
         return [cell for item in result for cell in _as_cells(item, places)]
     if isinstance(result, timedelta):

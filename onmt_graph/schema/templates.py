@@ -1,4 +1,4 @@
-"""Sentences with slots, and with parts in square brackets that may be left out."""
+"""Sentence templates, with `{slots}` and optional parts in `[square brackets]`."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
@@ -9,10 +9,10 @@ from onmt_graph.errors import InputError
 from onmt_graph.languages.english.grammar import article, capitalised
 from onmt_graph.languages.english.headers import column_key
 
-SUBJECT = "{subject}"  # the key of that slot, which no column has
-_IN_WORDS = ("lower", "the", "on")  # these get a capital at the start of a sentence
+SUBJECT = "{subject}"  # that slot's key; the braces keep it apart from a column called `subject`
+_IN_WORDS = ("lower", "the", "on")  # formats that get a capital at the start of a sentence
 FORMATS = ("raw", "short", "number", "ordinal", *_IN_WORDS)
-_DEEPEST = 8  # square brackets within each other
+_DEEPEST = 8  # levels of nested square brackets
 _TOKEN = regex.compile(r"\{\{|\}\}|\\[\[\]]|\{[^{}]*\}|[{}\[\]]|[^{}\[\]\\]+|\\")
 _ARTICLES = ("a", "an", "A", "An", "(a", "(an")
 _ARTICLE = regex.compile(r"(?r)(?:(?<![\w'’.-])an?|(?<=^|[.!?:] )An?)(?P<space> ?)")
@@ -28,12 +28,12 @@ class Slot(NamedTuple):
         return f"{{{self.name}{':' * bool(self.format)}{self.format}}}"
 
 
-Part: TypeAlias = "str | Slot | list[Part]"  # a list is in square brackets
+Part: TypeAlias = "str | Slot | list[Part]"  # a list is an optional part
 
 
 class Filled(NamedTuple):
     text: str
-    keys: frozenset[str]  # of the slots that it has
+    keys: frozenset[str]  # the keys of the slots that were filled
 
 
 class Template:
@@ -59,18 +59,22 @@ class Template:
 
     @classmethod
     def of_column(cls, name: str, place: str = "") -> "Template":
-        """Whatever characters its name has."""
+        """A template that is just this column. The name is not parsed, so it may have brackets."""
         template = cls("", place)
         template.source, template.slots = name, [Slot(name, "", column_key(name))]
         template.parts = [*template.slots]
         return template
 
     def rewritten(self, replace: Callable[[Slot], Slot | None]) -> str:
-        """Its source with other slots. A part goes with its slot, and so may the whole."""
+        """The template's source, with each slot passed through `replace`.
+
+        If that gives None, the optional part around the slot is dropped. If there is no such part,
+        the result is empty.
+        """
         return _source(self.parts, replace)
 
     def fill(self, spell: Callable[[Slot], str | None], is_english: bool) -> Filled | None:
-        """None if a slot outside square brackets has no value."""
+        """Fills the slots. Returns None if a slot outside square brackets has no value."""
         if (pieces := _pieces(self.parts, spell)) is None:
             return None
         text, is_after_gap = "", False
@@ -102,7 +106,7 @@ def _source(parts: Sequence[Part], replace: Callable[[Slot], Slot | None]) -> st
 def _pieces(
     parts: Sequence[Part], spell: Callable[[Slot], str | None]
 ) -> list[tuple[Slot | None, str]] | None:
-    """A part that is left out gives an empty piece."""
+    """The (slot, words) pairs of a filled template. An omitted optional part gives empty words."""
     pieces: list[tuple[Slot | None, str]] = []
     for part in parts:
         if isinstance(part, str):
@@ -117,7 +121,7 @@ def _pieces(
 
 
 def with_fitting_article(text: str, following: str) -> str:
-    """If the text ends in `a` or `an`, with the one that fits."""
+    """If the text ends in `a` or `an`, corrects that article to suit the `following` words."""
     if text.rstrip().rpartition(" ")[2] not in _ARTICLES or not (found := _ARTICLE.match(text)):
         return text
     if not (found["space"] or following.startswith(" ")):

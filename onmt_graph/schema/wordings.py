@@ -1,4 +1,4 @@
-"""The wording of a field: its own, or else the phrasebook's."""
+"""Chooses a field's wording: what the schema declares, or else what the phrasebook has."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -11,9 +11,9 @@ from onmt_graph.schema.model import WORDING, Field
 
 @lru_cache(maxsize=2**12)
 def wording_of(field: Field, label: str, type: str, is_table: bool, is_english: bool) -> Wording:
-    """`label` is the predicate as the graph has it, and `type` that of its value."""
+    """`label` is the predicate as the graph spells it, and `type` is `type_of` its value."""
     words = field.words
-    if column_key(label) != column_key(field.name):  # a key of an item in a list
+    if column_key(label) != column_key(field.name):  # the label is a key inside a list's item
         words = with_unit(label).words if field.unit else words_of(label)
     header = field.title or (label if words in ("", words_of(label)) else words)
     found = phrasebook.wording(header, words, type, is_table) if is_english else Wording(header)

@@ -1,1 +1,1 @@
-"""`onmt_graph serve`: the HTTP interface, the batches that its requests share, and its page."""
+"""`onmt_graph serve`: the HTTP interface, the batching of requests, and the web page."""

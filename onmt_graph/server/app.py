@@ -54,7 +54,7 @@ def make_app(dispatcher: Dispatcher) -> FastAPI:
 
     @app.get("/health")
     async def health() -> schemas.Health:
-        """Answers however busy the model is."""
+        """The server's status. It answers even while the model is busy."""
         return schemas.Health(
             status="ok",
             device=service.model.device if service.model else "cpu",
@@ -83,7 +83,7 @@ async def _problem(_: Request, error: Exception) -> JSONResponse:
     else:
         status, cause = HTTPStatus.INTERNAL_SERVER_ERROR, "the server failed; its log says why"
     headers = {"Retry-After": "1"} if status == HTTPStatus.TOO_MANY_REQUESTS else {}
-    # A message may quote half of a character from the request.
+    # A message may quote a lone surrogate from the request, which UTF-8 cannot encode.
     detail = cause.encode(errors="backslashreplace").decode()
     return JSONResponse({"detail": detail}, status, headers)
 

@@ -1,4 +1,4 @@
-"""Runs the model on the graphs of as many requests as are waiting."""
+"""Combines the graphs of waiting requests into batches for the model."""
 
 import asyncio
 import contextvars
@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-# How long a batch may wait for the clients of the last one: a share of its time, and in seconds.
+# How long to wait for the last batch's clients to send more: a share of the time that batch took,
+# but at most so many seconds.
 _PATIENCE, _MOST_PATIENCE = 0.25, 0.1
-_GLANCE = 0.001  # seconds
+_GLANCE = 0.001  # the polling interval, in seconds
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,21 +23,21 @@ class _Ticket:
 
 
 class Batcher:
-    """Requests that ask for the same `work` share a call of it. The oldest goes first."""
+    """Runs requests for the same `work` in one call. The oldest request goes first."""
 
     def __init__(self, size: int, call: Callable[[Any, list[Any]], Awaitable[Any]]) -> None:
         """`call(work, items)` gives a result for each item."""
-        self.size, self._call = size, call  # `size` is the most weight of a shared call
+        self.size, self._call = size, call  # `size` is the greatest total weight of a batch
         self._waiting: list[_Ticket] = []
         self._runner: asyncio.Task[None] | None = None
-        self._clients, self._deadline = 0, 0.0  # that the next batch waits for, and until when
+        self._clients, self._deadline = 0, 0.0  # how many clients to wait for, and until when
 
     async def submit(self, work: object, items: Sequence[Any], weight: int) -> list[Any]:
-        """Items that are still waiting when this is cancelled cost nothing."""
+        """The items' results. If this is cancelled while they wait, they are never run."""
         ticket = _Ticket(work, items, weight, asyncio.get_running_loop().create_future())
         self._waiting.append(ticket)
         if not self._runner or self._runner.done():
-            # In no request's context, or that request would get the warnings of all.
+            # Use an empty context, or this request would collect the warnings of all the others.
             self._runner = contextvars.Context().run(asyncio.create_task, self._run())
         try:
             return await ticket.results
@@ -56,8 +57,11 @@ class Batcher:
             self._deadline = now + min(_PATIENCE * (now - started), _MOST_PATIENCE)
 
     async def _let_clients_return(self) -> None:
-        """Busy clients would otherwise settle into two groups that take turns, in batches of half
-        the size. A lone client never waits."""
+        """Waits briefly for the last batch's clients to send their next requests.
+
+        Otherwise busy clients would settle into two groups that take turns, in batches of half the
+        size. A lone client never waits.
+        """
         while 0 < len(self._waiting) < self._clients and time.monotonic() < self._deadline:
             if sum(ticket.weight for ticket in self._waiting) >= self.size:
                 return
@@ -82,7 +86,7 @@ class Batcher:
             for ticket in (each for each in batch if not each.results.cancelled()):
                 if len(batch) == 1:
                     ticket.results.set_exception(error)
-                else:  # alone, so that only the one at fault fails
+                else:  # retry each alone, so that only the request at fault fails
                     await self._serve([ticket])
         else:
             for ticket in batch:

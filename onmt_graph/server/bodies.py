@@ -1,4 +1,4 @@
-"""What a client sends: a body, whose bytes become fields, and then perhaps a hang-up."""
+"""Reads and parses request bodies, and notices when a client hangs up."""
 
 import asyncio
 from collections.abc import Coroutine
@@ -36,13 +36,16 @@ async def read_bytes(request: Request, limits: Limits) -> bytes:
 
 
 async def read_body(request: Request, limits: Limits, kind: type[_Body]) -> tuple[_Body, int]:
-    """With its size. FastAPI's own parser would read any amount, and turn 1.10 into 1.1."""
+    """The parsed body and its size. FastAPI's parser has no size limit and turns 1.10 into 1.1."""
     content = await read_bytes(request, limits)
     return await run_in_threadpool(parse_body, content, kind), len(content)
 
 
 async def while_connected(request: Request, work: Coroutine[Any, Any, _Result]) -> _Result:
-    """Cancels the work if the client hangs up, which is all that can come after a body."""
+    """Runs the work, and cancels it if the client hangs up.
+
+    The body must already be read, so that the next message can only be a disconnect.
+    """
     task, hang_up = asyncio.create_task(work), asyncio.ensure_future(request.receive())
     try:
         await asyncio.wait([task, hang_up], return_when=asyncio.FIRST_COMPLETED)

@@ -1,4 +1,4 @@
-"""Keeps short requests apart from long ones, and lets the long ones take turns."""
+"""Sends short and long requests to separate workers, and lets long requests take turns."""
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -10,13 +10,13 @@ from onmt_graph.runtime.machine import cores
 from onmt_graph.server.service import Line, Service
 from onmt_graph.server.workers import LongWorker, ShortWorker, Work
 
-_FACTS = 8  # that count as one graph of a batch
-_SHORT_BYTES, _SHORT_GRAPHS = 4096, 4  # the most of a short request
+_FACTS = 8  # this many facts count as one graph of a batch
+_SHORT_BYTES, _SHORT_GRAPHS = 4096, 4  # the limits of a short request
 _WRITING = {False: Service.write_raw, None: Service.write_repaired, True: Service.write_checked}
 
 
 class Dispatcher:
-    """In each method, `size` is that of the request's body."""
+    """In each method, `size` is the length of the request's body in bytes."""
 
     def __init__(self, service: Service, load_copy: Callable[[], Service]) -> None:
         self.service = service
@@ -30,7 +30,7 @@ class Dispatcher:
         self._long.close()
 
     async def call(self, size: int, work: Work, *args: Any) -> Any:
-        """For work that needs no model."""
+        """Runs work directly on a worker, without batching."""
         return await (self._short if size <= _SHORT_BYTES else self._long).call(work, *args)
 
     async def generate(self, size: int, records: Sequence[Any], checked: bool | None) -> list[Line]:
@@ -42,14 +42,15 @@ class Dispatcher:
         self, size: int, records: Sequence[Any], texts: Sequence[str] | None, allow_omissions: bool
     ) -> list[Line]:
         cases = await self.call(size, Service.cases, records, texts)
-        # A checker infers the language from all the texts of a call, so each request has its own.
+        # A checker detects the language from all texts in a call, so requests must not share one. A
+        # new `partial` equals no other, which keeps the batcher from merging them.
         work = partial(Service.judge, allow_omissions=allow_omissions)
         return await self._in_turns(size, work, cases, [case.plan.graph for case in cases])
 
     async def _in_turns(
         self, size: int, work: Work, items: Sequence[Any], graphs: Sequence[Graph]
     ) -> list[Any]:
-        """A batch at a time, so that a long request does not hold up the others."""
+        """Submits one batch at a time, so that a long request does not hold up the others."""
         weights = list(map(_weight, graphs))
         is_short = size <= _SHORT_BYTES and sum(weights) <= _SHORT_GRAPHS
         batcher, results = (self._short if is_short else self._long).batcher, []
@@ -59,7 +60,7 @@ class Dispatcher:
 
 
 def turns(weights: Sequence[int], most: int) -> Iterator[slice]:
-    """Runs of items that weigh at most so much. A heavier item is a run by itself."""
+    """Slices the items into runs that weigh at most `most`. A heavier item gets its own run."""
     start = total = 0
     for number, weight in enumerate(weights):
         if total and total + weight > most:
@@ -71,6 +72,6 @@ def turns(weights: Sequence[int], most: int) -> Iterator[slice]:
 
 
 def _weight(graph: Graph) -> int:
-    """As how many graphs it counts."""
+    """How many graphs of a batch this graph counts as."""
     facts = max(1, len(graph.edges), len(graph.nodes) - 1)
     return -(-facts // _FACTS)

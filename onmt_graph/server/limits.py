@@ -1,4 +1,4 @@
-"""How much a server takes on. What is over a limit is refused before it costs any time."""
+"""The server's limits. A request that exceeds one is refused before any work is done on it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,14 +7,14 @@ from http import HTTPStatus
 
 from onmt_graph.graph import Graph
 
-SECONDS_TO_SEND = 30  # the headers, and then the body. A stalled client must not hold on for good.
+SECONDS_TO_SEND = 30  # for the headers, and again for the body, so stalled clients are dropped
 
 
 class Refusal(Exception):
     """Ends a request with this status. An InputError ends it with 422."""
 
     def __init__(self, status: HTTPStatus, cause: str) -> None:
-        super().__init__(status, cause)  # both, so that it can come from another process
+        super().__init__(status, cause)  # pass both, so that it can be unpickled
         self.status, self.cause = status, cause
 
 

@@ -1,4 +1,4 @@
-"""The socket, and the server's life on it."""
+"""Opens the socket, and runs the server on it."""
 
 import asyncio
 import signal
@@ -17,14 +17,14 @@ from onmt_graph.server.origins import OwnPagesOnly
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Clients that come before `serve` wait in the socket's backlog."""
+    """Opens the socket. Clients that connect before `serve` starts wait in its backlog."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family)
     except (OSError, OverflowError, TypeError) as error:
         cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
         raise InputError(f"cannot listen on {host}, port {port}: {cause}") from None
-    # Or the body of each answer would wait 40 ms for its headers to be acknowledged.
+    # Without this, each answer's body would wait 40 ms for its headers to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
@@ -35,7 +35,7 @@ def address_of(listener: socket.socket) -> str:
 
 
 class TimedProtocol(H11Protocol):
-    """uvicorn would wait for the end of a request's headers for ever."""
+    """Closes a connection whose headers do not arrive in time. uvicorn would wait for ever."""
 
     seconds: float = SECONDS_TO_SEND
     _timer: asyncio.TimerHandle

@@ -10,7 +10,7 @@ _OF_REQUEST: ContextVar[list[str] | None] = ContextVar("warnings", default=None)
 
 @contextmanager
 def collected_warnings() -> Iterator[list[str]]:
-    """Those of this task, and of the threads that inherit its context."""
+    """Collects the warnings of this task, and of the threads that inherit its context."""
     warnings: list[str] = []
     token = _OF_REQUEST.set(warnings)
     try:

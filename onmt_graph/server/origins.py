@@ -11,7 +11,10 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 @dataclass
 class OwnPagesOnly:
-    """A page's request has its site as the Origin, or after DNS rebinding as the Host too."""
+    """Middleware that refuses requests from other sites.
+
+    Such a request names its site in the Origin header, and after DNS rebinding in Host too.
+    """
 
     app: ASGIApp
     own_names: Collection[str]
@@ -29,10 +32,10 @@ class OwnPagesOnly:
 
 
 def _name(host: str) -> str:
-    """Without its port, or the brackets of IPv6."""
+    """The host without its port, and without the brackets of an IPv6 address."""
     return host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
 
 
 def _refusal(what: str) -> JSONResponse:
-    detail = f"this server does not answer for {what}; serve's --allow-host names a proxy"
+    detail = f"this server does not answer for {what}; behind a proxy, use serve --allow-host"
     return JSONResponse({"detail": detail}, HTTPStatus.FORBIDDEN)

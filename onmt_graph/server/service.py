@@ -1,4 +1,4 @@
-"""What the server does with graphs, apart from HTTP."""
+"""The server's work on graphs, independent of HTTP."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -44,7 +44,7 @@ class Service:
     model: "ModelWriter | None"
     llm: "LanguageModelWriter | None" = None
     schema: Schema  # as the user declared it
-    remembered: Mapping[str, Any]  # how to read rows; see ReadOptions
+    remembered: Mapping[str, Any]  # the reading options stored in the model; see ReadOptions
     checker_name: str
     device: str  # as the user named it
     batch_size: int
@@ -57,12 +57,12 @@ class Service:
         )
 
     def load_checker(self) -> Checker:
-        """Its model is loaded once, when it is first needed, since many servers never check."""
+        """Loads the checker's model on first use only, since many servers never need it."""
         return load_checker(self.checker_name, self._realiser.book, self.device)
 
     @cached_property
     def _realiser(self) -> Realiser:
-        """With the checker that a request gets by default."""
+        """The realiser with the checker that a request gets by default."""
         checker = self.checker_name if self.llm else None
         return realiser_for(
             self._schemas([]), [], self.model, llm=self.llm, checker=checker, device=self.device
@@ -102,7 +102,7 @@ class Service:
         return graphs
 
     def plans(self, records: Sequence[Any], checked: bool | None) -> list[Plan]:
-        """Any mistake that can be found without the model is found here, before it is queued."""
+        """Plans each record, so that mistakes in the input are found before the model runs."""
         graphs = self._read(records, needs_facts=bool(checked) or not self.model)
         realiser = replace(self.realiser(checked and None), schemas=self._schemas(graphs))
         return list(map(realiser.plan, graphs))

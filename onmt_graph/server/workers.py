@@ -1,4 +1,4 @@
-"""The two places where a request's work is done: this process, and a second one."""
+"""The two workers: short requests run in the server's process, and long ones in another."""
 
 import asyncio
 import logging
@@ -24,16 +24,19 @@ if TYPE_CHECKING:  # the second process must ignore Ctrl+C before it starts on s
 
 logger = logging.getLogger(__name__)
 
-Work: TypeAlias = Callable[..., Any]  # whose first argument is a Service
+Work: TypeAlias = Callable[..., Any]  # a function whose first argument is a Service
 
-_NICENESS = 5  # so that on a core that they must share, a short request gets three quarters
+_NICENESS = 5  # on a shared core, this leaves three quarters of the time to short requests
 
-_service: "Service"  # in the second process
+_service: "Service"  # set only in the second process
 
 
 class LongWorker:
-    """A process with its own copy of the model. One large graph can take many seconds, and a
-    thread could not be interrupted for a short request, nor would it share Python's lock fairly."""
+    """A second process with its own copy of the model.
+
+    A large graph can take many seconds. A thread could not be interrupted for a short request, and
+    would not share the GIL fairly.
+    """
 
     def __init__(self, load: Callable[[], "Service"], batch_size: int, threads: int) -> None:
         self.batcher, self.open_calls = Batcher(batch_size, self.call), 0
@@ -57,7 +60,7 @@ class LongWorker:
         return result
 
     def close(self) -> None:
-        """At once, even if it is still loading, or writing for a client that has left."""
+        """Kills the process at once, even if it is still loading or working."""
         for process in multiprocessing.active_children():
             process.kill()
         self._pool.shutdown()
@@ -69,7 +72,7 @@ class LongWorker:
 
 
 class ShortWorker:
-    """Threads of the server's own process, of which one runs the model."""
+    """Runs work in threads of the server's own process. Batches all run on one thread."""
 
     def __init__(self, service: "Service", threads: Callable[[], int]) -> None:
         self.batcher = Batcher(service.batch_size, self._run_model)
@@ -85,7 +88,7 @@ class ShortWorker:
 
 
 def _use_threads(count: int) -> None:
-    """A server without a model has no torch until it checks."""
+    """Sets torch's thread count, if torch is loaded. A server without a model may not have it."""
     if (torch := sys.modules.get("torch")) and count != torch.get_num_threads():
         torch.set_num_threads(count)
 
@@ -97,9 +100,9 @@ def _prepare(load: Callable[[], "Service"], threads: int) -> None:
     os.nice(_NICENESS)
     threading.Thread(target=_end_with_server, daemon=True).start()
     divert_warnings()
-    os.environ["OMP_NUM_THREADS"] = str(threads)  # for a torch that is yet to be imported
+    os.environ["OMP_NUM_THREADS"] = str(threads)  # in case torch is imported later
     _use_threads(threads)
-    with collected_warnings():  # the server has given the same ones
+    with collected_warnings():  # discarded, since the server has already given the same warnings
         _service = load()
 
 

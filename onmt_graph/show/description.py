@@ -1,4 +1,4 @@
-"""A corpus in numbers."""
+"""Statistics of a corpus: histograms of its sizes, and its commonest labels and features."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator

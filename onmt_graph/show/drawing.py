@@ -1,4 +1,4 @@
-"""Boxes and arrows as SVG."""
+"""Draws a graph as SVG boxes and arrows."""
 
 import unicodedata
 from collections import Counter, defaultdict
@@ -12,7 +12,7 @@ from onmt_graph.graph import Edge, Graph
 from onmt_graph.show.layout import grid_places
 from onmt_graph.strings import visible
 
-# In pixels. A monospaced font is what makes the width of a text known.
+# In pixels. The font is monospaced, so that a text's width can be computed.
 _LETTER, _SMALL_LETTER, _PADDING, _BOX, _ROW, _GAP, _MARGIN = 7.9, 6.7, 8, 26, 54, 72, 30
 _STYLE = """
 text { font: 13px monospace; fill: #1c2430; white-space: pre }
@@ -85,7 +85,7 @@ class Drawing:
         return tostring(svg, encoding="unicode")
 
     def _frames(self, arrows: dict[tuple[int, int], str]) -> tuple[list[_Frame], float]:
-        """Each box's place, and the width of it all."""
+        """Each box's position, and the drawing's total width."""
         places = grid_places(len(self.boxes), arrows)
         widths = [sum(map(_cell_width, box.cells)) for box in self.boxes]
         columns = [0.0] * (1 + max(column for column, _ in places))
@@ -116,7 +116,8 @@ def _draw_box(group: Element, box: Box, frame: _Frame) -> None:
 def _draw_arrow(group: Element, source: _Frame, target: _Frame, label: str, is_alone: bool) -> None:
     """An arrow to a later column arrives from the left, and any other from the right.
 
-    The label of a box's only arrow stands before the box, and any other halfway along.
+    If it is the only arrow into its box, its label goes just before the box. Other labels go
+    halfway along their arrows.
     """
     width = _width(label, _SMALL_LETTER)
     is_ahead, is_behind = target.left > source.left, target.left < source.left

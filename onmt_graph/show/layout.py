@@ -1,4 +1,4 @@
-"""Where a drawing puts its boxes: a column for each step from a root, and leaves one to a row."""
+"""Lays out a drawing's boxes on a grid: one column per step from a root, and one row per leaf."""
 
 from collections.abc import Iterable
 from statistics import mean

@@ -71,7 +71,7 @@ def grid(
 
 
 def _legend(axes: Axes, drawn: Sequence[object], names: list[str]) -> None:
-    """Given the names like this, matplotlib also shows one that starts with an underscore."""
+    """Passes the names explicitly, or matplotlib would hide one that starts with an underscore."""
     axes.legend(drawn, names, loc="lower left", bbox_to_anchor=(0, 1), ncols=3)  # type: ignore[call-overload]
 
 

@@ -1,4 +1,4 @@
-"""What a long job tells its user on standard error: a bar on a terminal, and else plain lines."""
+"""Shows a long job's progress on standard error: as a bar on a terminal, otherwise as lines."""
 
 import sys
 import time
@@ -40,7 +40,7 @@ class Reporter:
             return
         columns = BarColumn(), TextColumn("{task.description}")
         console = Console(stderr=True)
-        # A thread that redraws the bar would keep a search from forking.
+        # No automatic refresh, because its thread would stop beam search from forking workers.
         with Progress(*columns, console=console, auto_refresh=False, redirect_stdout=False) as bar:
             task = bar.add_task("starting", total=None)
 

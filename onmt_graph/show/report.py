@@ -1,4 +1,4 @@
-"""The report, as one HTML page that needs nothing else."""
+"""The report, as one self-contained HTML page."""
 
 import base64
 from collections.abc import Iterator, Mapping, Sequence
@@ -107,7 +107,7 @@ class Report:
         return scores
 
     def _predicates(self) -> Rows:
-        """Those with a fact that some system fails to say, each with the phrase that was tried."""
+        """A table of the predicates that some system failed to say, with the checker's phrases."""
         errors = {
             name: {label_words(row.predicate): row for row in by_predicate(verdicts)}
             for name, verdicts in self._verdicts.items()
@@ -163,7 +163,7 @@ class Report:
 
     def _grids(self) -> Section:
         columns = ranges([len(graph.nodes) for graph in self.graphs])
-        # The ranges are those of all systems' texts together, so that the grids compare.
+        # All systems share the same ranges, so that their grids can be compared.
         rows = ranges([self._length(text) for texts in self.systems.values() for text in texts])
         drawn = {}
         for number, name in enumerate(self.systems, start=1):

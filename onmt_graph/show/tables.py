@@ -1,4 +1,4 @@
-"""One table of strings, for a terminal, Markdown or LaTeX. The first row is the header."""
+"""Formats a table of strings for a terminal, Markdown or LaTeX. The first row is the header."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -14,7 +14,7 @@ def as_text(rows: Rows, style: str = "plain") -> list[str]:
 
 
 def as_markdown(rows: Rows) -> Iterator[str]:
-    """tabulate would leave Markdown's special characters as they are."""
+    """Does not use tabulate, which would leave Markdown's special characters unescaped."""
     for number, row in enumerate(rows):
         cells = (re.sub(r"([\\|*_<>&`\[\]])", r"\\\1", cell) for cell in row)
         yield f"| {' | '.join(cells)} |"
@@ -23,7 +23,7 @@ def as_markdown(rows: Rows) -> Iterator[str]:
 
 
 def as_latex(rows: Rows) -> Iterator[str]:
-    """Needs the package booktabs. After a row's end, LaTeX would take [ or * for an argument."""
+    """Needs the package booktabs. [ and * get braces, or LaTeX would read them as row options."""
     for line in as_text(rows, "latex_booktabs"):
         yield re.sub(r"[\[*]", r"{\g<0>}", line).replace("|", r"\textbar{}").replace("±", r"$\pm$")
 

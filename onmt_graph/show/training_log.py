@@ -16,8 +16,11 @@ _MEASURES = {
 
 
 def read_curves(path: Path) -> dict[str, list[tuple[float, float]]]:
-    """(step, value) for each measure. A validation counts for the step last reported, and what
-    a resumed run does again replaces the first attempt."""
+    """The (step, value) points of each measure.
+
+    A validation is assigned to the last step reported before it. If a resumed run repeats steps,
+    the later values win.
+    """
     curves: dict[str, dict[float, float]] = defaultdict(dict)
     step = 0
     for line in read_lines(path):

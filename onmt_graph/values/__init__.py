@@ -1,1 +1,1 @@
-"""Typed values, which spell themselves in a locale and know where a text has their equals."""
+"""Typed values, such as numbers and dates. Each can spell itself and find itself in a text."""

@@ -20,10 +20,10 @@ _EXACT = Context(prec=MAX_PREC)
 class Number(Value):
     amount: Decimal
     unit: str = ""  # its symbol
-    unit_text: str = ""  # as it is written, but without brackets
-    needs_unit: bool = False  # one in brackets is a remark, which a text may leave out
-    digits: int | None = None  # after the point; None keeps those that were typed
-    is_grouped: bool = True  # into thousands, which a number that may be a year is not
+    unit_text: str = ""  # the unit as it was written, without brackets
+    needs_unit: bool = False  # whether a text must give the unit; one in brackets is optional
+    digits: int | None = None  # decimal places; None keeps those that were typed
+    is_grouped: bool = True  # whether it gets thousands separators; False if it may be a year
     tolerance: Decimal | None = None  # after a ±
     styles = ("digits", "grouped", "words", "ordinal", "comma", "bare digits", "bare grouped")
 
@@ -42,7 +42,7 @@ class Number(Value):
         )
 
     def bare(self, locale: Locale, short: bool = False) -> str:
-        """Without its unit."""
+        """The spelt number, without its unit."""
         amount = self._rounded()
         if short and self.digits is None and (in_words := _in_millions(amount, locale)):
             return in_words
@@ -66,7 +66,7 @@ class Number(Value):
                 yield Span(start, end)
 
     def style_of(self, written: str) -> str:
-        """A unit keeps the table's spelling, so only the number's own style counts."""
+        """The style of the number alone. The unit always keeps the table's spelling."""
         for style in () if written == self.text else self.styles:
             number = self._styled(style).removesuffix(self.unit_text)
             has_unit = bool(self.unit_text) and "bare" not in style
@@ -88,7 +88,7 @@ class Number(Value):
 
 
 class Money(Number):
-    """Its unit is a currency's code or symbol."""
+    """An amount whose `unit` is a currency's code or symbol."""
 
     def spelled(self, locale: Locale, short: bool = False) -> str:
         amount = self._rounded()
@@ -104,14 +104,14 @@ class Money(Number):
         return numbers.format_currency(amount, self.unit, pattern, locale, currency_digits=False)
 
     def _places(self) -> int:
-        """Those of the currency, or more: only `digits` may round a sum."""
+        """The decimal places to show: at least the currency's. Only `digits` may round money."""
         if self.digits is not None:
             return self.digits
         return max(numbers.get_currency_precision(self.unit), _places(self.amount.normalize()))
 
     def find(self, passage: Passage) -> Iterator[Span]:
         own = currency_marks(self.unit)
-        signs = {self.amount, -self.amount}  # the minus of -$40 stands apart
+        signs = {self.amount, -self.amount}  # in -$40, the numeral itself has no minus
         for start, end, amount in (x for each in signs for x in passage.numerals_for(each)):
             if not (found := currency_at(passage.text, start, end, own)):
                 if amount == self.amount and not self.needs_unit:
@@ -132,7 +132,7 @@ def _formatted(
 
 
 def _in_millions(amount: Decimal, locale: Locale) -> str:
-    """`4.25 million` for a round sum, or else nothing."""
+    """Spells a round amount as `4.25 million`. Empty for any other amount."""
     is_round = 10**6 <= abs(amount) < 10**15 and len(
         amount.normalize().as_tuple().digits
     ) <= 3 + bool(amount.adjusted() % 3)

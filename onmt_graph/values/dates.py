@@ -39,17 +39,17 @@ class WrittenDate(NamedTuple):
 
     start: int
     end: int
-    readings: tuple[datetime | None, ...]  # None for one that no calendar has
+    readings: tuple[datetime | None, ...]  # None for an impossible one, such as month 13
     layout: str  # such as `{Month} {day}, {year}`, from which `in_layout` writes another date
 
     def equals(self, other: "WrittenDate") -> bool:
-        if len(self.readings) == len(other.readings) == 2:  # one file has one order
+        if len(self.readings) == len(other.readings) == 2:  # assume that both use the same order
             return self.readings == other.readings
         return any(each and each in other.readings for each in self.readings)
 
 
 def dates(text: str) -> Iterator[WrittenDate]:
-    """A timestamp also gives its date alone."""
+    """The dates in a text. A timestamp is yielded twice: with its time, and without."""
     for match in _DATE.finditer(text):
         for end in dict.fromkeys((match.end(), match.end("date"))):
             fields = [name for name in _FIELDS if match[name] and match.end(name) <= end]
@@ -74,7 +74,7 @@ def _number(field: str) -> int:
 
 
 def _zone(match: regex.Match[str]) -> timedelta | None:
-    """None for UTC, so that a time equals itself with and without a `Z`."""
+    """The offset from UTC. None for UTC itself, so that a time with `Z` equals one without."""
     if not match["zone"]:
         return None
     offset = timedelta(hours=int(match["zone"][1:]), minutes=int(match["zone_minutes"]))

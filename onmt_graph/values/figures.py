@@ -1,4 +1,4 @@
-"""Amounts as prose gives them: rounded, hedged, or in another unit than the data's."""
+"""Finds amounts in prose, where they may be rounded, hedged (`about 90`) or in another unit."""
 
 from collections.abc import Iterator
 from decimal import Decimal
@@ -20,19 +20,22 @@ _ONE = regex.compile(r"(?i)\b(?P<half>half )?an?(?= )")  # before a unit: `half 
 _AND_A_HALF = regex.compile(r"[ -]and[ -]a[ -]half\b")
 _BETWEEN_PARTS = ("", " ", ", ", " and ")  # of `2 hours and 17 minutes`
 _HALF = Decimal("0.5")
-# How far the data's amount may lie from the figure, as a share of the figure.
+# For each hedge, how far the data's amount may be from the text's figure, as a share of the figure.
 _MOST_OFF = {"": Decimal("0.05"), "about": Decimal("0.2"), "under": _HALF, "over": Decimal(1)}
 
 
 class Figure(NamedTuple):
-    start: int  # of its hedge, if it has one
+    start: int  # includes the hedge, if there is one
     end: int
-    amount: Decimal  # with the digits that are shown
+    amount: Decimal  # keeps the precision that the text shows
     unit: str = ""  # a symbol, or the mark of a currency
     hedge: str = ""  # `about`, `under` or `over`
 
     def says(self, amount: Decimal, unit: str = "") -> bool:
-        """`87%` says 87.4 %, `nearly 1,200` says 1196, and `1.5 km` says 1500 m."""
+        """Whether the figure is a fair way to give this amount.
+
+        `87%` fits 87.4 %, `nearly 1,200` fits 1196, and `1.5 km` fits 1500 m.
+        """
         if self.unit == "%" and not unit and 0 < amount < 1:
             return self.says(amount, "%") or self.says(amount * 100, "%")
         if not (self.unit and unit) or self.unit == unit:
@@ -44,7 +47,7 @@ class Figure(NamedTuple):
         return own is not None and self._rounds(own, is_loose=True)
 
     def _rounds(self, amount: Decimal, is_loose: bool) -> bool:
-        """The zeros of 1,200 are digits that it shows, unless it is loose."""
+        """Whether `amount` rounds to the figure. If `is_loose`, 1,200 is rounded to hundreds."""
         shown = self.amount.normalize() if is_loose else self.amount
         step, off = Decimal(1).scaleb(int(shown.as_tuple().exponent)), amount - self.amount
         if abs(off) > _MOST_OFF[self.hedge] * abs(self.amount):
@@ -55,7 +58,7 @@ class Figure(NamedTuple):
 
 
 def figures(text: str) -> Iterator[Figure]:
-    """They may overlap: `2 h 17 min` is two figures, and their sum is a third."""
+    """The figures in a text. They may overlap: `2 h 17 min` gives both parts and their sum."""
     ones = (
         Numeral(match.start(), match.end(), _HALF if match["half"] else Decimal(1))
         for match in _ONE.finditer(text)

@@ -22,7 +22,7 @@ _MONTH_FIRST = "month first: "
 
 @dataclass(frozen=True)
 class Date(Value):
-    """A day as it is written, perhaps with two readings. Its styles are layouts."""
+    """A date as it was written. It may have two readings, as 03/04 does. Its styles are layouts."""
 
     written: WrittenDate
 
@@ -60,7 +60,7 @@ class Moment(Value):
 
     @property
     def operand(self) -> Decimal | datetime:
-        """A year is a number. An instant has the time of its own zone."""
+        """A year becomes a number, and anything else a datetime in its local time."""
         if not self.month:
             return Decimal(self.year)
         day = date(self.year, self.month, self.day or 1)
@@ -104,7 +104,7 @@ class Clock(Value):
         return self.time.isoformat("seconds" if self.time.second else "minutes")
 
     def spelled(self, locale: Locale, short: bool = False) -> str:
-        """A short one stays as typed, since `3:45` may be a duration."""
+        """With `short`, the time stays as typed, since `3:45` may be a duration."""
         return self.text if short else _spelled_time(self.time, locale)
 
     def find(self, passage: Passage) -> Iterator[Span]:
@@ -113,7 +113,7 @@ class Clock(Value):
 
 
 def time_of(match: regex.Match[str]) -> time | None:
-    """From a match of CLOCK."""
+    """The time in a match of CLOCK, or None if it is out of range."""
     hour, minute, second = (int(match[name] or 0) for name in ("hour", "minute", "second"))
     if match["half"] and hour <= 12:
         hour = hour % 12 + 12 * (match["half"].lower() == "p")

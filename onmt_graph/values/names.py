@@ -13,17 +13,17 @@ from onmt_graph.values.value import Value
 SMALL_WORDS = frozenset({"the", "a", "an", "of", "and", "in", "at", "on", "for", "de", "la", "s"})
 
 _ANSWERS = {"yes": "yes", "true": "yes", "no": "no", "false": "no"}
-# What only tells a name from its namesakes: `Mercury (planet)`, `Welsh language`.
+# A name with a qualifier that a text may drop: `Mercury (planet)`, `Welsh language`.
 _QUALIFIED = regex.compile(
     r"(.*\S)(?: \([^()]*\)| ?（[^（）]*）)|(\p{Lu}\w+) (?:language|people|music|cuisine)"
 )
 _ENDINGS = ("s", "es", "n", "ns", "ly", "d", "ed", "ing")
-# At the start of a sentence, and before a word that does not look like a verb.
+# `A` as an article: it starts a sentence, and the next word does not look like a verb.
 _ARTICLE = regex.compile(r"(?<=^|[.!?] )A \p{Ll}+\b(?<!s|ed)")
 
 
 class Name(Value):
-    """Whatever is no number and no date. Case, accents, spaces and punctuation may differ."""
+    """Any value but a number or a date. Matching ignores case, accents, spaces and punctuation."""
 
     styles = ("lower", "capital", "short", "short lower")
 
@@ -50,7 +50,10 @@ class Name(Value):
                 yield Span(start, end + len(after) * passage.text.startswith(after, end))
 
     def is_alluded_to(self, passage: Passage) -> bool:
-        """Inflected, with other small words, by initials, or in parts: `Marlow is in Ohio`."""
+        """Whether the passage has the name inflected, abbreviated or with other small words.
+
+        Its parts may also stand apart: `Marlow is in Ohio` alludes to `Marlow, Ohio`.
+        """
         short = self._forms[-1]
         if any(any(passage.find(key)) for key in inflections(short.terms)):
             return True
@@ -93,11 +96,11 @@ class Category(Name):
 
 
 class Code(Value):
-    """Each of its characters counts: `O-` is not `O+`."""
+    """An identifier, which must match character for character: `O-` is not `O+`."""
 
 
 class Prose(Name):
-    """Sentences, which a text takes over as they are."""
+    """Whole sentences, which are copied into a text unchanged."""
 
 
 @dataclass(frozen=True)
@@ -117,12 +120,12 @@ class Flag(Value):
 
 
 def category_of(text: str) -> str:
-    """`TRUE` and `Yes` are one category, `yes`. Any other text is its own."""
+    """Maps `TRUE` and `Yes` to `yes`, and likewise for `no`. Other texts are unchanged."""
     return _ANSWERS.get(text.casefold(), text)
 
 
 def _is_other_word(name: str, text: str, start: int, end: int) -> bool:
-    """The code `US` is not `us`, and the grade `A` is no article."""
+    """Whether the match is really another word: `us` for the code `US`, `A` as an article."""
     if name == "A" and _ARTICLE.match(text, start):
         return True
     is_code = not name.islower() and (len(name) < 3 or name.casefold() in SMALL_WORDS)
@@ -134,7 +137,7 @@ def _content(passage: Passage) -> list[str]:
 
 
 def inflections(terms: list[str]) -> list[str]:
-    """Keys of an English name with another ending, or without its article."""
+    """The `Passage.key`s of an English name with other endings, or without its article."""
     if not terms:
         return []
     key, last = "".join(terms), terms[-1]
@@ -148,7 +151,7 @@ def inflections(terms: list[str]) -> list[str]:
 
 
 def initials(name: str) -> set[str]:
-    """Of the name up to any comma or bracket."""
+    """The name's abbreviations in lower case, ignoring anything after a comma or bracket."""
     words = _content(Passage(regex.split(r"[,(]", name)[0]))
     if len(words) < 2 or not all(w.isalpha() and w.isascii() for w in words) or name.islower():
         return set()

@@ -1,4 +1,4 @@
-"""Numbers, as tables and English texts write them."""
+"""Finds and parses numbers, in digits or in English words."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ _WORD_VALUES = {word: n for n, word in enumerate(IN_WORDS)} | {
 }
 SCALES = {"hundred": 2, "thousand": 3, "million": 6, "billion": 9, "trillion": 12}
 
-# Letters of these scripts touch a number or a name without becoming part of it.
+# Scripts without spaces between words, so a letter next to a number or name is not part of it.
 UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ー"
 _LETTER = rf"[\p{{L}}--[{UNSPACED}]]"
 _NUMBER = regex.compile(
@@ -72,12 +72,12 @@ def numerals(text: str) -> Iterator[Numeral]:
             signed = amount.copy_negate() if match[0][0] in "-−" else amount
             yield Numeral(match.start(), match.end(), signed)
     for match in _IN_MANY_WORDS.finditer(text):
-        with suppress(ValueError):  # `two and three` is no one number
+        with suppress(ValueError):  # `two and three` is not one number
             yield Numeral(match.start(), match.end(), Decimal(text2num(match[0], "en")))
 
 
 def amount_of(digits: str) -> Decimal | None:
-    """`1,200.5` and `1.200,5` are the same. Where both notations fit, English decides."""
+    """Parses both `1,200.5` and `1.200,5`. An ambiguous `1,200` is read as English."""
     digits = unicodedata.normalize("NFKC", digits)
     for notation, thousands, point in _NOTATIONS:
         if digits and notation.fullmatch(digits):
@@ -86,7 +86,7 @@ def amount_of(digits: str) -> Decimal | None:
 
 
 def in_digits(amount: Decimal) -> str:
-    """Without an exponent, and without zeros at the end of the fraction."""
+    """The amount in plain digits, without an exponent or trailing zeros in the fraction."""
     whole, _, fraction = f"{amount:f}".partition(".")
     return f"{whole}.{fraction.rstrip('0')}".rstrip(".")
 

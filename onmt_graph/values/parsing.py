@@ -1,4 +1,4 @@
-"""From text to a value. Each `parse_` function gives None for a text of another type."""
+"""Parses text into values. Each `parse_` function returns None for a text of another type."""
 
 import struct
 from contextlib import suppress
@@ -50,7 +50,7 @@ _ISO = regex.compile(
 
 @lru_cache(maxsize=WORDS_CACHED)
 def value_of(text: str) -> Value:
-    """A name, a number or a date, by its look alone. This is how a model reads a node."""
+    """Parses a name, a number or a date without a schema. This is how a model reads a node."""
     text = single_spaced(text)
     if len(text) < 60 and any(map(str.isdecimal, text)):
         passage = Passage(text)
@@ -75,7 +75,7 @@ def _number(text: str, end: int, amount: Decimal) -> Number | None:
 
 
 def parse_number(text: str, point: str = ".") -> Number | None:
-    """With the unit or the currency that it has. `point` is the decimal mark."""
+    """Parses a number with any unit or currency. `point` is the decimal mark."""
     if point == "." and _PLAIN_NUMBER.fullmatch(text):
         return Number(text, Decimal(text.removesuffix(".0")))
     match = _AMOUNTS[point].fullmatch(text)
@@ -101,7 +101,7 @@ def parse_number(text: str, point: str = ".") -> Number | None:
 
 
 def without_noise(amount: Decimal) -> Decimal:
-    """19.99 for 19.989999771118164, which is what a float32 makes of it."""
+    """Removes floating-point noise: 19.989999771118164, from a float32, becomes 19.99."""
     if len(amount.as_tuple().digits) < 15 or amount == amount.to_integral_value():
         return amount
     number = float(amount)
@@ -119,9 +119,9 @@ def parse_year(text: str) -> Moment | None:
 
 
 def parse_date(text: str, layout: str = "") -> Moment | Date | None:
-    """A month, a day or an instant. `layout` is one of strptime's, or `unix` for seconds.
+    """Parses a month, a day or a timestamp. `layout` is a strptime format, or `unix`.
 
-    Without one, a day such as 03/04/2020 stays a Date, which has both readings.
+    Without a layout, an ambiguous day such as 03/04/2020 gives a Date, which keeps both readings.
     """
     with suppress(ValueError, OverflowError, OSError):
         if layout == "unix":

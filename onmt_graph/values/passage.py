@@ -29,7 +29,7 @@ class Span(NamedTuple):
 
 
 class Cover:
-    """The characters of some spans."""
+    """The set of character positions that some spans cover."""
 
     def __init__(self, spans: Iterable[tuple[int, int]]) -> None:
         self._positions = {position for span in spans for position in range(*span)}
@@ -49,7 +49,7 @@ class Passage:
         self._term_at = {at: n for n, at in enumerate(accumulate(map(len, self.terms), initial=0))}
 
     def find(self, key: str) -> Iterator[Span]:
-        """Each run of whole terms that has this key."""
+        """The spans of consecutive whole terms that, joined, equal `key`."""
         start = self.key.find(key) if key else -1
         while start >= 0:
             end = start + len(key)
@@ -59,7 +59,7 @@ class Passage:
             start = self.key.find(key, end if is_whole else start + 1)
 
     def find_literal(self, wanted: str) -> Iterator[Span]:
-        """Each place that has these very characters, and not as part of a longer word or number."""
+        """The exact occurrences of `wanted`, except those inside a longer word or number."""
         start = self.text.find(wanted) if wanted else -1
         while start >= 0:
             end = start + len(wanted)
@@ -88,7 +88,7 @@ class Passage:
 
 @lru_cache(maxsize=WORDS_CACHED)
 def folded(term: str) -> str:
-    """Without case and accents. A number is fenced, so that `1 5` is not `15`."""
+    """Removes case and accents. A number is put in <>, so that `1 5` does not match `15`."""
     if term[0].isdecimal():
         amount = None if regex.match(r"0\d", term) else amount_of(term)  # 007 is not 7
         return f"<{term if amount is None else in_digits(amount)}>"

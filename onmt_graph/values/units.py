@@ -20,11 +20,11 @@ _ANY_UNIT = regex.compile(
         "|".join(f"({regex.escape(symbol)}|(?i:{name}))" for symbol, name in _NAMES.items())
     )
 )
-# Stored models read a number with any other unit as a name.
+# Trained models read a number with any other unit as a name, so their checkpoints depend on this.
 MODEL_UNITS = frozenset(
     "mm cm m km m² km² km/h km/s mph mi ft inch mg g kg lb ml l sec min h % °C °F".split()  # noqa: SIM905
 )
-# Prose has these in words.
+# Units that prose writes as words, not as symbols.
 _SPELT_OUT = {"sec": "second", "min": "minute", "h": "hour", "mi": "mile"} | {
     word: word for word in ("inch", "acre", "knot", "tonne", "day", "week", "month", "year")
 }
@@ -47,7 +47,7 @@ class Sum(NamedTuple):
     start: int
     end: int
     mark: str
-    is_negative: bool = False  # by a minus before the mark
+    is_negative: bool = False  # whether a minus precedes the mark, as in -$40
 
 
 def unit_at(text: str, start: int) -> Found | None:
@@ -80,7 +80,7 @@ def physical_unit(name: str) -> Any:
 
 
 def converted(amount: Decimal, unit: str, other: str) -> Decimal | None:
-    """None if the two do not measure the same."""
+    """The amount in the `other` unit, or None if the units measure different things."""
     if unit == other:
         return amount
     kinds = {_KINDS.get(each) for each in (unit, other)}
@@ -101,7 +101,7 @@ def _registry() -> Any:
 
 
 def with_unit(number: str, amount: Decimal, unit: str, locale: Locale) -> str:
-    """`number` is the `amount`, spelt. A unit given by its name is translated."""
+    """Adds the unit to `number`, the spelt `amount`. A unit's full name is translated."""
     if unit == "%":
         return regex.sub(r"[#,0]+", lambda _: number, locale.percent_formats[None].pattern, count=1)
     symbol = symbol_of(unit)
@@ -116,7 +116,7 @@ def with_unit(number: str, amount: Decimal, unit: str, locale: Locale) -> str:
 
 
 def currency_at(text: str, start: int, end: int, own: frozenset[str] = frozenset()) -> Sum | None:
-    """For the number in this span. `own` are the marks of a currency that may be little known."""
+    """The currency beside the number at `start:end`. `own` has further marks to recognise."""
     before, after = _CURRENCY_BEFORE.match(text, 0, start), _CURRENCY_AFTER.match(text, end)
     if before and is_currency(before["mark"]):
         return Sum(before.start(), end, before["mark"], bool(before["minus"]))
@@ -139,7 +139,7 @@ def _currency_codes() -> frozenset[str]:
 
 @lru_cache(maxsize=256)
 def currency_marks(currency: str) -> frozenset[str]:
-    """All that a text may call it, in lower case: `usd`, `$`, `us$`, `dollars`."""
+    """The ways to write a currency, in lower case: `usd`, `$`, `us$`, `dollars`."""
     by_symbol = {symbol: code for code, symbol in _ENGLISH.currency_symbols.items()}
     code = by_symbol.get(currency, currency)
     symbols = {numbers.get_currency_symbol(code, locale) for locale in ("en", "en_GB")}

@@ -1,4 +1,4 @@
-"""What all values can do."""
+"""The base class of typed values."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -8,15 +8,15 @@ from babel import Locale
 
 from onmt_graph.values.passage import Passage, Span
 
-KINDS = ("name", "word", "number", "quantity", "date", "yes", "no")  # which models tell apart
+KINDS = ("name", "word", "number", "quantity", "date", "yes", "no")  # the types that models see
 
 
 @dataclass(frozen=True)
 class Value:
-    """A style is a way to respell a value, such as `lower`. The empty style leaves it as it is."""
+    """A cell's value. Its `styles` are ways to respell it, such as `lower`; "" leaves it as is."""
 
     text: str  # as it was typed
-    aliases: tuple[str, ...] = field(default=(), kw_only=True, compare=False)  # equal to it too
+    aliases: tuple[str, ...] = field(default=(), kw_only=True, compare=False)  # other spellings
     styles: ClassVar[tuple[str, ...]] = ()
 
     @property
@@ -26,11 +26,11 @@ class Value:
 
     @property
     def operand(self) -> Any:
-        """What it is in an expression."""
+        """The value as a schema's expressions see it."""
         return self.text
 
     def spelled(self, locale: Locale, short: bool = False) -> str:
-        """As prose has it. `short` money is $40 for $40.00."""
+        """The value as it is written in prose. With `short`, $40.00 becomes $40."""
         return self.text
 
     def spans(self, passage: Passage) -> Iterator[Span]:
@@ -48,13 +48,13 @@ class Value:
         return False
 
     def respelt(self, style: str) -> str:
-        """The value in this style, if that is an equal value; else as it is written."""
+        """The value in this style, or its original text if the style would change its meaning."""
         text = self._styled(style) if style else self.text
         is_equal = text == self.text or Span(0, len(text)) in self.find(Passage(text))
         return text if is_equal else self.text
 
     def style_of(self, written: str) -> str:
-        """The style that gives this spelling, or else the empty one."""
+        """The style that gives this spelling, or the empty string if none does."""
         styles = () if written == self.text else self.styles
         return next((style for style in styles if self._styled(style) == written), "")
 

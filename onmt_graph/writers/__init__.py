@@ -1,1 +1,1 @@
-"""From a graph to its text: one plan, a schema's sentences, a writer, and one loop that checks."""
+"""Turns graphs into texts: plans what to say, has it written, and checks and repairs it."""

@@ -1,4 +1,4 @@
-"""Checks texts against their plans, so that a row is read as it is for writing."""
+"""Checks texts against plans, so that checking interprets a row in the same way as writing."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,7 +18,11 @@ from onmt_graph.writers.plan import Plan
 def verdicts_on(
     texts: Sequence[str], plans: Sequence[Plan], checker: Checker, allow_omissions: bool = False
 ) -> list[Verdict]:
-    """A schema's sentence says its facts by definition. A fact that is left out may be said."""
+    """A verdict on each text.
+
+    A sentence of the schema that appears verbatim needs no checking. A text may say a fact that the
+    plan leaves out, but it need not.
+    """
     rests, graphs, settled, optional = [], [], [], []
     for text, plan in zip(texts, plans, strict=True):
         facts = [*plan.rest]
@@ -26,7 +30,7 @@ def verdicts_on(
         for sentence in plan.sentences:
             if found := next((x for x in map(str.strip, sentence.variants) if x in text), None):
                 name = f"{plan.things[0].name}." * (0 < len(plan.things[0].name) < len(found))
-                text = text.replace(found, name.ljust(len(found)), 1)  # so that spans still fit
+                text = text.replace(found, name.ljust(len(found)), 1)  # padded to keep offsets
                 said += sentence.facts
             else:
                 facts += [fact for fact in sentence.facts if fact in plan.things[0].facts]
@@ -55,14 +59,14 @@ def verdicts_on(
 def together(
     plan: Plan, parts: Sequence[Verdict], said: Sequence[Fact], checker: str = "none"
 ) -> Verdict:
-    """For a text whose `parts` were checked, and that is sure to have `said` some further facts.
+    """Merges the verdicts on a text's `parts`, and adds the facts that are known to be `said`.
 
-    Only the first part may have faults.
+    Only the first part's faults are kept.
     """
     found = {fact.triple: FactVerdict.certain(fact.triple, said=True) for fact in said}
     found |= {each.triple: each for part in parts for each in part.facts}
     names = [node.text for node in plan.graph.nodes]
-    if plan.graph.edges:  # then the name that stood for a sentence is no fact
+    if plan.graph.edges:  # `verdicts_on` puts the name in place of a sentence; it is not a fact
         found.pop(Triple(plan.things[0].name, "", ""), None)
     in_order = (
         found.pop(x, None) for x in (Triple(names[s], p, names[o]) for s, p, o in plan.graph.edges)
@@ -74,7 +78,10 @@ def together(
 
 
 def typed_graph(plan: Plan, facts: Sequence[Fact], has_all_things: bool = False) -> Graph:
-    """Each node has its value. So the 1 of `has_pool` is another node than that of `lifts`."""
+    """The facts as a graph for a checker, whose nodes carry typed values.
+
+    So the 1 of `has_pool` (a yes) and the 1 of `lifts` (a number) are different nodes.
+    """
     nodes: dict[object, Node] = {}
     subjects = {fact.triple.subject: None for fact in facts}
     if has_all_things:
@@ -100,7 +107,10 @@ def typed_graph(plan: Plan, facts: Sequence[Fact], has_all_things: bool = False)
 
 
 def _value(fact: Fact) -> Value:
-    """For a name or a day, a look at the cell finds looser spellings than its type does."""
+    """The value to look for in a text, with its aliases.
+
+    A name or a date is parsed again by `value_of`, whose result matches more spellings.
+    """
     value, by_look = fact.value, value_of(entity_name(fact.value.text))
     is_named = (
         isinstance(value, Name)

@@ -1,4 +1,4 @@
-"""A plan as text with no model: the schema's sentences, the phrasebook, and the plain form."""
+"""Writes a plan without a model: by the schema's sentences, the phrasebook, or a plain list."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -27,7 +27,7 @@ def composed(
     book: PhraseBook,
     written: Mapping[int, list[str]] | None = None,
 ) -> Composed:
-    """Says the `facts`, after what a model has `written` of each thing."""
+    """Says the `facts`, after any texts that a model has `written` (keyed by thing index)."""
     language = language_of(plan.language) if book.is_english else neutral
     wanted, written = set(facts), written or {}
     blocks, plain = [], []
@@ -62,7 +62,10 @@ def _phrased(fact: Fact, subject: str, book: PhraseBook) -> Fact:
 
 
 def _in_paragraphs(blocks: Sequence[list[str]], whole: int) -> str:
-    """Things with little to say share one. The first `whole` sentences are never parted."""
+    """Lays out each thing's sentences in paragraphs. Things with few sentences share one.
+
+    The first `whole` sentences always stay in one paragraph.
+    """
     paragraphs: list[list[str]] = [[]]
     for sentences in filter(None, blocks):
         if len(paragraphs[-1]) + len(sentences) <= _MOST_SENTENCES:

@@ -1,4 +1,8 @@
-"""The one loop for every writer: draft, check, split what fails, and compose what is left."""
+"""The repair loop that all models share.
+
+A model drafts a text for each group of facts, and a checker judges it. A group that fails is
+retried and then split. The composer says the facts for which no draft passes.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -14,14 +18,15 @@ from onmt_graph.writers.composing import composed
 from onmt_graph.writers.plan import Plan
 from onmt_graph.writers.result import Hypothesis
 
-# In log odds. A draft gets no benefit of the doubt, since a plain sentence can replace it.
-# A later one needs more: among many tries, a wrong text that just passes is soon found.
+# The margins, in log odds, that a draft must exceed. They are above 0 because the composer can
+# always replace a doubtful draft. A retry needs more, because among many candidates a wrong one may
+# pass narrowly by chance.
 _FIRST_MARGIN, _LATER_MARGIN = 1.2, 3.0
 
 
 class Warnings(Protocol):
     def foresee(self, graphs: Iterable[Graph]) -> None:
-        """Warns at once of what is known before a text is written."""
+        """Gives the warnings that are known before any text is written."""
 
     def note(self, graph: Graph, best: Hypothesis) -> None: ...
 
@@ -29,52 +34,52 @@ class Warnings(Protocol):
 
 
 class Writer(Protocol):
-    """Groups of facts in, candidate texts out."""
+    """A model that writes candidate texts for groups of facts."""
 
     @property
     def most_facts(self) -> int:
-        """In one group. 0 stands for any number."""
+        """The most facts in one group, or 0 for no limit."""
 
     @property
     def graphs_at_once(self) -> int:
-        """How many a long job should give it between two saves."""
+        """How many graphs a long job should pass to the writer between two saves."""
 
     @property
     def signature(self) -> str:
-        """Changes with any setting that changes its texts."""
+        """A string that changes whenever a setting changes the writer's texts."""
 
     def warnings(self, is_checked: bool) -> "Warnings":
-        """A new collector of what the user should know about its raw texts."""
+        """A collector for the warnings about this writer's texts."""
 
     def graph_of(self, plan: Plan, facts: Sequence[Fact]) -> Graph:
-        """The facts as it reads them."""
+        """The facts as the graph that this writer takes for input."""
 
     def sayable(self, graph: Graph) -> list[bool]:
-        """For each edge, whether it is worth a try."""
+        """For each edge, whether the writer should try to say it."""
 
     def __call__(
         self, graphs: Sequence[Graph], rejected: Sequence[Hypothesis | None], is_retry: bool
     ) -> list[list[Hypothesis]]:
-        """For each graph its candidates, the best first. A retry asks for all that there are.
+        """Each graph's candidates, the best first. With `is_retry`, as many as are available.
 
-        A graph that was tried before comes with its `rejected` text, and the verdict on that.
+        For a graph that was tried before, `rejected` has the failed text with its verdict.
         """
 
     def raw(self, graphs: Sequence[Graph]) -> list[list[Hypothesis]]:
-        """The texts that the user asked for unchecked, of graphs of any size and sort."""
+        """Texts that will not be checked, for graphs of any size and type."""
 
 
 @dataclass(eq=False)
 class _Group:
-    plan: int  # its number
+    plan: int  # an index into the plans
     facts: list[Fact]
-    draft: Hypothesis | None = None  # that passed
+    draft: Hypothesis | None = None  # the candidate that passed
     rejected: Hypothesis | None = None
-    best: list[Fact] = field(default_factory=list)  # the most that one failed candidate said
+    best: list[Fact] = field(default_factory=list)  # most facts that a failed draft got right
 
 
 def written(plans: Sequence[Plan], writer: Writer, checker: Checker) -> list[Hypothesis]:
-    """Each round searches and checks the open groups of all plans together."""
+    """A checked text for each plan. Each round handles the unfinished groups of all plans."""
     groups = [_Group(n, each) for n, plan in enumerate(plans) for each in _groups(plan, writer)]
     passed: list[list[_Group]] = [[] for _ in plans]
     is_retry = False
@@ -90,7 +95,7 @@ def written(plans: Sequence[Plan], writer: Writer, checker: Checker) -> list[Hyp
 
 
 def _groups(plan: Plan, writer: Writer) -> Iterator[list[Fact]]:
-    """A writer is not told when a fact held."""
+    """Splits the facts into even groups. Dated facts (with a period) are left to the composer."""
     facts = [fact for fact in plan.rest if not fact.period]
     sayable = writer.sayable(writer.graph_of(plan, facts))
     facts = [fact for fact, is_ok in zip(facts, sayable, strict=True) if is_ok]
@@ -135,7 +140,10 @@ def _attempt(
 
 
 def _smaller(group: _Group) -> Iterator[list[Fact]]:
-    """The facts that a candidate could say stay together. A single one is left to the composer."""
+    """Splits a failed group, keeping together the facts that its best candidate did say.
+
+    A group of one fact yields nothing, which leaves that fact to the composer.
+    """
     if group.best:
         yield group.best
         yield from ([fact] for fact in group.facts if fact not in group.best)
@@ -149,7 +157,7 @@ def _evenly(facts: list[Fact], count: int) -> Iterator[list[Fact]]:
 
 
 def _joined(plan: Plan, groups: Sequence[_Group], checker: Checker) -> Hypothesis:
-    """The drafts stay as they were checked, letter for letter."""
+    """Joins the accepted drafts, unchanged, with composed sentences for the remaining facts."""
     drafts, texts = [], dict[int, list[str]]()
     for group in sorted(
         groups, key=lambda group: (-len(group.facts), plan.rest.index(group.facts[0]))

@@ -1,4 +1,4 @@
-"""What a text is to say: the schema's sentences, and the facts that remain for a writer."""
+"""Plans a text: which of the schema's sentences apply, and which facts remain for a writer."""
 
 import hashlib
 from collections.abc import Iterator, Sequence
@@ -19,34 +19,34 @@ _RANKS_OF_ROLES, _UNEXPLAINED = {"kind": 1, "place": 3}, 10
 
 
 class Said(NamedTuple):
-    """A sentence of the schema."""
+    """One of the schema's sentences, filled in for a row."""
 
     variants: list[str]  # the chosen one first
     facts: list[Fact]
-    rank: int  # if it stands among the composer's sentences
+    rank: int  # as in `Sentence`
 
 
 @dataclass(slots=True)
 class Plan:
-    """One without things stands for a graph that a model is to get as it is."""
+    """What one text should say. If `things` is empty, a model gets the graph unchanged."""
 
     graph: Graph
     things: Sequence[Thing] = ()
     sentences: Sequence[Said] = ()
-    rest: Sequence[Fact] = ()  # which no sentence says
-    left_out: Sequence[Fact] = ()  # by a guess or as the least telling, so the user is told
-    unwanted: Sequence[Fact] = ()  # by the user's schema, so they stay out of all output
-    subject_parts: tuple[str, ...] = ()  # of a subject that is made of several columns
+    rest: Sequence[Fact] = ()  # the facts that no sentence of the schema says
+    left_out: Sequence[Fact] = ()  # dropped by a guess or by the limit; the user is told
+    unwanted: Sequence[Fact] = ()  # dropped by the user's schema, and never reported
+    subject_parts: tuple[str, ...] = ()  # the values of a subject that joins several columns
     language: str = "en"
     says_rest: bool = True
 
     @property
     def facts(self) -> list[Fact]:
-        """All that the text says."""
+        """Every fact that the text says."""
         return [*(fact for each in self.sentences for fact in each.facts), *self.rest]
 
     def graph_of(self, facts: Sequence[Fact]) -> Graph:
-        """With the cells as typed, as a model reads them."""
+        """A graph of these facts with the cells as they were typed, for a model to read."""
         return replace(Graph.from_triples(fact.triple for fact in facts), place=self.graph.place)
 
 
@@ -60,7 +60,7 @@ def plan_for(graph: Graph, schemas: Schemas, most_facts: int | None = None) -> P
             sentences.append(Said(variants, [x for x in rest + unsaid if x.key in keys], rank))
             rest, unsaid = ([x for x in facts if x.key not in keys] for facts in (rest, unsaid))
             has_name = SUBJECT in keys or frozenset() < scope.subject.keys <= keys
-            things[0].is_named |= has_name and not rank  # one with a rank comes later
+            things[0].is_named |= has_name and not rank  # a ranked one follows the opening
     several = sorted(scope.subject.keys) if len(scope.subject.keys) > 1 else ()
     says_rest, declared = scope.schema.says_rest, schemas.declared.fields
     unwanted = [x for x in unsaid if x.key in declared and declared[x.key].say is False]
@@ -77,7 +77,7 @@ def plan_for(graph: Graph, schemas: Schemas, most_facts: int | None = None) -> P
 
 
 def _used_sentences(scope: Scope) -> Iterator[tuple[list[str], frozenset[str], int]]:
-    """The variants of each, the keys of the fields that it says, and its rank."""
+    """For each sentence that applies: its variants, the keys of the fields it says, its rank."""
     said: set[str] = set()
     for number, (when, variants, rank) in enumerate(scope.schema.sentences):
         if when and not scope.evaluate(when):
@@ -97,15 +97,15 @@ def _used_sentences(scope: Scope) -> Iterator[tuple[list[str], frozenset[str], i
 
 
 def _hash_of(scope: Scope, salt: int) -> int:
-    """The same for a row in any format, and with its columns in any order."""
+    """A hash that picks a variant. It does not depend on the file format or the column order."""
     facts = sorted((key, fact.words) for key, own in scope.facts.items() for fact in own)
     return hashlib.sha256(repr((salt, scope.subject.text, facts)).encode()).digest()[0]
 
 
 def _take_surplus(typed: TypedGraph, most: int) -> list[Fact]:
-    """Takes all but the most telling facts out of the graph.
+    """Keeps the `most` important facts in the graph, and returns the others.
 
-    Those are the ones that the first sentence needs, and then the others by their rank.
+    The facts that the first sentence needs are kept first, and then the others by rank.
     """
     scope = typed.scope
     needed = next((keys for _, keys, rank in _used_sentences(scope) if not rank), frozenset())

@@ -1,4 +1,4 @@
-"""The one entry from graphs to texts, which the commands, the API and the server share."""
+"""The entry point from graphs to texts, shared by the commands, the API and the server."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -17,9 +17,10 @@ from onmt_graph.writers.result import Hypothesis
 
 @dataclass(frozen=True)
 class Realiser:
-    """Without a writer, the phrasebook says what the schema's sentences do not.
+    """Writes texts: the schema's sentences first, then the remaining facts.
 
-    A writer's texts are checked and repaired if there is a checker, and else raw.
+    The `writer` (a model) says those facts, or the composer does if there is no writer. A writer's
+    texts are checked and repaired only if there is a `checker`.
     """
 
     schemas: Schemas
@@ -29,11 +30,11 @@ class Realiser:
     most_facts: int | None = None
 
     def __call__(self, graphs: Sequence[Graph]) -> list[list[Hypothesis]]:
-        """For each graph its hypotheses, the best first. Only raw texts come in numbers."""
+        """Each graph's hypotheses, the best first. Only an unchecked model gives more than one."""
         return self.realise(list(map(self.plan, graphs)))
 
     def plan(self, graph: Graph) -> Plan:
-        """A trained model gets a graph as it is, unless something has to know its facts."""
+        """A trained model gets the graph unchanged, unless a checker, schema or limit applies."""
         has_choices = self.checker or self.schemas.declared.source or self.most_facts
         if self.writer and self.schemas.is_for_model and not (has_choices and _has_values(graph)):
             return Plan(graph)
@@ -50,7 +51,7 @@ class Realiser:
         return [[next(repaired)] if checker and plan.things else next(raw) for plan in plans]
 
     def _composed(self, plans: Sequence[Plan]) -> list[Hypothesis]:
-        """Such a text says its facts by the way it is made. A checker can give a second opinion."""
+        """Writes without a model. Such texts are right by construction, so checking is optional."""
         found = [composed(plan, plan.rest, self.book) for plan in plans]
         if self.checker:
             verdicts = verdicts_on([each.text for each in found], plans, self.checker)
@@ -81,5 +82,5 @@ class Realiser:
 
 
 def _has_values(graph: Graph) -> bool:
-    """Texts reword the nodes of a tree, of an AMR, and of an abstract's graph."""
+    """False for trees, AMRs and graphs of abstracts, whose texts do not quote the nodes."""
     return states_facts(graph) and not any(node.feats for node in graph.nodes)

@@ -1,4 +1,4 @@
-"""A text for a graph, with what is known of it."""
+"""A generated text, with its score, its verdict and other details."""
 
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -15,12 +15,13 @@ if TYPE_CHECKING:
 class Hypothesis:
     text: str
     score: float | None  # a model's log probability, with any length penalty
-    tokens: tuple[str, ...] = ()  # the model's own, from which the text is joined
-    is_cut: bool = False  # by the length limit
+    tokens: tuple[str, ...] = ()  # the model's output tokens
+    is_cut: bool = False  # whether the length limit cut the text off
     missing: tuple[str, ...] = ()  # the entities that the text lacks
-    # [tokens, the graph's nodes]. What a row lacks to a sum of 1 went to the labels of edges.
+    # [tokens, nodes]. A row may sum to less than 1, since edge labels get attention too.
     attention: "NDArray[np.float32] | None" = field(default=None, compare=False, repr=False)
-    verdict: Verdict | None = None  # of any text but a model's raw one
-    plain: int = 0  # the facts that the model could not say; or with no model, the phrasebook
-    plain_facts: tuple[Triple, ...] = ()  # which those are
-    left_out: tuple[Triple, ...] = ()  # as the least telling, or as no reader's concern
+    verdict: Verdict | None = None  # None for a model's unchecked text
+    # How many facts the model could not say, or with no model how many had no wording.
+    plain: int = 0
+    plain_facts: tuple[Triple, ...] = ()  # those facts
+    left_out: tuple[Triple, ...] = ()  # facts over the limit, or guessed to be of no interest

@@ -21,10 +21,10 @@ _MOST_KEPT = 1000  # predicates and places, so that memory is bounded
 class Summary:
     realiser: Realiser
     source: str = "FILE"
-    _plain: Counter[str] = field(default_factory=Counter)  # facts, by their predicates
+    _plain: Counter[str] = field(default_factory=Counter)  # predicate -> number of facts
     _left_out: Counter[str] = field(default_factory=Counter)
-    _failed: Counter[str] = field(default_factory=Counter)  # texts, by their places
-    _notes: Counter[str] = field(default_factory=Counter)  # texts, by the checker's notes
+    _failed: Counter[str] = field(default_factory=Counter)  # place -> number of texts
+    _notes: Counter[str] = field(default_factory=Counter)  # checker's note -> number of texts
 
     def __post_init__(self) -> None:
         writer = self.realiser.writer

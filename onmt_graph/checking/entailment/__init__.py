@@ -1,1 +1,1 @@
-"""The checker that asks an entailment model, and what the model is given to read."""
+"""The checker that uses an entailment model, and the code that prepares the model's input."""

@@ -1,4 +1,4 @@
-"""The checker that asks a model what values cannot tell: relations, roles, negation, additions."""
+"""The entailment checker, which also catches wrong relations, roles, negations and added claims."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -23,18 +23,18 @@ from onmt_graph.strings import label_words
 from onmt_graph.values.names import Name
 from onmt_graph.values.passage import Passage, Span
 
-_REWORDING_COST = 2.0  # in log odds, for a fact's score alone
+_REWORDING_COST = 2.0  # in log odds; it lowers a fact's score, but not its margin
 _WORD_START, _WORD_END = regex.compile(r"(?r)\w*"), regex.compile(r"\w*")
 
 
 @dataclass(frozen=True)
 class EntailmentChecker:
-    """For a text in a language that the model does not know, values alone decide."""
+    """Checks texts with a model. In a language that the model lacks, only values are checked."""
 
     tagger: Tagger
     phrases: PhraseBook
     is_strict: bool = (
-        False  # whether a text must pass by its values too, so that no name is reworded
+        False  # whether a text must also pass the value checker, which forbids reworded names
     )
     name = "entailment"
 
@@ -72,7 +72,7 @@ class EntailmentChecker:
                 margin = CERTAIN
             elif not _may_be_said(
                 edge, reading
-            ):  # the model still ranks a near miss above a far one
+            ):  # it fails, but keeps a margin that ranks near misses higher
                 margin = min(margin, 0) - 1
             odds = margin - _REWORDING_COST * _rewording(edge, reading)
             facts.append(FactVerdict(triple, margin, probability(odds)))
@@ -81,7 +81,7 @@ class EntailmentChecker:
         faults = [x for x in wrong_figures(reading, arithmetic) if not known.is_in_phrase(x.start)]
         worst = max((max(tag.is_wrong, tag.is_praise) for tag in tags), default=-CERTAIN)
         support = -CERTAIN if faults else -worst
-        if language == "en":  # a guess may be right, so it does not lower the score
+        if language == "en":  # a guessed sex may be right, so it does not lower `support`
             faults += [x for x in guessed_sexes(reading) if not known.is_in_phrase(x.start)]
         faults += _tagged_faults(tags, reading, facts, allow_omissions)
         return verdict_on(
@@ -96,7 +96,10 @@ class EntailmentChecker:
     def _read(
         self, reading: Reading, arithmetic: Arithmetic, allow_omissions: bool
     ) -> tuple[list[float], list[Tag]]:
-        """What any window finds said or supported is so. A long fact must be said in full."""
+        """Runs the model, and returns a margin for each statement and a tag for each token.
+
+        The most favourable window counts. A statement that was split takes its worst piece.
+        """
         whole = statements(reading, self.phrases, arithmetic)
         parts = [
             (number, each[start:end])
@@ -122,14 +125,17 @@ class EntailmentChecker:
 
 
 def _rewording(edge: Edge, reading: Reading) -> float:
-    """From 0 to 3: how far the text is from the words of the subject, the label and the object."""
+    """From 0 to 3: one point each if the text rewords the subject, the label or the object."""
     subject, wanted = reading.graph.nodes[edge.source].text, stems(label_words(edge.label))
     other_words = len(wanted - stems(reading.text)) / (len(wanted) or 1)
     return (subject not in reading.text) + other_words + (not reading.has_object(edge))
 
 
 def _may_be_said(edge: Edge, reading: Reading) -> bool:
-    """A name may be shortened or reworded, and 0 may be `no`. Other values must be there."""
+    """Whether the text has enough of the fact's values for the model's opinion to count.
+
+    A name may be shortened or reworded, and 0 or 1 may be a word. Other values must appear.
+    """
     subject, value = reading.values.get(edge.source), reading.values.get(edge.target)
     is_root = all(each.target != edge.source for each in reading.graph.edges)
     if (
@@ -153,9 +159,10 @@ def _may_be_said(edge: Edge, reading: Reading) -> bool:
 def _tagged_faults(
     tags: Sequence[Tag], reading: Reading, facts: Sequence[FactVerdict], allow_omissions: bool
 ) -> Iterator[Fault]:
-    """In whole words. The reason quotes an unsaid fact whose value is in the same sentence.
+    """The model's tags as faults, widened to whole words.
 
-    In a summary most facts are unsaid, so there the value must be among the wrong words.
+    The reason quotes an unsaid fact whose value is in the same sentence. If omissions are allowed,
+    many facts may be unsaid, so the value must be among the wrong words.
     """
     pairs = zip(reading.graph.edges, facts, strict=True)
     unsaid = {edge.target for edge, fact in pairs if not fact.said}

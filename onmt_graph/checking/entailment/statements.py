@@ -1,4 +1,4 @@
-"""The facts of a graph as the sentences that a model reads beside a text."""
+"""Turns a graph's facts into the sentences that the entailment model reads beside a text."""
 
 from functools import lru_cache
 
@@ -16,12 +16,12 @@ from onmt_graph.values.passage import Cover, Passage
 from onmt_graph.values.units import unit_at
 from onmt_graph.values.value import Value
 
-LONGEST_VALUE = 120  # characters. One that the text has whole would only crowd the model's window.
-_MARKED = regex.compile(r"[\p{L}\p{Sc}%]")  # a number, by a unit
+LONGEST_VALUE = 120  # characters; longer values are cut, to save room in the model's window
+_MARKED = regex.compile(r"[\p{L}\p{Sc}%]")  # shows that a number has a unit
 
 
 def statements(reading: Reading, book: PhraseBook, arithmetic: Arithmetic) -> list[str]:
-    """One for each edge, and then what follows from them."""
+    """A statement for each edge and each lone node, then for derived numbers and comparisons."""
     spellings = _spellings(reading)
     found = [_statement(edge, reading, book, spellings) for edge in reading.graph.edges]
     found += [f"{spellings[node]}." for node in reading.lone_nodes]
@@ -38,7 +38,10 @@ def stems(text: str) -> frozenset[str]:
 
 
 def _statement(edge: Edge, reading: Reading, book: PhraseBook, spellings: dict[int, str]) -> str:
-    """A phrase that is not the user's own may miss the sense, so the label stands beside it."""
+    """The fact as a sentence. A built-in phrase may miss the sense, so the label is appended.
+
+    That is skipped if the phrase is the user's, or already has the label's words.
+    """
     triple, header = reading.plain_triple(edge), with_unit(edge.label)
     phrase, object = book.phrase(triple), spellings.get(edge.target, "")
     if header.unit and _MARKED.search(object):  # the text has a unit of its own
@@ -50,7 +53,7 @@ def _statement(edge: Edge, reading: Reading, book: PhraseBook, spellings: dict[i
 
 
 def _spellings(reading: Reading) -> dict[int, str]:
-    """Values have settled what is equal, so the model need not: it gets the text's spellings."""
+    """Each value as the text spells it, so that the model need not judge whether two are equal."""
     found = {node: _name(value, reading) for node, value in reading.values.items()}
     for start, end, node in reversed(reading.mentions):
         value = reading.values[node]
@@ -71,7 +74,7 @@ def _spellings(reading: Reading) -> dict[int, str]:
 
 
 def _name(value: Value, reading: Reading) -> str:
-    """`Mercury (planet)` keeps its remark only for a text that makes use of it."""
+    """Drops the qualifier from `Mercury (planet)`, unless the text uses it."""
     short = value.respelt("short") if value.kind == "name" else value.text
     remark = stems(label_words(value.text)) - stems(short) if short != value.text else set()
     return value.text if remark and remark & stems(reading.text) else short

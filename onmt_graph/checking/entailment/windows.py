@@ -1,4 +1,7 @@
-"""What a model reads at once: all facts and the whole text, or a sentence and the facts near it."""
+"""Splits a text and its facts into windows that fit the entailment model's input.
+
+If all fits, there is one window. Otherwise each sentence is read with the facts most like it.
+"""
 
 import math
 from collections import Counter
@@ -10,17 +13,17 @@ from onmt_graph.values.passage import Span
 
 
 class Window(NamedTuple):
-    statements: dict[int, str]  # by their numbers
+    statements: dict[int, str]  # by index
     text: str
-    sentences: Sequence[Span]  # those of the text that are read
+    sentences: Sequence[Span]  # the parts of `text` that the model reads
 
 
 class Tag(NamedTuple):
-    """For a token of the text, in log odds."""
+    """The model's judgement of one token of the text, in log odds."""
 
     start: int
     end: int
-    is_wrong: float  # or added
+    is_wrong: float  # wrong, or not in the data
     is_praise: float = -math.inf
 
 
@@ -30,16 +33,16 @@ class Tagger(Protocol):
     room: int  # the most tokens in a window
 
     def size(self, text: str) -> int:
-        """In tokens."""
+        """The text's length in tokens."""
 
     def __call__(self, window: Window) -> tuple[list[float], list[Tag]]:
-        """The margins by which each statement is said, and each token is wrong."""
+        """For each statement, the log odds that the text says it; and a tag for each token."""
 
 
 def windows(
     statements: Sequence[str], text: str, sentences: Sequence[Span], tagger: Tagger, needed: int
 ) -> Iterator[Window]:
-    """Each of the first `needed` statements is read with the sentence that is most like it."""
+    """Each of the first `needed` statements is sure to be read with the sentence most like it."""
     sizes = list(map(tagger.size, statements))
     if sum(sizes) + tagger.size(text) <= tagger.room:
         yield from [Window(dict(enumerate(statements)), text, sentences)] * bool(sentences)
@@ -65,7 +68,7 @@ def windows(
 
 
 def pieces_of(text: str, span: Span, tagger: Tagger) -> Iterator[Span]:
-    """Halves what would fill over a third of a window."""
+    """Halves the span repeatedly, until no piece fills more than a third of a window."""
     start, end = span
     if end - start < 2 or tagger.size(text[start:end]) <= tagger.room // 3:
         yield span
@@ -78,7 +81,7 @@ def pieces_of(text: str, span: Span, tagger: Tagger) -> Iterator[Span]:
 
 
 def _likeness(statements: Sequence[str], sentences: Sequence[str]) -> list[list[float]]:
-    """[sentence][statement]. A shared word counts the more, the fewer statements have it."""
+    """Word overlap, as [sentence][statement]. A word that few statements have counts for more."""
     own = list(map(stems, statements))
     counts = Counter(stem for each in own for stem in each)
     return [

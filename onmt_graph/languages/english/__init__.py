@@ -1,1 +1,1 @@
-"""English: a phrasebook and the kinds of things as data, and one composer that joins phrases."""
+"""English: the phrasebook and the kinds (data files), and the composer that joins their phrases."""

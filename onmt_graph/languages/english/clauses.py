@@ -1,4 +1,4 @@
-"""Facts as clauses without a subject, and the merging of those that start alike."""
+"""Turns facts into clauses without a subject, and merges clauses that start with the same verb."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -13,23 +13,23 @@ from onmt_graph.values.moments import Moment
 from onmt_graph.values.names import Flag
 
 _SLOT = regex.compile(r"\{(lower)?\}")
-_MOST_OWNED = 3  # after one `has`
-_CODES = 9  # their rank
+_MOST_OWNED = 3  # items in a list after `has`
+_CODES = 9  # the rank of codes and ids
 _ONCE = ("was born ", "died ")
 
 
 @dataclass(frozen=True, slots=True)
 class Clause:
-    """`VERB REST`, or with a noun `its NOUN VERB REST`."""
+    """A clause that reads `VERB REST`, or `its NOUN VERB REST` if it has a noun."""
 
     verb: str  # in the third person singular
     rest: str
     rank: int
     noun: str = ""
-    parts: int = 1  # with more than one it has an `and`, and takes no other
-    items: tuple[str, ...] = ()  # that `rest` is made of, if it is a list or an opening
-    is_date: bool = False  # whether its value is one
-    is_dated: bool = False  # whether it has taken in the date of its event
+    parts: int = 1  # above 1, the clause already has an `and`, so it should not get another
+    items: tuple[str, ...] = ()  # the pieces of `rest`, if the clause is a list or an opening
+    is_date: bool = False  # whether its value is a date
+    is_dated: bool = False  # whether a date was merged into it
 
     @property
     def is_passive(self) -> bool:
@@ -38,7 +38,7 @@ class Clause:
 
 
 def clause_of(facts: Sequence[Fact], is_past: bool) -> Clause:
-    """For the values of one predicate, which has a verb phrase or a noun."""
+    """The clause for the values of one predicate, whose wording has a verb phrase or a noun."""
     first = facts[0]
     wording, value, period = first.wording, first.value, first.period
     parts = 1 if _are_rivals(facts) else len(facts)
@@ -61,12 +61,12 @@ def clause_of(facts: Sequence[Fact], is_past: bool) -> Clause:
 
 
 def _are_rivals(facts: Sequence[Fact]) -> bool:
-    """Of two dates of birth or of death, only one can be right."""
+    """Whether the facts are dates of birth or death. Two of those are joined by `or`."""
     return facts[0].value.kind == "date" and facts[0].wording.says.startswith(_ONCE)
 
 
 def _in_tense(verb: str, rest: str, is_over: bool, is_ongoing: bool) -> tuple[str, str]:
-    """`works` and `has worked` are `worked` once over, and `has worked` since a date."""
+    """`works` and `has worked` become `worked` if `is_over`, or `has worked` if `is_ongoing`."""
     first, _, others = rest.partition(" ")
     is_perfect = verb == "has" and grammar.has_form(first, "VBN")
     if is_over and is_perfect:
@@ -79,7 +79,7 @@ def _in_tense(verb: str, rest: str, is_over: bool, is_ongoing: bool) -> tuple[st
 
 
 def filled(phrase: str, facts: Sequence[Fact]) -> str:
-    """With the values in place. The words beside them are made to agree."""
+    """Puts the facts' values into the phrase, and makes the adjacent words agree."""
     if not (slot := _SLOT.search(phrase)):
         return phrase
     before, after, value = phrase[: slot.start()], phrase[slot.end() :], facts[0].value
@@ -106,7 +106,7 @@ def filled(phrase: str, facts: Sequence[Fact]) -> str:
 
 
 def merged(clauses: Iterable[Clause], by_verb: bool = True) -> list[Clause]:
-    """The parts of one event come together first, and then what shares a verb."""
+    """Merges clauses about one event, and then, if `by_verb`, clauses that share a verb."""
     found = list({(each.noun, each.verb, each.rest): each for each in clauses}.values())
     for merge in (_as_one_event, _with_one_verb)[: 1 + by_verb]:
         waiting, found = found, []
@@ -122,7 +122,7 @@ def merged(clauses: Iterable[Clause], by_verb: bool = True) -> list[Clause]:
 
 
 def _as_one_event(first: Clause, second: Clause) -> Clause | None:
-    """`was born in Ashby on 7 March 1909`, and `was written and directed by Ada Quill`."""
+    """Gives `was born in Ashby on 7 March 1909`, or `was written and directed by Ada Quill`."""
     one, two = first.rest.partition(" "), second.rest.partition(" ")
     is_passive = first.is_passive and second.is_passive
     if is_passive and one[2] == two[2]:
@@ -139,7 +139,7 @@ def _as_one_event(first: Clause, second: Clause) -> Clause | None:
 
 
 def _with_one_verb(first: Clause, second: Clause) -> Clause | None:
-    """`has a pool, a garden and 3 rooms`, and `was built in 1909 and designed by Ada Quill`."""
+    """Gives `has a pool, a garden and 3 rooms`, or `was built in 1909 and designed by Ada`."""
     if second.rank - first.rank > 2:
         return None
     if first.is_passive and second.is_passive and first.parts == 1:
@@ -150,7 +150,7 @@ def _with_one_verb(first: Clause, second: Clause) -> Clause | None:
     is_list = len(items) == first.parts + 1 <= _MOST_OWNED and not any(" and " in x for x in items)
     if first.verb not in ("has", "had", "contains") or is_perfect or not is_list:
         return None
-    items.sort(key=lambda item: item.startswith("no "))  # or its `no` would deny the later ones
+    items.sort(key=lambda item: item.startswith("no "))  # last, or `no` would negate later items
     return replace(first, rest=joined(items), parts=len(items), items=tuple(items))
 
 

@@ -1,4 +1,4 @@
-"""Joins the facts about a thing into English: what it is first, and then the rest by rank."""
+"""The composer joins a thing's facts into English: first what it is, then the rest by rank."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -17,10 +17,10 @@ from onmt_graph.languages.english.referent import Referent, is_implied
 from onmt_graph.languages.neutral import LAST, Description, closed, listing
 from onmt_graph.values.names import Flag, Prose
 
-_LONGEST_SENTENCE = 100  # characters, of two clauses that share one
-_BARE = 4  # words, as in `a 2018 comedy film`
+_LONGEST_SENTENCE = 100  # characters; two clauses are joined only if they are shorter
+_BARE = 4  # the most words in a short opening, such as `a 2018 comedy film`
 _TAIL = regex.compile(r" (?:in|at|by|from|and|with) ")
-# Before a verb or after a possessive, so that `The film festival` is not taken for `The film`.
+# A sentence's subject. `The film` needs a verb or `'s` after it, to exclude `The film festival`.
 _START = regex.compile(
     r"(?P<head>It)s?(?= )|(?P<head>The \p{Ll}+)(?:'s(?= )|(?= (?:is|was|has|had|\w+ed)\b))"
 )
@@ -50,7 +50,7 @@ def describe(thing: Thing, facts: Sequence[Fact]) -> Description:
 
 
 def in_turns(thing: Thing, sentences: Sequence[tuple[int, str]]) -> list[str]:
-    """Of two that start alike, the second takes `The app` for `It`, or `She` for `The player`."""
+    """Varies the subject if two sentences in a row start alike: `It` becomes `The app`."""
     texts = [text for _, text in sentences]
     for number, (rank, text) in enumerate(sentences):
         start = _START.match(text) if number and 0 < rank < LAST else None
@@ -71,7 +71,7 @@ def _other_subject(subject: str, referent: Referent) -> str:
 
 
 def _suited(fact: Fact, referent: Referent) -> Fact:
-    """There may be lines for a sort of value or subject: `genre as film`, `sport for person`."""
+    """Uses a more specific phrasebook line if there is one: `genre as film`, `sport for person`."""
     if "graph" not in referent.traits:
         return fact
     value = f"as {grammar.head(fact.words)}"
@@ -87,7 +87,7 @@ def _suited(fact: Fact, referent: Referent) -> Fact:
 
 
 def _grouped(facts: Sequence[Fact], referent: Referent) -> Groups:
-    """A person's sex is left to a pronoun."""
+    """Groups the facts by predicate. A person's sex is left out, since a pronoun will say it."""
     groups: dict[object, list[Fact]] = {}
     for fact in sorted(facts, key=lambda fact: fact.wording.rank):
         wording = fact.wording
@@ -103,12 +103,12 @@ def _is_worded(fact: Fact) -> bool:
 
 
 def _arranged(first: Clause | None, clauses: list[Clause], referent: Referent) -> list[Clause]:
-    """`first` is the opening."""
+    """Merges and orders the clauses. `first` is the opening clause, such as `is a film`."""
     ranked = sorted(clauses, key=attrgetter("rank"))
     clauses = merged(ranked)
     if first and clauses:
         clauses[0] = _with_there(clauses[0], first)
-    if referent.sex and not first and len(clauses) == 1:  # a second sentence can have a pronoun
+    if referent.sex and not first and len(clauses) == 1:  # keep two, so that one has a pronoun
         clauses = merged(ranked, by_verb=False)
     if referent.sex:
         clauses = [first, *clauses] if first else clauses
@@ -123,7 +123,7 @@ def _arranged(first: Clause | None, clauses: list[Clause], referent: Referent) -
 
 
 def _extended(first: Clause, second: Clause, referent: Referent) -> Clause | None:
-    """`is a film directed by Ada Quill`. And `is a film` alone would tell too little."""
+    """Folds `second` into the opening, as in `is a film directed by Ada Quill`, or gives None."""
     if second.noun or not first.rest.startswith(("a ", "an ")):
         return None
     has_tail, start = bool(_TAIL.search(first.rest)), second.rest.partition(" ")[0]
@@ -142,7 +142,7 @@ def _extended(first: Clause, second: Clause, referent: Referent) -> Clause | Non
 
 
 def _with_there(clause: Clause, first: Clause) -> Clause:
-    """`is a poet from Peru. She was born there in 1950.`"""
+    """Avoids repeating a place: `is a poet from Peru. She was born there in 1950.`"""
     if not first.items[-1].startswith("from "):
         return clause
     place = regex.escape(first.items[-1].removeprefix("from "))
@@ -152,7 +152,10 @@ def _with_there(clause: Clause, first: Clause) -> Clause:
 
 
 def _with_sex(clause: Clause | None, referent: Referent) -> list[Clause]:
-    """For a person with at most one clause: a second sentence for a pronoun, or else a word."""
+    """Says the sex of a person with at most one clause, where no pronoun would appear.
+
+    The clause is split in two, or it gets a word such as `female` or `a woman`.
+    """
     if clause and not clause.rank and clause.rest.startswith(("a ", "an ")):
         noun, *others = clause.items
         if others and others[0].startswith(("from ", "in ")):  # is a poet. She is from Peru.
@@ -167,13 +170,17 @@ def _with_sex(clause: Clause | None, referent: Referent) -> list[Clause]:
 
 
 def _sentences(clauses: list[Clause], referent: Referent) -> Iterator[tuple[int, str]]:
-    """Each has one clause or two. After the name, a pronoun takes turns with a shorter name."""
+    """Yields (rank, sentence), each of one or two clauses.
+
+    The first has the full name. Later ones alternate between a pronoun and a shorter name.
+    """
     name, short_name, (pronoun, possessive) = referent.name, referent.short_name, referent.pronouns
     for number in count(referent.thing.is_named):
         if not clauses:
             return
         first, *clauses = clauses
-        is_noun = short_name.startswith("the ") and not pronoun  # then it takes turns with the name
+        # Without a pronoun, a noun such as `the player` alternates with the full name.
+        is_noun = short_name.startswith("the ") and not pronoun
         subject = short_name if number and (number % 2 or not is_noun) else name
         owner = subject + ("'" if referent.is_plural else "'s")
         repeats_name = short_name == name and (first.noun or referent.sex)

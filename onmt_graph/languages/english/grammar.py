@@ -21,7 +21,7 @@ WORDS: dict[str, frozenset[str]] = {name: frozenset(each.split()) for name, each
 FUNCTION_WORDS = frozenset().union(
     *(WORDS[name] for name in ("prepositions", "auxiliaries", "pronouns", "other function words"))
 )
-# Of the languages with a word `a`, only English has these.
+# Common English words that other languages lack. `a` is left out, since many have it.
 _ONLY_ENGLISH = regex.compile(r"(?i)\b(?:the|is|was|it|with|and|of)\b")
 _TAKES_THE = regex.compile(
     r"\L<names>$|\L<starts> (?!Air)|(?!The |.* at the )[^,()'’]+ \L<ends>(?:$| of | for | in )"
@@ -32,7 +32,7 @@ _TAKES_THE = regex.compile(
     starts=_THE["starts"],
     ends=_THE["ends"].split(),
 )
-# Capitals that are no word are read letter by letter.
+# Abbreviations that are pronounced letter by letter, such as `UN` and `HDMI`.
 _SPELT = regex.compile(
     r"(?:\p{Lu}{1,3}|[B-DF-HJ-NP-TV-Z]{2}\p{Lu}+|\p{Lu}{2}(?<=[^AEIOU]{2})\p{Lu}*)(?!\p{L})"
 )
@@ -43,7 +43,7 @@ _VOWEL_SOUND = regex.compile(
 
 
 def is_english(texts: Sequence[str]) -> bool:
-    """Of a corpus, and not of a few short texts."""
+    """Whether a corpus is English. The test is too rough for a few short texts."""
     return fmean(bool(_ONLY_ENGLISH.search(text)) for text in texts) > 0.3
 
 
@@ -58,7 +58,7 @@ def article(following: str) -> str:
 
 
 def with_article(noun: str) -> str:
-    """`a pool`, but `parking` and `stairs`."""
+    """Adds `a` or `an`, except to a mass noun (`parking`) or a plural (`stairs`)."""
     last = head(noun)
     return noun if last in WORDS["mass"] or is_plural(last) else f"{article(noun)} {noun}"
 
@@ -89,7 +89,7 @@ def lowered(noun: str) -> str:
 
 
 def head(noun: str) -> str:
-    """`place` for `place of birth`."""
+    """The head noun of a phrase: `place` for `place of birth`."""
     words = noun.lower().split() or [""]
     ends = (n for n, word in enumerate(words) if n and word in WORDS["prepositions"])
     return words[next(ends, len(words)) - 1]
@@ -103,7 +103,7 @@ def plural(noun: str) -> str:
 
 
 def singular(noun: str, is_counted: bool = False) -> str:
-    """After a number, a word in -s is a plural even if the dictionary lacks it."""
+    """If `is_counted` (after a number), an unknown word that ends in -s is taken as a plural."""
     last = head(noun)
     if is_counted and "NOUN" not in lemmas(last) and regex.fullmatch(r"\p{Ll}{3,}[^su]s", last):
         return _with_head(noun, last[:-1])
@@ -128,7 +128,7 @@ def is_plural(word: str) -> bool:
 
 
 def is_noun(phrase: str) -> bool:
-    """Whether `the PHRASE of X` is English."""
+    """Whether `the PHRASE of X` is good English."""
     words = phrase.lower().split()
     if not words or words[0] in FUNCTION_WORDS or words[-1] in WORDS["prepositions"]:
         return False
@@ -140,12 +140,12 @@ def is_word(word: str) -> bool:
 
 
 def has_form(word: str, tag: str) -> bool:
-    """Whether it is that form of a verb: VBZ (`writes`), VBD (`wrote`) or VBN (`written`)."""
+    """Whether the word is a verb with this tag: VBZ (`writes`), VBD (`wrote`), VBN (`written`)."""
     return any(inflected(verb, tag) == word for verb in lemmas(word).get("VERB", ()))
 
 
 def conjugated(verb: str, is_plural: bool, is_past: bool) -> str:
-    """From the third person singular. Any other word stays as it is."""
+    """Conjugates a verb given in the third person singular. Any other word is left unchanged."""
     if verb in ("is", "was"):
         return (("is", "are"), ("was", "were"))[is_past or verb == "was"][is_plural]
     if not (is_plural or is_past) or not has_form(verb, "VBZ"):
@@ -154,12 +154,12 @@ def conjugated(verb: str, is_plural: bool, is_past: bool) -> str:
 
 
 def form_of(verb: str, tag: str) -> str:
-    """From any other form."""
+    """The form of the verb that has this tag. `verb` may be in any form."""
     return inflected(lemmas(verb)["VERB"][0], tag)
 
 
 def could_be_person(name: str) -> bool:
-    """`Ada Quill` and `Bill Gates` could. `Arc Lamp` and `Route 66` could not."""
+    """True for `Ada Quill` and `Bill Gates`, but not for `Arc Lamp` or `Route 66`."""
     first = name.lower().split()[0]
     is_common = " " in name and is_word(first) and first not in WORDS["given names"]
     return not (is_common or regex.search(r"\d", name) or name.islower())
@@ -173,7 +173,7 @@ def is_plural_name(name: str) -> bool:
 
 @lru_cache(maxsize=WORDS_CACHED)
 def lemmas(word: str) -> dict[str, tuple[str, ...]]:
-    """By part of speech. Empty for a word that the dictionary lacks."""
+    """The word's lemmas by part of speech. Empty if the dictionary lacks the word."""
     for noun in (word, word.removesuffix("s"), regex.sub("ies$", "y", word)):
         if noun in WORDS["nouns"]:
             return {"NOUN": (noun,)}
@@ -187,7 +187,7 @@ def inflected(lemma: str, tag: str) -> str:
 
 @cache
 def _lemminflect() -> Any:
-    """Where spaCy is installed, lemminflect would import it, and with it torch."""
+    """Imports lemminflect with spaCy hidden, since it would import spaCy and with it torch."""
 
     def refuse(name: str, *_: object) -> None:
         if name == "spacy":

@@ -1,4 +1,4 @@
-"""What a header says of its column: its words, its unit and its scale."""
+"""Parses a column's header into its words, its unit and its scale."""
 
 import unicodedata
 from collections.abc import Container, Iterable
@@ -43,16 +43,17 @@ class Header(NamedTuple):
 
 @lru_cache(maxsize=2**12)
 def column_key(name: str) -> str:
-    """`homeTeam.name`, `Home team name` and `home_team_name` are one column."""
+    """A normalised name, the same for `homeTeam.name`, `Home team name` and `home_team_name`."""
     return label_words(name.replace(".", " ")) or name
 
 
 @lru_cache(maxsize=WORDS_CACHED)
 def header_keys(words: str) -> tuple[str, ...]:
-    """What the data files may know a header by: its words, and then their sense.
+    """The keys under which to look a header up in the data files, the most exact first.
 
-    `year of pub` has the sense of `publication year`, and `track count` that of `no of tracks`,
-    or failing that of `tracks`. A currency sign stays, so that no wording drops it.
+    The first is its words. The others are normalised, so that `year of pub` finds
+    `publication year`, and `track count` finds `no of tracks` or else `tracks`. A currency sign
+    stays in the key, so that a wording without the currency does not match.
     """
     found = _WORD.findall(words.casefold().replace("%", " pct"))
     found = found[:-1] if found[1:] and found[-1] in WORDS["fillers"] else found
@@ -68,12 +69,15 @@ def known_key(words: str, known: Container[str]) -> str:
 
 
 def listed_keys(headers: Iterable[str]) -> list[str]:
-    """For the headers of a data file's entry. `number of ratings` does not stand for `ratings`."""
+    """The keys under which a data file's entry is stored.
+
+    An entry for `number of ratings` does not get the key of `ratings`.
+    """
     return list(dict.fromkeys(key for header in headers for key in header_keys(header)[:2]))
 
 
 def spelt_out(words: str) -> str:
-    """`average quantity` for `avg qty`, and for `qty avg`."""
+    """Expands abbreviations: both `avg qty` and `qty avg` give `average quantity`."""
     full = [
         x if is_word(x) and x not in SIGNS["statistic"] else _IN_FULL.get(x, x)
         for x in words.split()
@@ -82,7 +86,7 @@ def spelt_out(words: str) -> str:
 
 
 def words_of(header: str) -> str:
-    """In lower case, but for initials and symbols: `IMDB rating`, `pH`."""
+    """The header as lower-case words. Initials and symbols keep their case: `IMDB rating`, `pH`."""
     text = unicodedata.normalize("NFC", header).translate({0xFF08: " (", 0xFF09: ")"})
     text = regex.sub(r"\[(?:note )?\d+\]|_|(?<=\p{L}{2})\.(?=\p{L})", " ", text).rstrip("?: ")
 
@@ -97,7 +101,7 @@ def words_of(header: str) -> str:
 
 @lru_cache(maxsize=2**12)
 def with_unit(header: str) -> Header:
-    """For a column of numbers. Whatever is not surely a unit stays among the words."""
+    """Splits the unit and scale off a numeric column's header. A doubtful unit stays a word."""
     words = words_of(header)
     if match := _REMARK.fullmatch(words):
         typed = regex.search(r"[(\[（](?:in )?([^(\[（]+).$", header)
@@ -129,7 +133,7 @@ def has_sign(words: str, sign: str) -> bool:
 
 
 def is_of_money(words: str) -> bool:
-    """A `sale price` is, and a `price range` is not."""
+    """True for `sale price`, but not for `price range`."""
     return head(words) in SIGNS["money"]
 
 
@@ -146,7 +150,7 @@ def _unit(words: str, unit: str, is_sure: bool) -> Header | None:
     symbol = symbol_of(unit) or _IN_ANY_CASE.get(unit.lower())
     if not symbol or (is_money and symbol != "%"):
         return None
-    if unit.lower() == "min" and not has_sign(words, "minutes"):  # or it is a minimum
+    if unit.lower() == "min" and not has_sign(words, "minutes"):  # it may mean minimum
         return None
     measure = _MEASURES[symbol]
     is_measure = not {*measure.get("words", "").split()}.isdisjoint(words.lower().split())

@@ -1,4 +1,4 @@
-"""The clause that says what a thing is: `is a stone bridge over the Ember in Ashby`."""
+"""The opening clause, which says what a thing is: `is a stone bridge over the Ember in Ashby`."""
 
 from collections.abc import Callable, Sequence
 from itertools import groupby
@@ -12,16 +12,16 @@ from onmt_graph.languages.english.clauses import Clause, filled
 from onmt_graph.languages.english.grammar import WORDS, joined
 from onmt_graph.languages.english.referent import Referent, noun_for
 
-Groups: TypeAlias = list[list[Fact]]  # the values of each predicate
+Groups: TypeAlias = list[list[Fact]]  # one list of facts per predicate
 
-_STREET, _TOWN = 1, 3  # the sizes of places
-_HOUSE = regex.compile(r"[0-9]+\p{L}? \S+ \p{L}")  # its number, and a street
-_TOWN_IN_ADDRESS = regex.compile(r"(?:^|, )(?:[\d\p{Lu}]{2,} )*([^,]+)")  # after a postcode
+_STREET, _TOWN = 1, 3  # ranks of places, which grow with their size
+_HOUSE = regex.compile(r"[0-9]+\p{L}? \S+ \p{L}")  # a house number and a street
+_TOWN_IN_ADDRESS = regex.compile(r"(?:^|, )(?:[\d\p{Lu}]{2,} )*([^,]+)")  # skips a postcode
 _WITHIN = ("is part of {}", "is based in {}", "lies within {}")
 
 
 def opening(groups: Groups, referent: Referent) -> Clause | None:
-    """It takes the groups that it says out of the list."""
+    """The opening clause, or None. The groups that it says are removed from `groups`."""
 
     def take(is_wanted: Callable[[Wording], object]) -> Groups:
         taken = [each for each in groups if is_wanted(each[0].wording) and not each[0].period]
@@ -53,12 +53,12 @@ def opening(groups: Groups, referent: Referent) -> Clause | None:
 
 
 def _repeats_place(facts: Sequence[Fact], places: set[str]) -> bool:
-    """A village in Ashby is part of Ashby."""
+    """Whether the facts repeat the opening: `is part of Ashby` after `a village in Ashby`."""
     return all(x.wording.says in _WITHIN and x.words in places and not x.period for x in facts)
 
 
 def _schemas_kind(groups: Groups, referent: Referent) -> list[str]:
-    """Nobody need be told that Harlow County is a county, if there is more to say."""
+    """The schema's noun for the thing, unless it is redundant: `Harlow County is a county`."""
     thing = referent.thing
     is_in_name = thing.kind in thing.name.lower() and not any(x[0].wording.before for x in groups)
     is_needless = thing.is_named or thing.kind in WORDS["obvious"] or (is_in_name and groups)
@@ -66,7 +66,7 @@ def _schemas_kind(groups: Groups, referent: Referent) -> list[str]:
 
 
 def _preposition(places: Groups, referent: Referent, has_kind: bool) -> str:
-    """Empty where the place could mean anything, as a book's `country` does."""
+    """`at`, `in` or `from`. Empty if the place's meaning is unclear, as for a book's `country`."""
     if not places:
         return ""
     has_town = places[0][0].wording.rank <= _TOWN and not referent.is_person
@@ -79,7 +79,7 @@ def _preposition(places: Groups, referent: Referent, has_kind: bool) -> str:
 
 
 def _where(places: Groups, preposition: str) -> str:
-    """From the smallest to the largest."""
+    """Lists the places from the smallest to the largest, without repeats."""
     seen: set[str] = set()
     names: list[str] = []
     for group in places:
@@ -90,7 +90,10 @@ def _where(places: Groups, preposition: str) -> str:
 
 
 def _nouns(nouns: Sequence[str], before: str, referent: Referent) -> str:
-    """`film` goes beside `short film`, and `rock music` before `rock band` adds no word."""
+    """Joins the nouns for the thing, with the words `before` them and without repetition.
+
+    `film` is dropped beside `short film`, and `rock music` before `rock band` gives `rock band`.
+    """
     nouns = [x for x in dict.fromkeys(nouns) if not any(y.endswith(f" {x}") for y in nouns)]
     words = [word for word in before.split() if word not in WORDS["unspoken"]] or before.split()
     nouns[0] = " ".join(word for word, _ in groupby([*words, *nouns[0].split()]))

@@ -1,4 +1,4 @@
-"""The wording of a predicate: from the phrasebook, or else from the grammar of its own words."""
+"""Finds a predicate's wording in the phrasebook, or derives one from the predicate's own words."""
 
 from collections import ChainMap
 from collections.abc import Sequence
@@ -21,25 +21,29 @@ ROLES = ("kind", "place", "name", "surname", "sex", "topic", "prose")
 class Line(NamedTuple):
     role: str
     rank: int
-    takes: str  # a type of value
+    takes: str  # the type of value that the line accepts
     text: str
     implies: frozenset[str]
 
 
 def fits(takes: str, type: str) -> bool:
-    """`type` is that of a value: text, number, quantity, date or flag."""
+    """Whether a line that `takes` this accepts a `type`: text, number, quantity, date or flag."""
     return takes in (type, "any") or (takes == "amount" and type in ("number", "quantity"))
 
 
 def lines_for(words: str, is_table: bool = True) -> Sequence[Line]:
-    """A table's `type` is no knowledge graph's, so each asks its own book first."""
+    """The phrasebook's lines for a header.
+
+    Tables try columns.tsv first and graphs try properties.tsv first, because a word such as `type`
+    means different things in the two.
+    """
     books = book("columns"), book("properties")
     lines = ChainMap(*(books if is_table else reversed(books)))
     return lines.get(known_key(words, lines), ())
 
 
 def wording(header: str, words: str, type: str, is_table: bool) -> Wording:
-    """`words` are those of the `header`, without its unit."""
+    """The wording for values of this `type`. `words` is the `header` without its unit."""
     if type in ("number", "quantity") and (dated := _DATED.fullmatch(words)):
         undated = wording(header, dated["words"], type, is_table)
         noun = undated.noun or dated["words"] * bool(
@@ -80,13 +84,13 @@ def book(name: str) -> dict[str, list[Line]]:
 
 @cache
 def _measures() -> frozenset[str]:
-    """Nouns that a number can be, such as `length` and `rate`."""
+    """The nouns whose value can be a number, such as `length` and `rate`."""
     lines = (line for each in book("columns").values() for line in each)
     return frozenset(grammar.head(x.text) for x in lines if x.role == "noun" and x.takes != "text")
 
 
 def _is_english(words: Sequence[str]) -> bool:
-    """Capitals may be initials, as in `IMDB rating`. Abbreviations explain nothing."""
+    """Whether all words are in the dictionary, or are initials as in `IMDB rating`."""
 
     def is_known(word: str) -> bool:
         return word in WORDS["auxiliaries"] or all(map(grammar.is_word, word.split("-")))
@@ -96,13 +100,13 @@ def _is_english(words: Sequence[str]) -> bool:
 
 
 def _is_noun(words: str, type: str, is_table: bool) -> bool:
-    """Whether `its WORDS is …` is sure to be English."""
+    """Whether `its WORDS is …` is sure to be good English."""
     needs_measure = is_table and type in ("number", "date")
     return grammar.is_noun(words) and (not needs_measure or grammar.head(words) in _measures())
 
 
 def _verb_phrase(words: list[str], type: str) -> str:
-    """For `wrote`, `founded by`, `is part of`, `near`, `member of` and `number of pages`."""
+    """Words headers such as `wrote`, `founded by`, `near`, `member of` and `number of pages`."""
     label, first, last = " ".join(words), words[0], words[-1]
     is_open = last in WORDS["prepositions"]
     if type == "number":
@@ -139,7 +143,7 @@ def _verb_phrase(words: list[str], type: str) -> str:
 
 
 def _flag(words: list[str]) -> str:
-    """For `has pool`, `is open`, `waterproof`, `offers delivery` and `pets allowed`."""
+    """An `if true / if false` phrase for headers such as `has pool`, `is open`, `pets allowed`."""
     label, first, rest, last = " ".join(words), words[0], " ".join(words[1:]), words[-1]
     if not WORDS["pronouns"].isdisjoint(words):  # a survey's question
         return ""

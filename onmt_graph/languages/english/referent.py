@@ -1,4 +1,4 @@
-"""What a thing's facts tell of it: how a text may call it, and which facts go without saying."""
+"""Decides how a text refers to a thing (name, noun, pronoun), and which facts need not be said."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -17,17 +17,17 @@ from onmt_graph.values.passage import Passage
 
 _PRONOUNS = {"male": ("he", "his"), "female": ("she", "her")}
 _SEXES = {"m": "male", "man": "male", "f": "female", "woman": "female"}
-_LONG_AGO = 1910  # who was born before is dead
+_LONG_AGO = 1910  # a person born before this year is assumed to be dead
 
 
 @dataclass(frozen=True)
 class Referent:
     thing: Thing
-    traits: frozenset[str]  # that the schema and the facts' wordings imply
-    noun: str  # the head of its kind
+    traits: frozenset[str]  # implied by the schema and by the facts' wordings
+    noun: str  # the head noun of its kind, such as `bridge`
     sex: str  # of a person, if the data gives one
     is_person: bool
-    is_thing: bool  # neither is so where nothing tells, and then it gets no pronoun
+    is_thing: bool  # if both this and `is_person` are False, it gets no pronoun
     is_place: bool
     is_plural: bool
     is_past: bool
@@ -59,7 +59,8 @@ class Referent:
                 is_dead,
             )
 
-        # Without a kind, `Linden Bridge` shows what it is by its name. A title does not.
+        # Without a kind, a name such as `Linden Bridge` shows what the thing is, unless it is a
+        # title.
         signs = nouns or (words[:1] + words[-1:]) * ("single" not in traits)
         is_event = "event" in traits or not WORDS["events"].isdisjoint(nouns)
         is_place = is_event or "place" in traits or not WORDS["places"].isdisjoint(signs)
@@ -78,7 +79,7 @@ class Referent:
 
     @property
     def name(self) -> str:
-        """With its article. That of a title is part of it, or there is none."""
+        """The name, with `the` if it needs one. A person or a title never gets it."""
         takes_the = "the" in self.traits
         is_title = "single" in self.traits and not (self.is_place or takes_the)
         if self.is_person or is_title:
@@ -87,7 +88,7 @@ class Referent:
 
     @property
     def short_name(self) -> str:
-        """`the bridge`, or `Quill`."""
+        """A shorter way to refer to the thing, such as `the bridge` or `Quill`."""
         if not self.is_person:
             noun = self.noun or self.thing.kind * (
                 self.thing.kind == "product" and not self.is_plural
@@ -102,16 +103,16 @@ class Referent:
 
     @property
     def pronouns(self) -> tuple[str, str]:
-        """As a subject and as a possessive. Both are empty where they would need a guess."""
+        """The subject and possessive pronouns. Both are empty if they would have to be guessed."""
         if self.is_plural:
             return "they", "their"
         return ("it", "its") if self.is_thing else _PRONOUNS.get(self.sex, ("", ""))
 
 
 def is_implied(fact: Fact, thing: Thing, text: str = "") -> bool:
-    """A name says its own parts, and a violinist plays the violin.
+    """Whether the fact goes without saying, as the surname in a name or a violinist's violin.
 
-    In a `text`, a pronoun also says a sex, and `short film` says `film`.
+    If a `text` is given, a pronoun in it implies the sex, and `short film` implies `film`.
     """
     role, words = fact.wording.role, fact.words
     if role == "kind":
@@ -131,7 +132,10 @@ def is_implied(fact: Fact, thing: Thing, text: str = "") -> bool:
 
 @lru_cache(maxsize=WORDS_CACHED)
 def noun_for(kind: str, places: frozenset[str] | None = None) -> str:
-    """`Municipalities of Italy` is a `municipality`, if Italy is among the named places."""
+    """A class as a singular noun: `Municipalities of Italy` gives `municipality`.
+
+    If `places` is given, `of Italy` is dropped only if Italy is among them.
+    """
     noun, _, place = regex.split(r"( (?:of|in) (?:the )?|$)", kind, maxsplit=1)
     noun = grammar.lowered(noun if places is None or place in places else kind)
     return grammar.singular(noun.lower() if regex.fullmatch(r"\p{Lu}\p{Ll}+", noun) else noun)

@@ -1,4 +1,4 @@
-"""One fact as a sentence of its own, with `{subject}` and `{object}`, for a checker to test."""
+"""Words one fact as a template with `{subject}` and `{object}`, for a checker to test."""
 
 from functools import lru_cache
 
@@ -38,13 +38,13 @@ def exact(predicate: str, object: str) -> str:
 
 
 def plain(predicate: str) -> str:
-    """Has no English in it, for the texts of other languages."""
+    """A template without English words, for texts in other languages."""
     return f"{{subject}} – {_unbraced(label_words(predicate))}: {{object}}."
 
 
 @lru_cache(maxsize=WORDS_CACHED)
 def _worded(predicate: str, kind: str, is_year: bool) -> tuple[Wording, Header, str]:
-    """`kind` is that of the value."""
+    """`kind` is the value's `Value.kind`."""
     header = with_unit(predicate) if kind in ("number", "quantity") else Header(words_of(predicate))
     header = header if header.scale == 1 else Header(words_of(predicate))
     type = {"yes": "flag", "no": "flag", "name": "text", "word": "text"}.get(kind, kind)

@@ -1,4 +1,4 @@
-"""What a table's columns show together: its subject, its units, and what is not for readers."""
+"""Inference across columns: which is the subject, which hold units, and which to leave out."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -12,7 +12,7 @@ from onmt_graph.languages.english.phrasebook import lines_for
 from onmt_graph.schema.inference.kinds import kind_named_by
 from onmt_graph.schema.model import WORDING, Field, Schema
 
-Cells = Mapping[str, Sequence[str]]  # a sample of each column's, by its key
+Cells = Mapping[str, Sequence[str]]  # column key -> sampled cells
 
 _NAME = regex.compile(r"(?=.*\p{L}{2})[\p{Lu}\p{Lo}\d.'\"].{1,100}")
 _ADDRESS = regex.compile(
@@ -22,7 +22,10 @@ _NEARLY_ALL = 0.9
 
 
 def likely_subject(fields: Sequence[Field], cells: Cells) -> Field | None:
-    """A column of names that is called so, or else one that tells the rows apart."""
+    """The column that most likely names the rows, or None.
+
+    A header such as `name` wins, and after that a column whose names are nearly all distinct.
+    """
     fields = [field for field in fields if not _why_unsaid(field, cells[field.key], ())]
     fields = [x for x in fields if not has_sign(x.words.rpartition(" ")[2], "period")]
 
@@ -51,7 +54,10 @@ def likely_subject(fields: Sequence[Field], cells: Cells) -> Field | None:
 
 
 def traits_of(schema: Schema, cells: Cells) -> frozenset[str]:
-    """A column of names shows better than one name whether they are persons, or plurals."""
+    """Guesses the subject's traits, such as `thing`, from its whole column of names.
+
+    One name alone may look like a person's or like a plural when it is neither.
+    """
     subject = _naming_field(schema)
     names = [name for name in cells.get(subject.key, ()) if name.strip()]
     own = lines_for(subject.words)
@@ -66,7 +72,7 @@ def traits_of(schema: Schema, cells: Cells) -> frozenset[str]:
 
 
 def with_unit_columns(fields: Mapping[str, Field]) -> dict[str, Field]:
-    """`currency` is the unit of a `price`, and `weight unit` that of a `weight`."""
+    """Links numbers to columns with their units: `price` to `currency`, `size` to `size unit`."""
     found = dict(fields)
     for key, field in fields.items():
         owners = [f"{key} unit", f"{key} units", f"{key} currency"]
@@ -80,7 +86,7 @@ def with_unit_columns(fields: Mapping[str, Field]) -> dict[str, Field]:
 
 
 def with_unsaid(schema: Schema, cells: Cells) -> dict[str, Field]:
-    """Its fields, with `say: false` on those that are there for programs and not for readers."""
+    """The schema's fields, with `say: false` on technical columns such as ids and links."""
     found, names = dict(schema.fields), cells.get(_naming_field(schema).key, ())
     naming = {slot.key for template in schema.subject for slot in template.slots}
     for key, field in schema.fields.items():
@@ -96,7 +102,7 @@ def _naming_field(schema: Schema) -> Field:
 
 
 def _why_unsaid(field: Field, cells: Sequence[str], names: Sequence[str]) -> str:
-    """Empty for a column that readers want. `names` are those of the rows."""
+    """The reason to leave a column out, or "" to keep it. `names` are the rows' subjects."""
     filled, words = list(filter(None, cells)), field.words.lower().split() or [""]
     if not filled:
         return ""

@@ -1,4 +1,4 @@
-"""Completes the user's schema: with what a sample shows, and with a built-in kind."""
+"""Completes the user's schema with guesses from a sample of the data, and with a built-in kind."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -19,7 +19,7 @@ from onmt_graph.schema.templates import Template
 
 
 class Schemas:
-    """The schema of each thing in some graphs. The rows of a table share theirs."""
+    """Provides the completed schema for each thing in the graphs. A table's rows share one."""
 
     def __init__(
         self,
@@ -29,12 +29,12 @@ class Schemas:
         is_whole: bool = True,
         has_kinds: bool = True,
     ) -> None:
-        """A trained model gets no kind, and no column is chosen or left out for it.
+        """With `is_for_model`, no kind is applied, and no subject or unwanted column is guessed.
 
-        `is_whole` tells a file from a few rows, which may lack some of the schema's columns.
+        `is_whole` is False if the graphs are only a few rows, which may lack some of the columns.
         """
         self.declared, self.sample, self.is_for_model = declared, Sample(graphs), is_for_model
-        self.guesses: dict[str, None] = {}  # in words for the user
+        self.guesses: dict[str, None] = {}  # messages for the user, as an ordered set
         self._has_kinds = has_kinds and declared.is_english and not is_for_model
         self._of_table = lru_cache(64)(self._table)
         self._of_thing = lru_cache(1024)(self._thing)
@@ -45,19 +45,19 @@ class Schemas:
         return self._of_table(row.header, row.subject, row.is_guessed, row.is_wanted)
 
     def of_thing(self, facts: Iterable[tuple[str, str]]) -> Schema:
-        """For the predicates and objects of a subject in any other graph."""
+        """The schema for a subject outside a table, given its (predicate, object) pairs."""
         facts = sorted(facts)
         classes = [text for label, text in facts if _is_class(label)]
         kind = kind_called(classes) if classes and self._has_kinds else None
         return self._of_thing(tuple(dict(facts)), kind, bool(classes))
 
     def of_file(self, first: Graph) -> Schema:
-        """With a field for each column or predicate of the sample."""
+        """The whole input's schema, with a field for each column or predicate in the sample."""
         schema = self.of_row(first.row) if first.row else self._with_kind(None, (), False)
         return _with_fields(schema, self._fields(self.sample.names.values(), bool(first.row)))
 
     def field(self, name: str, cell: str = "", is_table: bool = True) -> Field:
-        """Without a kind. The `cell` stands in for a sample that lacks the column."""
+        """The field as inferred without a kind. `cell` is used if the sample lacks the column."""
         is_sampled = column_key(name) in self.sample.cells
         return self._field(name, is_table, None, "" if is_sampled else cell)
 
@@ -65,7 +65,7 @@ class Schemas:
         return {column_key(name): self.field(name, is_table=is_table) for name in names}
 
     def _infer(self, name: str, is_table: bool, built_in: Field | None, cell: str = "") -> Field:
-        """The user's declaration overrules the kind's, and both overrule the sample."""
+        """The user's declaration overrides the kind's, and both override the sample's guesses."""
         key = column_key(name)
         field = Field(self.sample.names.get(key, name), missingValues=self.declared.missingValues)
         for layer in filter(None, (built_in, self.declared.fields.get(key))):
@@ -108,11 +108,12 @@ class Schemas:
         return replace(schema, is_guessed=is_guessed)
 
     def _thing(self, labels: tuple[str, ...], kind: Kind | None, has_class: bool) -> Schema:
-        """A class says what the thing is, so its kind only lends its phrases."""
+        """If a fact such as `instance of` gives the class, its kind supplies only wordings."""
         declared, others = self.declared, (label for label in labels if not _is_class(label))
         found = self._columns(self._fields(others, is_table=False))
         kind = kind if has_class and not declared.kind else self._kind(found)
-        if has_class:  # a property's own wording suits any class, but for the verb of a date
+        # The phrasebook suits any class, except that a date's verb depends on the class.
+        if has_class:
             found = [x for x in found if x.type == "date" or not lines_for(x.words, is_table=False)]
         schema = self._with_kind(kind, found, is_table=False)
         if has_class:
@@ -120,7 +121,7 @@ class Schemas:
         return replace(schema, subject=declared.subject, implies=schema.implies | {"graph"})
 
     def _columns(self, fields: Mapping[str, Field], subject: Field | None = None) -> list[Column]:
-        """As kinds see them. One that the user has worded or dropped is only evidence."""
+        """The columns to match to kinds. Those the user worded or dropped are only evidence."""
         if not self._has_kinds:
             return []
         found = []
@@ -141,7 +142,8 @@ class Schemas:
         source = kind.schema_for(kind.match(found), self.sample.names) if kind else {}
         built_in = schema_of(with_places(source, ""))
         fields = self._fields((field.name for field in declared.fields.values()), is_table)
-        # The user's `{votes} votes` must not get the unit and the labels of the kind's sentences.
+        # A column in the user's sentences gets no unit or labels from the kind: a sentence such as
+        # `{votes} votes` already has its own.
         own = {column_key(name) for name, _ in declared.used}
         lent = {key: x for key, x in built_in.fields.items() if key not in own}
         fields |= {key: self._field(x.name, is_table, x) for key, x in lent.items()}
@@ -156,7 +158,7 @@ class Schemas:
 
 
 def _with_fields(schema: Schema, more: Mapping[str, Field]) -> Schema:
-    """Its own stay, and come first."""
+    """Adds `more` after the schema's own fields, without replacing any of them."""
     return replace(schema, fields={**schema.fields, **more, **schema.fields})
 
 
@@ -166,9 +168,9 @@ def _distinct(subjects: Iterable[Template]) -> tuple[Template, ...]:
 
 def _guess(schema: Schema) -> str:
     if not schema.subject:
-        return "no column names what a row is about; a schema's `subject` can"
+        return "no column names what a row is about; set `subject` in a schema to name it"
     taken = f'one {schema.kind or "thing"}, called "{schema.subject[0].source}"'
-    return f"each row is taken for {taken}; a schema's `subject` chooses otherwise"
+    return f"each row is taken for {taken}; set `subject` in a schema to change that"
 
 
 @lru_cache(maxsize=2**12)

@@ -88,7 +88,10 @@ def _one_or_many(texts: list[str]) -> str:
 
 
 def _attributes(field: Field, cells: Sequence[str], schema: Schema) -> dict[str, Any]:
-    """A declared type is enforced, so a guess is written only if the whole sample fits it."""
+    """The keys to write for a field.
+
+    A type in the file will be enforced, so a guessed type is written only if every cell fits it.
+    """
     usual = Field(field.name, missingValues=schema.missingValues)
     found = {key: x for key in _KEYS if (x := getattr(field, key)) != getattr(usual, key)}
     try:

@@ -1,4 +1,4 @@
-"""Guesses a field from its header and its cells. Where it is unsure, cells stay as typed."""
+"""Guesses a field's type, unit and format from its header and cells. In doubt, cells stay as is."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -25,16 +25,16 @@ from onmt_graph.values.parsing import parse_date, parse_number, parse_time, pars
 Guess: TypeAlias = tuple[str, dict[str, Any]]  # a reason, and the attributes that follow from it
 
 _CODE = regex.compile(r"0[0-9][0-9 -]*|\+[0-9][0-9 ()-]{6,}|[0-9]{16,}")
-_KEYS = regex.compile(r"[0-9]{1,2}(?:[,;|] ?[0-9]{1,2}){2,}")  # of another table
+_KEYS = regex.compile(r"[0-9]{1,2}(?:[,;|] ?[0-9]{1,2}){2,}")  # ids from another table: `3,4,7`
 _DECIMAL_COMMA = regex.compile(
     r"[^,]*[0-9],(?:[0-9]{1,2}|[0-9]{4,})(?![0-9.,]).*|.*\.[0-9]{3},[0-9].*"
 )
 _LONGEST_ITEM, _SHORTEST_PROSE = 4, 12  # words
-_MOST_PLACES = 5  # after the point
+_MOST_PLACES = 5  # decimal places
 
 
 def inferred(field: Field, cells: Sequence[str], is_table: bool, prefix: str = "") -> Field:
-    """What the field declares stays. All headers start with the `prefix`, so it tells nothing."""
+    """The field with its undeclared attributes guessed. A `prefix` of all headers is ignored."""
     field = replace(field, words=words_of(field.name).removeprefix(prefix))
     field = _with_guesses(field, _marks(field, cells))
     filled = [cell for cell in cells if not is_missing(cell, field)]
@@ -51,7 +51,7 @@ def _with_guesses(field: Field, guesses: Iterator[Guess]) -> Field:
 
 
 def _marks(field: Field, cells: Sequence[str]) -> Iterator[Guess]:
-    """`NA` is Namibia among codes, and `none` is a category among categories."""
+    """Finds missing-value marks that are real values here, such as `NA` among country codes."""
     marks = {cell for cell in cells if cell.lower() in MISSING_MARKS}
     others = [cell for cell in cells if cell not in marks]
     if field.missingValues is not None or any(map(parse_number, others[:20])):
@@ -97,7 +97,7 @@ def _type(field: Field, cells: Sequence[str], is_table: bool) -> Iterator[Guess]
 
 
 def _is_flag(field: Field, cells: Sequence[str], takes: set[str]) -> bool:
-    """A 0 or a 1 is a count, and an `F` a letter, unless the header asks a question."""
+    """Whether the column holds yes and no. 0, 1 or a lone `F` count only if the header suits."""
     words, found = field.words or field.name, {cell.lower() for cell in cells}
     if not found <= {*TRUE, *FALSE}:
         return False
@@ -159,19 +159,19 @@ def _moments(field: Field, cells: Sequence[str], takes_date: bool) -> Guess | No
 
 
 def _unit(field: Field, cells: Sequence[str], is_table: bool) -> Iterator[Guess]:
-    """The phrasebook may know a header whole, as it does `age in years`."""
+    """Takes a unit from the header, unless the phrasebook knows it whole, as `age in years`."""
     is_known = any(fits(x.takes, "number") and x.takes != "any" for x in lines_for(field.words))
     is_numeric = field.is_numeric or (
         field.type == "any" and (field.formula or any(map(parse_number, cells[:50])))
     )
     if is_numeric and not (is_known and "(" not in field.words):
         header = with_unit(field.name)
-        start = len(words_of(field.name)) - len(field.words)  # after a prefix
+        start = len(words_of(field.name)) - len(field.words)  # the length of the shared prefix
         amounts = [number.amount for number in map(parse_number, cells) if number]
         is_share = header.unit == "%" and 0 < max(amounts, default=0) <= 1  # 0.45 may be 45%
         if (header.unit or header.scale != 1) and not is_share:
             found = {"words": header.words[start:], "unit": header.unit, "scale": header.scale}
-            is_declared = "unit" in field.declared  # then it may hold the scale: `million euros`
+            is_declared = "unit" in field.declared  # it may include the scale: `million euros`
             yield (
                 "the header has the unit",
                 found | ({"scale": field.scale} if is_declared and " " in field.unit else {}),
@@ -179,7 +179,7 @@ def _unit(field: Field, cells: Sequence[str], is_table: bool) -> Iterator[Guess]
 
 
 def _digits(field: Field, cells: Sequence[str], is_table: bool) -> Iterator[Guess]:
-    """A sum has its cents, and nobody measured all the digits that a division left."""
+    """Gives money two decimal places, and rounds the long decimals that a division leaves."""
     if field.type != "number" or not is_table or field.scale != 1 or field.formula:
         return
     amounts = [x.amount for x in (parse_number(x, field.decimalChar) for x in cells) if x]
@@ -193,7 +193,7 @@ def _digits(field: Field, cells: Sequence[str], is_table: bool) -> Iterator[Gues
 
 
 def _sense(field: Field, cells: Sequence[str], is_table: bool) -> Iterator[Guess]:
-    """A header explains nothing if its cells belie it: `great` is no place, `3,4,7` no features."""
+    """Ignores a header that its cells contradict, as with `great` under `location`."""
     if not (is_table and cells and field.type in ("string", "any")):
         return
     is_place = any(line.role == "place" for line in lines_for(field.words))
@@ -226,7 +226,10 @@ def _strings(field: Field, cells: Sequence[str], is_table: bool) -> Iterator[Gue
 
 
 def _delimiter(words: str, cells: Sequence[str]) -> str:
-    """A comma parts `Ithaca, New York` too, so it counts only under a plural header."""
+    """The mark between a list's items, or the empty string if the cells are not lists.
+
+    Commas and semicolons count only under a plural header, because of `Ithaca, New York`.
+    """
     for mark in "|;,"[: 3 if grammar.is_plural(grammar.head(words)) else 1]:
         items = [item for cell in cells if mark in cell for item in cell.split(mark)]
         if items and all(0 < len(item.split()) <= _LONGEST_ITEM for item in items):

@@ -1,4 +1,7 @@
-"""Recognises what a row is about, and words its columns as the file of that kind does."""
+"""Recognises the kind of thing that a row describes, such as a film, and builds its schema.
+
+Each kind is a YAML file in languages/english/kinds. See docs/kinds.md.
+"""
 
 import ast
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -24,15 +27,15 @@ from onmt_graph.schema.templates import SUBJECT, Slot, Template
 from onmt_graph.values.amounts import Money, Number
 
 FOLDER = Path(english.__file__).with_name("kinds")
-_NAMING = ("name", "title", "id", "no", "number")  # `film title` and `order id` name their kind
+_NAMING = ("name", "title", "id", "no", "number")  # `film title` and `order id` reveal the kind
 
 
 class Column(NamedTuple):
     name: str
-    words: str  # of its header, without a unit
-    type: str  # of its values: text, number, quantity, date or flag
-    is_large: bool = False  # whether it has money or millions, which have a short form
-    is_kept: bool = True  # if not, it is only evidence
+    words: str  # the header as plain words, without its unit
+    type: str  # text, number, quantity, date or flag
+    is_large: bool = False  # whether it holds money or millions, which have a short form
+    is_kept: bool = True  # if False, it helps to recognise the kind but gets no wording from it
 
     @classmethod
     def of(cls, field: Field, cells: Sequence[str], is_kept: bool) -> "Column":
@@ -48,7 +51,7 @@ class Column(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Kind:
-    """A schema whose fields have `headers`, with the `evidence` that it needs."""
+    """A built-in schema, whose `headers` and `evidence` say which tables it applies to."""
 
     source: Mapping[str, Any]
 
@@ -58,7 +61,7 @@ class Kind:
 
     @cached_property
     def keys(self) -> dict[str, list[str]]:
-        """Of each field's headers."""
+        """For each field, the lookup keys of the headers that it accepts."""
         return {x["name"]: listed_keys(x.get("headers", ())) for x in self.source["fields"]}
 
     @cached_property
@@ -66,7 +69,7 @@ class Kind:
         return frozenset(chain(*self.keys.values()))
 
     def match(self, columns: Sequence[Column]) -> dict[str, Column]:
-        """A column for each field that has one. An earlier header is the better."""
+        """Assigns columns to the kind's fields. A header listed earlier is preferred."""
         known, by_key = self._all_keys, dict[str, list[Column]]()
         for each in columns:
             by_key.setdefault(known_key(each.words, known), []).append(each)
@@ -88,7 +91,7 @@ class Kind:
         return any({*fields.split()} <= {*matched} for fields in self.source.get("evidence", ()))
 
     def schema_for(self, matched: Mapping[str, Column], taken: Collection[str]) -> dict[str, Any]:
-        """In the table's own names, and without what it has no columns for."""
+        """The kind's schema in the table's own column names, less the parts that lack a column."""
         names = {name: column.name for name, column in matched.items() if column.is_kept}
         short = {name for name, column in matched.items() if column.is_large}
         fields = []
@@ -119,7 +122,7 @@ class Kind:
                 yield {key: x for key, x in keys.items() if x}
 
     def _rank(self, sentence: Mapping[str, Any]) -> int:
-        """One that starts with a pronoun stands where its first field would."""
+        """A sentence that starts with `It` or `Its` takes its first field's rank. Others get 0."""
         template = Template(_as_list(sentence["say"])[0])
         names = [slot.name for slot in template.slots] or regex.findall(
             r"\w+", sentence.get("when", "")
@@ -131,7 +134,7 @@ class Kind:
 
 @cache
 def all_kinds() -> list[Kind]:
-    """A text among a file's fields names some of the shared ones."""
+    """Loads the kinds. A string among a kind's fields lists shared fields from fields.yaml."""
     shared = {field["name"]: field for field in load_yaml(FOLDER.with_name("fields.yaml"))}
     kinds = []
     for source in map(load_yaml, sorted(FOLDER.glob("*.yaml"))):
@@ -144,7 +147,7 @@ def all_kinds() -> list[Kind]:
 
 
 def kind_called(nouns: Sequence[str]) -> Kind | None:
-    """`documentary film` is a film. The longest match wins."""
+    """The kind that one of the nouns ends in: `documentary film` is a film. Longer matches win."""
     nouns = [_plain(noun_for(as_name(each).spelled(LOCALE))) for each in nouns]
     endings = (" ".join(noun.split()[n:]) for n in range(4) for noun in nouns)
     return next(filter(None, map(_by_noun().get, endings)), None)
@@ -156,9 +159,9 @@ def kind_named_by(header: str) -> Kind | None:
 
 
 def kind_of(columns: Sequence[Column], subject: str) -> Kind | None:
-    """Of those with evidence, the one that explains most columns.
+    """Among the kinds whose evidence is present, the one that matches most columns.
 
-    A `subject` header such as `film title` is evidence, if another column agrees.
+    A `subject` header such as `film title` counts as evidence if one more column matches.
     """
     named, scores = kind_named_by(subject), {}
     for kind in all_kinds():
@@ -183,7 +186,7 @@ def _as_list(texts: str | list[str]) -> list[str]:
 
 
 def _template(source: str, names: Mapping[str, str], short: Collection[str]) -> str:
-    """Empty if a slot outside square brackets has no column."""
+    """Renames the slots to the table's columns. Empty if a required slot has no column."""
 
     def renamed(slot: Slot) -> Slot | None:
         if slot.key == SUBJECT:
@@ -197,7 +200,7 @@ def _template(source: str, names: Mapping[str, str], short: Collection[str]) -> 
 
 
 def _expression(source: str, names: Mapping[str, str]) -> str:
-    """Empty if a field that it needs has no column."""
+    """Renames the fields to the table's columns. Empty if one of them has no column."""
     needed = {each.steps[0] for each in Expression(source).references}
     if not needed <= names.keys():
         return ""

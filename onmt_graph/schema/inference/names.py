@@ -1,4 +1,4 @@
-"""Refuses a schema that names a column which its input lacks."""
+"""Checks that the columns which a schema names exist in the input."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -13,10 +13,14 @@ from onmt_graph.schema.model import Schema
 def check_names(
     schema: Schema, sampled: Mapping[str, str], graphs: Sequence[Graph], is_whole: bool
 ) -> None:
-    """A few rows may lack a column of their table, so there only a near miss is a mistake."""
+    """Raises an InputError for an unknown column.
+
+    Unless the input `is_whole`, it may lack some of its table's columns. Then a name is an error
+    only if it looks like a misspelling.
+    """
     used = list(_used_names(schema))
     known = {**sampled, **{key: x.name for key, x in schema.fields.items() if x.formula}}
-    if any(_is_unknown(name, known) for name, _ in used):  # a rare one may be outside the sample
+    if any(_is_unknown(name, known) for name, _ in used):  # the sample may miss a rare column
         known |= {column_key(name): name for graph in graphs for name, _ in cells_of(graph)}
     unused = known.keys() - {column_key(name) for name, _ in used}
     for name, place in used:
@@ -37,7 +41,7 @@ def _is_unknown(name: str, known: Mapping[str, str]) -> bool:
 
 
 def _used_names(schema: Schema) -> Iterator[tuple[str, str]]:
-    """Each column that a schema names, and where."""
+    """The columns that a schema names, each with its place in the schema."""
     for field in schema.fields.values():
         yield from ((name, field.place) for name in (field.name, field.unit_column) if name)
     yield from ((slot.name, each.place) for each in schema.subject for slot in each.slots)

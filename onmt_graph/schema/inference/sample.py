@@ -1,4 +1,4 @@
-"""The cells that inference goes by: a bounded number of each column's, from all over a file."""
+"""The cells that inference looks at: a bounded number per column, from all over a file."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
@@ -8,19 +8,20 @@ from onmt_graph.languages.english.grammar import lemmas
 from onmt_graph.languages.english.headers import column_key, words_of
 from onmt_graph.schema.nesting import nested_cells
 
-_RUNS, _RUN = 4, 256  # of graphs. In runs, since a long file's are read from disk in blocks.
-_MOST_CELLS = 2048  # of a column
+# The sample is a few runs of consecutive graphs, because a long file is read from disk in blocks.
+_RUNS, _RUN = 4, 256
+_MOST_CELLS = 2048  # per column
 
 
 class Sample:
-    """All is by `column_key`."""
+    """Sampled cells and column names. Every attribute is keyed by `column_key`."""
 
     def __init__(self, graphs: Sequence[Graph]) -> None:
         self.names: dict[str, str] = {}
         self.cells: dict[str, list[str]] = {}
         self.stated: set[str] = set()  # the columns that give facts, unlike ids and dropped ones
-        self.unfolded: dict[str, str] = {}  # predicates of rows that their header lacks
-        self.texts: set[str] = set()  # the columns that the reader took for the rows' texts
+        self.unfolded: dict[str, str] = {}  # a row's predicates that are not in its header
+        self.texts: set[str] = set()  # the columns that the reader treated as reference texts
         for graph in _spread(graphs):
             for name, cell in cells_of(graph):
                 self.texts.update([column_key(name)] * (cell in graph.texts))
@@ -43,7 +44,7 @@ class Sample:
 
 
 def cells_of(graph: Graph) -> Iterable[tuple[str, str]]:
-    """Each with the name of its column or predicate."""
+    """The graph's cells, as (column or predicate, cell) pairs."""
     facts = [fact[1:] for fact in triples_of(graph)]
     if not graph.row:
         return facts

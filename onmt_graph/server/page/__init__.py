@@ -1,1 +1,1 @@
-"""The page at `/`: its files, and the routes that only it uses."""
+"""The web page at `/`: its static files, and the routes that only it uses."""

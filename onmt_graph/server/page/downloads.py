@@ -1,4 +1,4 @@
-"""The user's table with its texts, and a row's graph as a picture."""
+"""The page's downloads: the user's table with its texts, and a picture of a row's graph."""
 
 import tempfile
 from dataclasses import replace
@@ -16,7 +16,7 @@ from onmt_graph.server.schemas import Body
 from onmt_graph.server.service import Service
 from onmt_graph.show.drawing import Drawing
 
-_ADDED = ("text", "ok", "plain")  # as `generate` has them, so that `train` takes the file
+_ADDED = ("text", "ok", "plain")  # the same columns as `generate` adds, so `train` accepts the file
 
 
 class Result(Body):
@@ -36,7 +36,7 @@ class Picture(Request):
 
 
 def table(service: Service, request: Download, content: bytes) -> bytes:
-    """The columns of an earlier download give way to the new ones."""
+    """The table with its texts. Columns that an earlier download added are replaced."""
     upload = Work.of(service, request, content).upload
     if len(request.results) != len(upload.graphs):
         raise InputError("the texts are not those of this file")
@@ -44,7 +44,7 @@ def table(service: Service, request: Download, content: bytes) -> bytes:
     gone = {*earlier.verdicts, *(n for n in earlier.texts if n + 1 in earlier.verdicts)}
 
     def kept(cells: list[str]) -> list[str]:
-        """What was pasted may have been a spreadsheet's text, and no formula."""
+        """Pasted cells become plain strings, so that none is written as a formula."""
         return [x if request.name else str(x) for n, x in enumerate(cells) if n not in gone]
 
     rows = [with_added(kept(upload.header), _ADDED)]

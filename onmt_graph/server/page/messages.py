@@ -1,13 +1,13 @@
-"""The commands' messages, in the words of someone who has never seen a command line."""
+"""Rewords the commands' messages for the page, whose users may not know the command line."""
 
 import regex
 
-FILE, WORDING = "your data", "the wording"  # as places in a message
+FILE, WORDING = "your data", "the wording"  # stand in for file names in messages
 _PLACE = regex.compile(rf"(?:{FILE}(?::(\d+))?|{WORDING}(?::\d+)?)(?:: |$)")
 
 
 def plainly(message: object) -> str:
-    """Without advice about flags, and with a row's number in place of its file and line."""
+    """Removes advice about flags, and replaces a file and line by a row number."""
     clauses = regex.split(r"; (?!did you mean)", str(message))
     kept = [clauses[0], *(x for x in clauses[1:] if not regex.search(r"--\w|`|\bor$", x))]
     text = _PLACE.sub(lambda place: f"row {place[1]}: " * bool(place[1]), "; ".join(kept))

@@ -1,4 +1,4 @@
-"""The page's own routes. They are no part of the public interface."""
+"""The routes that only the page uses. They are not part of the public interface."""
 
 from dataclasses import replace
 from http import HTTPStatus
@@ -21,7 +21,8 @@ from onmt_graph.server.service import Service
 
 _FOLDER = Path(__file__).with_name("static")
 _TYPES = {".js": "text/javascript", ".css": "text/css"}
-# Should markup in a cell ever reach the page, it could still run and fetch nothing.
+# If markup from a cell ever reached the page, this policy would stop it running or fetching
+# anything.
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
     "img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -32,7 +33,7 @@ _ACTIONS: dict[str, Any] = {
     "table": (downloads.Download, downloads.table),
     "picture": (downloads.Picture, downloads.picture),
 }
-_MOST_SWELLING = 8  # a request has a file of up to the limit on a body, and its texts
+_MOST_SWELLING = 8  # times the body limit, since a request holds a whole file and also its texts
 
 
 def page_routes(dispatcher: Dispatcher, queue: Queue) -> APIRouter:

@@ -1,4 +1,4 @@
-"""A text for each row that the page asks for, with what its reader should look at."""
+"""Writes or checks the rows that the page asks for, and marks what the user should review."""
 
 from dataclasses import replace
 from typing import Annotated, Literal
@@ -20,21 +20,21 @@ from onmt_graph.writers.result import Hypothesis
 
 
 class Written(Body):
-    """What a model wrote after the schema's sentences, and of which facts."""
+    """A model's earlier text for a row, without the schema's sentences."""
 
-    facts: str  # their digest
+    facts: str  # a digest of the facts that the text was written for
     text: str
     plain: list[Annotated[list[str], Field(min_length=3, max_length=3)]]
 
 
 class Wanted(Body):
     number: Count
-    text: str | None = None  # to check, in place of the file's own
+    text: str | None = None  # a text to check instead of the one in the file
     written: Written | None = None
 
 
 class Rows(Request):
-    # `reword` asks no model: it keeps what a model wrote where that still fits.
+    # `reword` calls no model. It keeps the model's earlier text if the row's facts are unchanged.
     task: Literal["write", "reword", "check"]
     rows: list[Wanted]
     allow_omissions: bool = False
@@ -73,7 +73,7 @@ def rows(service: Service, request: Rows, content: bytes) -> list[Line]:
 
 
 def _text_to_check(wanted: Wanted, plan: Plan) -> str:
-    """Of several in the file the last, which is the one that this page has added."""
+    """The request's text, or else the file's last one, which is the one that the page added."""
     return next(reversed(plan.graph.references), "") if wanted.text is None else wanted.text
 
 

@@ -19,14 +19,14 @@ from onmt_graph.server.page.messages import FILE, plainly
 from onmt_graph.server.service import Service
 
 MOST_ROWS = 5000
-_MOST_PACKING = 10  # how many times the limit on a body a packed file may hold
+_MOST_PACKING = 10  # a compressed file may unpack to this many times the body limit
 _OF_PROSE = WORDS["auxiliaries"] | WORDS["pronouns"] | {"the", "which", "but"}
 
 
 @dataclass(frozen=True)
 class Upload:
     header: list[str]
-    rows: list[tuple[list[str], int]]  # the cells of each, and the number of its graph
+    rows: list[tuple[list[str], int]]  # each row's cells, and the index of its graph
     graphs: list[Graph]
     problems: list[str]  # the rows that could not be read
     notes: list[str]
@@ -34,7 +34,7 @@ class Upload:
 
 @lru_cache(maxsize=2)  # the page sends its file with each request
 def read_upload(service: Service, content: bytes, name: str, has_subject: bool) -> Upload:
-    """The file's `name` only hints at its format. Pasted text has none."""
+    """Reads the file. `name` is only a hint at its format, and is empty for pasted text."""
     if not name and _is_prose(content.decode(errors="replace").strip().partition("\n")[0]):
         raise InputError(
             "this is running text, and no table. A table has its column names in the first row"
@@ -73,14 +73,14 @@ def read_upload(service: Service, content: bytes, name: str, has_subject: bool) 
 
 
 def _is_prose(line: str) -> bool:
-    """Its commas would make a header of it."""
+    """Detects pasted prose, whose commas would otherwise make it look like a CSV header."""
     words = regex.findall(r"\w+", line.lower())
     is_sentence = line.endswith((".", "!")) or sum(word in _OF_PROSE for word in words) > 1
     return is_sentence and line.count(" ") > 4 and not regex.search(r'[\t|{<"]', line)
 
 
 def _unpacked_size(path: Path, most: int) -> int:
-    """Of gzip or a workbook. It stops counting soon after `most` bytes."""
+    """The unpacked size of a gzip file or a workbook. Reading stops once it is over `most`."""
     with reading(path) as file:
         content = file.read(most + 1)
     try:

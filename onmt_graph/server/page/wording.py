@@ -1,4 +1,4 @@
-"""How a file was understood, for its owner to see and to change."""
+"""Shows the page's user how a file was understood, as a schema ("wording") that they can edit."""
 
 import hashlib
 from dataclasses import replace
@@ -21,8 +21,8 @@ from onmt_graph.server.service import Service
 
 
 class Opening(Request):
-    yaml: str | None = None  # a schema file, in place of the wording
-    leave_out: str | None = None  # a column
+    yaml: str | None = None  # the text of a schema file, which replaces `wording`
+    leave_out: str | None = None  # a column to drop from the texts
 
 
 def opened(service: Service, request: Opening, content: bytes) -> dict[str, Any]:
@@ -66,7 +66,7 @@ def digest(*parts: object) -> str:
 
 
 def _row_digest(graph: Graph) -> str:
-    """The page keeps an edited text under it, so the text follows its row into a new file."""
+    """The key under which the page stores an edited text, so that edits survive a new upload."""
     return digest(graph.row.cells if graph.row else (fact_lines(graph), graph.texts))
 
 
@@ -107,7 +107,7 @@ def _column(field: Field, schema: Schema, work: Work) -> dict[str, Any]:
 
 
 def _without(column: str, source: dict[str, Any], schema: Schema) -> dict[str, Any]:
-    """No sentence may name it either, or it would still be said."""
+    """The schema with a column hidden. It is removed from sentences too, or they would say it."""
     key, sentences = column_key(column), []
     for when, variants, rank in schema.sentences:
         if not (when and key in {column_key(each.name) for each in when.references}):

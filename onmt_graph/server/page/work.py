@@ -1,4 +1,4 @@
-"""What each request of the page brings: a file, and the schema as its user has edited it."""
+"""What every request from the page carries: a file, and the schema as the user has edited it."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
@@ -19,7 +19,7 @@ Count = Annotated[int, Field(ge=0, strict=False)]  # a body's numbers are read a
 
 
 class Request(Body):
-    """The server keeps nothing, so that it can be restarted while the page is open."""
+    """The server keeps no state, so that it can be restarted while the page is open."""
 
     name: str  # of the file; empty for pasted text
     wording: dict[str, Any] | None  # a schema. None stands for the server's own.
