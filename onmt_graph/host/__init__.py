@@ -1,5 +1,8 @@
-"""The seam: the only package that imports OpenNMT-py. docs/host.md lists what it changes."""
+"""The only package that imports OpenNMT-py, which the code calls "the host".
 
-# The host comes first, so that its import loads the plugin's modules in their proper order.
+docs/host.md lists what the plugin changes in it.
+"""
+
+# Import OpenNMT-py first: that loads the plugin's modules in the right order.
 import onmt_graph.autoload  # noqa: F401, I001
 import onmt  # noqa: F401

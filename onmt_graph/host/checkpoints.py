@@ -1,4 +1,4 @@
-"""The host's loaders, and onmt_average_models and onmt_release_model on graph checkpoints."""
+"""Safe checkpoint loading, and graph support in onmt_average_models and onmt_release_model."""
 
 import argparse
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ from onmt_graph.neural.models.unpickling import load
 
 
 class _SafeTorch:
-    """Stands in for `torch` in a module of the host, whose `torch.load` may run a file's code."""
+    """Replaces `torch` in the host's modules, because `torch.load` can run code from a file."""
 
     def __getattr__(self, name: str) -> Any:
         return getattr(torch, name)
@@ -31,20 +31,24 @@ for _module in (model_saver, embeddings, average_models, release_model):
 
 @wraps(average_models, "average_models")
 def _average_models(host: Host, model_files: Sequence[str], fp32: bool = False) -> Record:
-    """The host would average models whose token ids mean different things."""
+    """Refuse to average models with different vocabularies, which the host does not check."""
     if not any(map(holds_graph_model, model_files)):
         return host(model_files, fp32)
     opts = open_alike(model_files, same_weights=True)
     average = host(model_files, fp32)
     average["opt"].graph_longest_text = max(opt.graph_longest_text for opt in opts)
     average["opt"].graph_valid_score = average["opt"].graph_card = None
-    average_models.torch.save = save_whole  # torch's own may leave half a file
+    average_models.torch.save = save_whole  # torch.save can leave a partial file
     return average
 
 
 @wraps(release_model, "main")
 def _release_model(host: Host) -> None:
-    """CTranslate2 has no graph encoders, and would convert a baseline without its preparation."""
+    """Refuse to export a graph model to CTranslate2.
+
+    It has no graph encoders, and it would export a sequence baseline without the step that
+    linearises the graph.
+    """
     parser = argparse.ArgumentParser(add_help=False)
     parser.add_argument("--model", "-m")
     parser.add_argument("--format")

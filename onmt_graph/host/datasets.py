@@ -1,4 +1,4 @@
-"""The graph dataset type, in onmt_build_vocab and wherever the host asks for batches."""
+"""Makes onmt_build_vocab and the host's data iterators read graph corpora."""
 
 from argparse import Namespace
 from collections.abc import Callable, Iterator
@@ -42,7 +42,7 @@ def _batches(
     task: str = CorpusTask.TRAIN,
     **more: Any,
 ) -> Any:
-    """The host has no registry of dataset types, and its own drops edges, lines and references."""
+    """Replace the host's iterator, which would lose edges, line numbers and references."""
     if task == CorpusTask.INFER:
         return GraphInput(more.get("src"))
     options, run = DataOptions.of(opt), state_of(opt)
@@ -60,7 +60,7 @@ def _batches(
 
 @wraps_for_graphs(onmt.bin.build_vocab, "build_vocab_main")
 def _build_vocab_main(host: Host, opts: Namespace) -> None:
-    """The host would count the space-separated pieces of the JSON."""
+    """Count the graphs' tokens. The host would split the JSON at spaces and count the pieces."""
     logger = init_logger()
     if opts.graph_pretrained:
         logger.info("%s brings its own vocabulary, so none is built", opts.graph_pretrained)

@@ -24,7 +24,7 @@ HOST_VERSION = "3.5.1"
 
 @wraps(onmt.utils.logging, "init_logger")
 def _init_logger(host: Host, *args: Any, **kwargs: Any) -> logging.Logger:
-    """The package's messages go into the host's log too."""
+    """Send onmt_graph's log messages to the host's log too."""
     theirs, ours = host(*args, **kwargs), logging.getLogger("onmt_graph")
     ours.handlers = theirs.handlers
     ours.setLevel(theirs.level)
@@ -35,7 +35,7 @@ def _print_mistakes_plainly() -> None:
     show_traceback = sys.excepthook
 
     def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        is_command = Path(sys.argv[0]).name.startswith("onmt_")  # and no program of the user's
+        is_command = Path(sys.argv[0]).name.startswith("onmt_")  # not the user's own program
         if isinstance(error, InputError):
             print(error, file=sys.stderr)
         elif is_command and isinstance(error, KeyboardInterrupt):
@@ -49,7 +49,7 @@ def _print_mistakes_plainly() -> None:
 
 
 class _MainCaller(SourceFileLoader):
-    """`python -m` runs a module's source afresh, without its wraps; this calls the loaded one."""
+    """Makes `python -m` call the patched module's `main`, and not rerun the unpatched source."""
 
     def get_code(self, fullname: str) -> CodeType:
         return compile(f"from {fullname} import main; main()", self.path, "exec")

@@ -1,4 +1,4 @@
-"""How the plugin steps into the host where the host has no registry."""
+"""Helpers that patch OpenNMT-py where it offers no extension point."""
 
 import functools
 import logging
@@ -14,9 +14,9 @@ from onmt_graph.neural.prepare.preparer import Preparer
 from onmt_graph.neural.prepare.preparers import preparer_for
 from onmt_graph.neural.settings.records import ModelSpec, is_graph_run, state_of
 
-# The host's function, which a wrapper receives first.
+# The host's original function, which a wrapper receives as its first argument.
 Host: TypeAlias = Callable[..., Any]
-# The host's dictionaries of vocabularies, of a checkpoint and of a batch.
+# One of the host's dictionaries: the vocabularies, a checkpoint or a batch.
 Record: TypeAlias = dict[str, Any]
 
 _Wrapper = TypeVar("_Wrapper", bound=Callable[..., Any])
@@ -46,7 +46,7 @@ def wraps(owner: object, name: str) -> Callable[[_Wrapper], _Wrapper]:
 
 
 def wraps_for_graphs(owner: object, name: str) -> Callable[[_Wrapper], object]:
-    """As `wraps`, but a call whose options are for text goes straight to the host."""
+    """Like `wraps`, but only for runs on graphs. Other calls go straight to the host."""
 
     def choose(wrapper: _Wrapper, host: Host, *args: Any, **kwargs: Any) -> Any:
         is_ours = any(map(is_graph_run, (*args, *kwargs.values())))
@@ -56,7 +56,7 @@ def wraps_for_graphs(owner: object, name: str) -> Callable[[_Wrapper], object]:
 
 
 def specialise(made_by_host: object, subclass: type[_Kind]) -> _Kind:
-    """Swap the class of an object that the host builds where no wrap reaches."""
+    """Change the class of an object that the host creates at a point that cannot be wrapped."""
     made_by_host.__class__ = subclass
     return cast(_Kind, made_by_host)
 
@@ -70,7 +70,10 @@ def reading_of(
 
 
 def host_batch(batch: Batch) -> Record:
-    """The host only hands `src` on to the encoder and the decoder, so it can be our record."""
+    """Convert a batch to the host's format.
+
+    The host never looks inside `src`, so it can be a `Source`.
+    """
     record: Record = {"src": batch.source, "srclen": batch.source.lengths, "batch": batch}
     record["ind_in_bucket"] = [row.rank for row in batch.rows]
     return record if batch.targets is None else record | {"tgt": batch.targets[:, :, None]}

@@ -8,7 +8,7 @@ from types import ModuleType
 
 import torch
 
-# The host imports every transform at start-up, and these import packages at their top.
+# The host imports every transform at start-up, and these ones import optional packages.
 _TRANSFORM_NEEDS = {
     "clean": ["fasttext"],
     "fuzzymatch": ["rapidfuzz"],
@@ -25,5 +25,5 @@ def make_host_importable() -> None:
     # From 2.6 on, torch.load refuses classes that are not listed, and checkpoints hold this one.
     if hasattr(torch.serialization, "add_safe_globals"):
         torch.serialization.add_safe_globals([argparse.Namespace])
-    # The host's use of names that torch has deprecated is nothing that a user can act on.
+    # Users can do nothing about the host's use of deprecated torch functions.
     warnings.filterwarnings("ignore", r"`torch\.(cuda\.amp|backends\.cuda)\.", FutureWarning)

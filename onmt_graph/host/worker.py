@@ -1,7 +1,8 @@
-"""The process that `onmt_graph train` starts: onmt_build_vocab and onmt_train, on one import.
+"""The subprocess of `onmt_graph train`: runs onmt_build_vocab and then onmt_train.
 
-It takes cpu, cuda or auto, and then onmt_train's flags. It ends when its standard input closes, so
-that a parent that was killed leaves no trainer behind.
+Running both in one process saves an import of torch. The arguments are cpu, cuda or auto, and then
+onmt_train's flags. The process ends when its standard input closes, so a killed parent leaves no
+trainer behind.
 """
 
 import os

@@ -1,1 +1,4 @@
-"""What a graph model needs around nn/: its settings, inputs, batches, checkpoints and search."""
+"""What a graph model needs besides the layers in nn/: settings, data, checkpoints and search.
+
+Comments call OpenNMT-py "the host". Nothing in this package imports it.
+"""

@@ -25,11 +25,14 @@ class GraphBatch:
     edge_inverse: Tensor  # [edges], bool
     row_graph: Tensor  # [rows], the graph that each target text describes
     features: Tensor | None = None  # [nodes, features]
-    _on_cpu: ClassVar["GraphBatch | None"] = None  # which `to` sets on its result
+    _on_cpu: ClassVar["GraphBatch | None"] = None  # the CPU original, which `to` sets on its result
 
     @classmethod
     def from_edges(cls, sizes: Tensor, edge_index: Tensor, edge_label: Tensor) -> "GraphBatch":
-        """For your own node vectors: [graphs], [2, edges], [edges]. Each edge gets an inverse."""
+        """Make a batch for your own node vectors, adding an inverse for each edge.
+
+        `sizes` is [graphs], `edge_index` is [2, edges] and `edge_label` is [edges].
+        """
         blank = sizes.new_zeros(int(sizes.sum()))
         return cls(
             sizes=sizes,
@@ -44,7 +47,7 @@ class GraphBatch:
         )
 
     def to(self, device: torch.device | str) -> "GraphBatch":
-        """A batch from the CPU keeps its copy there, to work out its padding and routes from."""
+        """Move the batch. It keeps its CPU original, to compute indices without a GPU sync."""
         values = {each.name: getattr(self, each.name) for each in fields(self)}
         moved = GraphBatch(**{name: send(x, device) for name, x in values.items() if x is not None})
         if self.sizes.is_cpu and not moved.sizes.is_cpu:
@@ -91,7 +94,7 @@ def padding_of(graph: GraphBatch) -> Padding:
 
 
 def routes_of(graph: GraphBatch) -> Routes:
-    """Worked out once for a batch, and shared by all layers."""
+    """Return the batch's routes, which are computed once and shared by all layers."""
     return graph._routes
 
 

@@ -12,15 +12,18 @@ from onmt_graph.nn.ops.routes import Edges, count_relations
 
 
 class Bundles:
-    """A link between two entities joins every token of one to every token of the other. So a
-    bundle, the tokens of an entity under one relation, needs one product and not one a token.
+    """Groups edges so that a layer needs one matrix product per entity and relation.
 
-    For any edges, a bundle is a run of an entity's tokens that reach a node under one relation.
+    A link between two entities joins every token of one to every token of the other, so the senders
+    can be summed before they are multiplied. Such a group of senders is a "bundle".
+
+    In general, a bundle is a run of consecutive tokens of one entity that all reach the same node
+    under the same relation.
     """
 
     def __init__(self, entity: Indices, edges: Edges, device: torch.device) -> None:
         nodes, relations = len(entity), int(edges.relation.max(initial=0)) + 1
-        # Spaced so that only the next source in the same inbox has the next key.
+        # Two keys differ by 1 only for consecutive sources with the same target and relation.
         keys = np.sort((edges.target * relations + edges.relation) * 2 * nodes + edges.source)
         starts_entity = np.diff(entity, prepend=-1)[keys % (2 * nodes)] != 0
         starts = np.flatnonzero(starts_entity | (np.diff(keys, prepend=-2) != 1))
@@ -34,7 +37,7 @@ class Bundles:
         self.senders = Links(members, nodes, owner, len(bundles), device)
         self.receivers = Links(bundle, len(bundles), target.copy(), nodes, device)
         in_use, self.per_relation = count_relations(relation)
-        self.relations = tensor_on(device, np.append(0, in_use))  # a node's own, and those in use
+        self.relations = tensor_on(device, np.append(0, in_use))  # the self relation comes first
 
     def convolve(self, x: Tensor, matrices: Tensor) -> Tensor:
         """[nodes, in], [relations, out, in] -> [nodes, out], W_0 h_v + Σ W_r h_u"""
@@ -42,7 +45,7 @@ class Bundles:
 
 
 class _Convolve(torch.autograd.Function):
-    """Products have the precision of the matrices, and sums that of x."""
+    """Multiplies in the precision of the matrices, and sums in the precision of x."""
 
     @staticmethod
     def forward(ctx: Any, x: Tensor, matrices: Tensor, bundles: Bundles) -> Tensor:

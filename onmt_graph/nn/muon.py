@@ -1,7 +1,7 @@
 """The Muon optimiser (Jordan et al. 2024), scaled to share Adam's learning rate (Liu et al. 2025).
 
-torch has one from 2.9 on, but the host pins 2.2. That one also takes no stacks of matrices, as
-relation weights are, and always computes in bfloat16, which most CPUs can only emulate.
+torch has Muon from 2.9 on, but OpenNMT-py pins torch 2.2. torch's version also rejects stacks of
+matrices, such as relation weights, and always computes in bfloat16, which most CPUs only emulate.
 """
 
 import math
@@ -11,8 +11,9 @@ from collections.abc import Iterable
 import torch
 from torch import Tensor
 
-# Odd quintics, each the closest to 1 on the range that the one before leaves (Amsel et al. 2025),
-# widened by 2% for rounding. Together they take all of [0.015, 1] to within 0.18 of 1.
+# Coefficients of three odd quintic polynomials (Amsel et al. 2025). Each is the closest to 1 over
+# the output range of the one before, widened by 2% for rounding. Applied in turn, they map all of
+# [0.015, 1] to within 0.18 of 1.
 _NEWTON_SCHULZ = ((7.7538, -21.5729, 15.278), (3.3682, -2.4323, 0.4733), (2.384, -1.6929, 0.3974))
 _ADAM_UPDATE_RMS = 0.2
 

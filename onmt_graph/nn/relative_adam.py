@@ -10,10 +10,10 @@ from torch import Tensor
 def relative_adam(
     params: Iterable[Tensor], rate: float, betas: tuple[float, float]
 ) -> torch.optim.Adam:
-    """A tensor's rate is `rate` times the root mean square that it has now, or 1 if it is all 0.
+    """Scale each tensor's learning rate by its initial root mean square, or by 1 if that is 0.
 
-    T5's matrices differ in size a hundredfold, so no single rate suits them. The caller must set
-    each group's `lr` before every step, as the host does.
+    The values in T5's matrices differ in magnitude a hundredfold, so no single rate suits them. The
+    caller must set each group's `lr` before every step, as OpenNMT-py does.
     """
     sizes = ((each, float(each.detach().square().mean().sqrt())) for each in params)
     groups = [{"params": [each], "scale": size or 1.0} for each, size in sizes]

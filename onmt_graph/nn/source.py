@@ -1,4 +1,4 @@
-"""What an encoder and a decoder are told about a batch. Each row is one graph."""
+"""The input of an encoder and a decoder for one batch. Each row is one graph."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -10,19 +10,19 @@ from onmt_graph.nn.ops.padding import Padding
 
 
 class Copies(NamedTuple):
-    """Target ids past the end of the vocabulary are tokens that only one row has."""
+    """The tables for copy attention. Ids past the vocabulary are a row's own unknown tokens."""
 
     tokens: Tensor  # [rows, most nodes], the target id that copies each node
     is_first: Tensor  # [rows, most nodes], whether the node starts an entity or a label
-    links: Tensor  # [rows, most links, 2], which of those leads to which
-    size: int  # the vocabulary, plus the most own tokens of a row
+    links: Tensor  # [rows, most links, 2], pairs of linked entities or labels, by their order
+    size: int  # the vocabulary's size, plus the most unknown tokens in any row
 
 
 class Distances(NamedTuple):
     """Each is [graphs, most nodes, most nodes], from a query to a key."""
 
-    steps: Tensor  # the key's position less the query's
-    is_related: Tensor  # whether the two share a triple, without which they have no distance
+    steps: Tensor  # the key's position minus the query's
+    is_related: Tensor  # whether the two share a triple; if not, `steps` means nothing
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,11 +32,11 @@ class Source:
     graph: GraphBatch  # holds each distinct graph once
     copies: Copies | None = None
     distances: Distances | None = None
-    texts: Padding | None = None  # of [rows, steps], the steps at which a target token is due
+    texts: Padding | None = None  # the padding of the target texts, [rows, steps]
 
 
 class DistinctNodes(NamedTuple):
     """An encoder's output with each graph once, however many rows it serves."""
 
     vectors: Tensor  # [nodes, size]
-    places: Tensor  # [rows, most nodes], the node that stands there
+    places: Tensor  # [rows, most nodes], indices into `vectors`

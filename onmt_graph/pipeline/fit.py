@@ -1,7 +1,7 @@
-"""Runs the host's training loop in a process of its own, and follows its log.
+"""Runs OpenNMT-py's training loop in a subprocess, and follows its log.
 
-The host sets up logging, seeds and threads for a whole process, and reads paths from the working
-folder. None of that may happen to a program that calls `api.train`.
+OpenNMT-py sets logging, seeds and threads for the whole process, and resolves paths against the
+working folder. A subprocess keeps all that away from a program that calls `api.train`.
 """
 
 import os
@@ -24,7 +24,10 @@ _VALIDATION = re.compile(r" INFO\] validation BLEU: ([0-9.]+)")
 
 
 def fit(run: Run, seed: int, deadline: float | None, reporter: Reporter, device: str) -> None:
-    """`deadline` is a time of `time.monotonic`. A config that names devices overrules `device`."""
+    """Train `run`, or resume it.
+
+    `deadline` is a `time.monotonic` value. A config that names devices overrides `device`.
+    """
     if run.finished.exists():
         reporter.say(f"{run.folder} is trained already.")
         return
@@ -44,7 +47,8 @@ def _train(run: Run, seed: int, deadline: float | None, reporter: Reporter, devi
         flags += ["-graph_minutes", f"{max(deadline - time.monotonic(), 0.1) / 60:f}"]
     reporter.say(f"Training. The settings and the log are in {run.folder}")
 
-    encoders = os.pathsep.join(map(os.path.abspath, encoder_files()))  # it runs in another folder
+    # The worker runs in another folder.
+    encoders = os.pathsep.join(map(os.path.abspath, encoder_files()))
     environment = os.environ | {"PYTHONIOENCODING": "utf-8", ENCODERS_VARIABLE: encoders}
     kind, _, number = device.partition(":")
     if any(map(_DEVICES.match, read_lines(run.config))):
@@ -71,7 +75,7 @@ def _train(run: Run, seed: int, deadline: float | None, reporter: Reporter, devi
                 reporter.say(f"BLEU on the dev graphs: {float(score[1]):.2f}")
             elif warning := _WARNING.match(line):
                 reporter.say(f"warning: {warning[1]}")
-        job.wait()  # before its standard input closes, which would end it
+        job.wait()  # first, because closing its standard input would end the worker
     if job.returncode < 0:
         cause = f"was killed by signal {-job.returncode}; the same command resumes it"
         raise InputError(f"{run.folder}: training {cause}")

@@ -15,10 +15,10 @@ from onmt_graph.neural.prepare.usage.record import SUBJECT, Usage
 from onmt_graph.pipeline.recombine import recombined
 from onmt_graph.pipeline.split import Split
 
-_LARGE_CORPUS = 4000  # texts
+_LARGE_CORPUS = 4000  # training texts
 _MOST_TEXTS_TO_RECOMBINE = 2000
 _LEAST_GRAPHS_TO_VALIDATE = 800  # with fewer, dev BLEU is too noisy to choose a checkpoint
-# A model that learned to copy from swapped words would forget it without them.
+# Fine-tuning keeps these options, or a model that learned to copy with them would forget how.
 _INHERITED = ("graph_swap_words", "graph_swap_labels")
 
 _HEADER = """\
@@ -60,7 +60,7 @@ def make_plan(parts: Split, start: Mapping[str, Any] | None, pretrained: str = "
                 f"{len(more):,} texts that are spliced from their common phrases."
             )
 
-    # More texts earn larger batches and more steps, though fewer epochs.
+    # A larger corpus gets larger batches and more steps, but fewer epochs.
     period = 10 * round(min(10_000, max(600 if more else 300, 30 * math.sqrt(texts))) / 50)
     batch_tokens = 1.4 * (sum(lengths) / texts + 2) * (75 if is_large else 25)
     model, reason = _fine_tuning(start, is_large) if start else _new_model(is_large)
@@ -92,7 +92,7 @@ def make_plan(parts: Split, start: Mapping[str, Any] | None, pretrained: str = "
 
 
 def _plan_for_pretrained(parts: Split, origin: Mapping[str, str]) -> Plan:
-    """A few epochs suffice, and a validation would take as long as one of them."""
+    """Plan without validation: a few epochs are enough, and validating costs as much as one."""
     graphs = parts.train + parts.dev
     lengths = [len(text.split()) for graph in graphs for text in graph.references]
     steps = 5 * math.ceil(math.sqrt(len(lengths)))
@@ -109,7 +109,7 @@ def _plan_for_pretrained(parts: Split, origin: Mapping[str, str]) -> Plan:
         "graph_preset": "pretrained",
         "train_steps": steps,
         "warmup_steps": steps // 20,
-        "learning_rate": 0.003,  # few texts are soon learned by heart
+        "learning_rate": 0.003,  # low, because a small corpus is soon memorised
         "batch_size": 100 * math.ceil(min(2000, batch_tokens) / 100),
         "graph_bfloat16": True,
         "save_checkpoint_steps": 100,

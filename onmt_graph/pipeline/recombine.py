@@ -1,7 +1,8 @@
-"""More training examples for a small table whose texts vary.
+"""Makes more training examples for a small table whose texts vary in wording.
 
-A model learns a few hundred texts by heart, each with its writer's slips, and then recites one for
-a row that it does not fit. Thousands of plain texts, for all mixes of columns, teach it the parts.
+A model memorises a few hundred texts, mistakes included, and then recites one for a row that it
+does not fit. Thousands of plain texts, covering all combinations of columns, teach it to build a
+text from phrases instead.
 """
 
 from collections import Counter, defaultdict
@@ -17,14 +18,14 @@ from onmt_graph.strings import label_words
 from onmt_graph.values.names import category_of
 
 NEW_TEXTS = 4000
-_DRAWS = 6000  # of first sentences, and of later ones
-_REGULAR_SHARE = 0.7  # of the sentences that recur, in texts that a template wrote
-_ADDED_SHARE = 0.5  # of another row's further labels, which a row's new text gets as well
-_LEAST_EXAMPLES = 20  # among the new texts, for a fact to be learned from them
+_DRAWS = 6000  # sentences drawn to open a text, and as many again to continue one
+_REGULAR_SHARE = 0.7  # if this share of sentences recurs, a template wrote the texts
+_ADDED_SHARE = 0.5  # the chance of adding each label that only another, random row has
+_LEAST_EXAMPLES = 20  # a fact needs this many new texts to be learned from them
 
 
 class _Frame(NamedTuple):
-    """A sentence that still lacks its values."""
+    """A sentence template, whose values are not yet filled in."""
 
     steps: tuple[Step, ...]
     worded: list[Fact]
@@ -33,7 +34,7 @@ class _Frame(NamedTuple):
 
 
 def recombined(graphs: Sequence[Graph], usage: Usage, random: Random) -> list[Graph]:
-    """Examples to train on besides these. None unless they are rows with varied texts."""
+    """Return extra training examples, or none unless the graphs are rows with varied texts."""
     rows = [graph for graph in graphs if len({edge.source for edge in graph.edges}) == 1]
     if not usage.has_values or len(rows) < 0.9 * len(graphs):
         return []
@@ -45,7 +46,7 @@ def recombined(graphs: Sequence[Graph], usage: Usage, random: Random) -> list[Gr
     composer = _Composer(rows, known, usage, random)
     drawn = (composer.compose(random.choice(rows)) for _ in range(NEW_TEXTS))
     new = [graph for graph in drawn if graph]
-    # A row with something that the new texts lack keeps its share of the training.
+    # Repeat the rows whose facts the new texts rarely cover, so that they are not drowned out.
     learned = Counter(skill for graph in new for skill in _skills(graph, usage))
     needed = [g for g in graphs if any(learned[s] < _LEAST_EXAMPLES for s in _skills(g, usage))]
     if 2 * len(needed) > len(graphs):
@@ -54,7 +55,7 @@ def recombined(graphs: Sequence[Graph], usage: Usage, random: Random) -> list[Gr
 
 
 def _skills(graph: Graph, usage: Usage) -> Counter[Fact]:
-    """What a model must know to say this graph: each label, and its own words for a value."""
+    """Count what a model must know for this graph: its labels, and any values that it rewords."""
     answers, skills = usage.answers(graph), Counter[Fact]()
     for _, label, node in graph.edges:
         words, text = label_words(label), category_of(graph.nodes[node].text)
@@ -75,7 +76,7 @@ class _Composer:
         self._places = _mean_places(known)
 
     def compose(self, row: Graph) -> Graph | None:
-        """A text about the row's subject, with as many of its labels as the sentences allow."""
+        """Make an example about the row's subject, with as many of its labels as possible."""
         due = _skills(row, self._usage)
         labels = {label_words(edge.label) for edge in row.edges}
         other = _skills(self._random.choice(self._rows), self._usage)
@@ -93,7 +94,7 @@ class _Composer:
         sentences = [self._chain.fill(frame.steps, subject, self._random) for frame in frames]
         facts = [fact for sentence in sentences for fact in sentence.facts]
         if not frames or len({subject, *(value for _, value in facts)}) <= len(facts):
-            return None  # a value twice would be one node
+            return None  # two equal values would merge into one node
         facts += [fact for frame in frames for fact in frame.worded]
         facts += [
             (label_words(label), row.nodes[node].text)
@@ -105,7 +106,7 @@ class _Composer:
         return Graph.from_triples(triples, texts=[text]) if triples else None
 
     def _frames(self, is_first: bool) -> dict[tuple[Fact, ...], list[_Frame]]:
-        """By what they say."""
+        """Draw sentence templates, and group them by the facts that they state."""
         drawn = (self._chain.draw_steps(is_first, self._random) for _ in range(_DRAWS))
         frames = defaultdict(list)
         for steps, count in Counter(filter(None, drawn)).items():
@@ -123,13 +124,13 @@ class _Composer:
         self, frames: dict[tuple[Fact, ...], list[_Frame]], due: Counter[Fact]
     ) -> _Frame | None:
         fitting = [f for group in frames.values() if group[0].skills <= due for f in group]
-        # Long sentences fit fewer rows, and die more often when they are drawn.
+        # Favour long sentences, which fit fewer rows and are more often rejected when drawn.
         weights = [frame.weight * 3 ** frame.skills.total() for frame in fitting]
         return self._random.choices(fitting, weights)[0] if fitting else None
 
 
 def _mean_places(known: Sequence[Pattern]) -> dict[str, float]:
-    """For each label, the mean number of the sentence that says it; the middle for the others."""
+    """Return each label's mean sentence number in the texts, or the overall mean if it has none."""
     numbers, number = defaultdict(list), 0
     for pattern in known:
         number = 0 if pattern.is_first else number + 1

@@ -1,7 +1,8 @@
 """New sentences about a table's rows, drawn from the phrases that its texts share.
 
-Each value is replaced by its label, and a Markov chain runs over what is left. A drawn sentence
-comes with the facts that it says, and is thrown away if it seems to say any other.
+Each value in a training sentence is replaced by its label, and a Markov chain is fitted to the
+result. A sampled sentence comes with the facts that it states, and is discarded if it seems to
+state any other.
 """
 
 from collections import Counter, defaultdict
@@ -21,12 +22,12 @@ from onmt_graph.values.parsing import value_of
 from onmt_graph.values.passage import Passage
 from onmt_graph.values.value import Value
 
-_LEAST_TEXTS = 2  # with a phrase, for it to be more than one writer's slip
+_LEAST_TEXTS = 2  # a phrase that occurs less often may be one writer's mistake
 _FULL_STOPS = frozenset(".!?。")
 
 
 class Step(NamedTuple):
-    """A token of a sentence, or else a value's label. Neither is set at the sentence's ends."""
+    """One item of a sentence: a token, or a value's label. An empty Step marks the start or end."""
 
     token: str = ""
     label: str = ""
@@ -34,7 +35,7 @@ class Step(NamedTuple):
 
 class Filler(NamedTuple):
     value: str
-    style: tuple[str, ...] = ()  # the token that respells it, if any
+    style: tuple[str, ...] = ()  # the `<as:...>` token that formats the value, if any
 
 
 class Sentence(NamedTuple):
@@ -47,12 +48,12 @@ class Pattern(NamedTuple):
 
     is_first: bool
     steps: tuple[Step, ...]
-    fillers: dict[int, Filler]  # by the number of the step
-    is_literal: bool  # its text has every value whole, so that no other word stands for one
+    fillers: dict[int, Filler]  # by the index of the step
+    is_literal: bool  # its text has every value verbatim, so no other word paraphrases one
 
 
 _END = Step()
-# Whether the sentence is its text's first, its last label so far, and its last three steps.
+# The chain's state: whether this is a text's first sentence, the latest label, the last 3 steps.
 _State: TypeAlias = tuple[bool, str, tuple[Step, ...]]
 
 
@@ -66,11 +67,11 @@ def patterns(graph: Graph, text: str, usage: Usage) -> Iterator[Pattern]:
         if token in nodes:
             style = (following,) if is_style(following) else ()
             fillers[len(steps)] = Filler(values[nodes[token]].text, style)
-            # A value of two labels gets a step that no row asks for.
+            # A value with two labels gets a combined label, which matches no row and so is unused.
             steps.append(Step(label="\n".join(sorted(roles[nodes[token]]))))
         elif not is_style(token):
             steps.append(Step(token))
-        # Not after `approx.`, which a small letter or a value follows.
+        # Do not split after an abbreviation like `approx.`, which lower case or a value follows.
         is_capital = following[:1].isalpha() and not following[0].islower()
         starts_anew = is_capital or (following in nodes and roles[nodes[following]] == {SUBJECT})
         if not following or (token.strip(JOINER) in _FULL_STOPS and starts_anew):
@@ -113,7 +114,7 @@ class SentenceChain:
         self._label_terms = {term for label in usage.labels for term in Passage(label).terms}
 
     def draw_steps(self, is_first: bool, random: Random) -> tuple[Step, ...] | None:
-        """None if the chain runs into a dead end, or into three steps that it has had."""
+        """Sample a sentence. Return None at a dead end, or if a run of three steps repeats."""
         steps, state = [_END] * 3, _start(is_first)
         while choices := self._choices.get(state):
             [step] = random.choices(list(choices), list(choices.values()))
@@ -126,17 +127,20 @@ class SentenceChain:
         return None
 
     def _is_complete(self, steps: Sequence[Step]) -> bool:
-        """`A pub named X.` has only known phrases, but no sentence that starts so ends there."""
+        """Whether some training sentence starts like this one and ends on the same label.
+
+        This rejects a fragment such as `A pub named X.`, which consists only of known phrases.
+        """
         return steps[-1].token.strip(JOINER) in _FULL_STOPS and _frame(steps) in self._frames
 
     def worded_facts(self, steps: Sequence[Step]) -> list[Fact] | None:
-        """The facts that the words say without a value; None if they also say something unclear."""
+        """Return the facts stated by words alone, with no value; None if the words are unclear."""
         usage, labels = self._usage, {step.label for step in steps}
         tokens = [step.token or slot(0) for step in steps]
         passage = Passage(join_tokens(tokens, {slot(0): BREAK}))
         if any(self._hints_at(category, passage) for category in self._categories):
             return None
-        # A word such as `the` may be tied by chance, and is too short to state anything.
+        # A short word such as `the` may be tied to a fact by chance, and states nothing.
         telling = [term for term in passage.terms if term in usage.ties and len(term) > 3]
         if len(set(telling)) < len(telling):  # it says a fact twice
             return None
@@ -159,14 +163,14 @@ class SentenceChain:
         return sorted(facts) if is_clear and all(value for _, value in facts) else None
 
     def _hints_at(self, category: Value, passage: Passage) -> bool:
-        """As `moderately` does at `moderate`, and `river` at `riverside`."""
+        """Whether the passage hints at the value, as `river` does at `riverside`."""
         if any(category.find(passage)) or category.is_alluded_to(passage):
             return True
         terms = {term for term in passage.terms if len(term) > 4} - self._label_terms
         return any(word.startswith(term) for word in Passage(category.text).terms for term in terms)
 
     def fill(self, steps: Sequence[Step], subject: str, random: Random) -> Sentence:
-        """With values that have stood between the same neighbours."""
+        """Fill in the sentence, with values that had the same neighbouring words in training."""
         tokens: list[str] = []
         values: dict[str, str] = {}
         facts: list[Fact] = []
@@ -187,7 +191,7 @@ class SentenceChain:
 
 
 def _frame(steps: Sequence[Step]) -> tuple[Step, ...]:
-    """How a sentence starts, and its last value."""
+    """Return a sentence's first two steps and its last label."""
     return (*steps[:2], *[step for step in steps if step.label][-1:])
 
 

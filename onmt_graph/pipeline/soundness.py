@@ -1,4 +1,4 @@
-"""Whether a new model's texts for the held-out graphs are sound enough to publish it."""
+"""Checks a new model's texts for the held-out graphs, before the model file is written."""
 
 import re
 from collections.abc import Sequence
@@ -11,9 +11,9 @@ from onmt_graph.pipeline.split import Split
 from onmt_graph.values.passage import Passage
 from onmt_graph.writers.result import Hypothesis
 
-_MOST_GRAPHS = 5000  # to compare with; the split has shuffled them
-_MOST_BROKEN = 0.25  # of the texts
-_MOST_NEW_TRIGRAMS = 0.03  # a share, beyond that of the references
+_MOST_GRAPHS = 5000  # training graphs to compare with; `split` has shuffled them
+_MOST_BROKEN = 0.25  # share of the held-out texts
+_MOST_NEW_TRIGRAMS = 0.03  # how far the share of unseen trigrams may exceed the references'
 _STUTTER = re.compile(r"\b([^\W\d]+(?: \w+){0,3})(?: \1\b)+")  # "is is", "of the of the"
 
 
@@ -22,8 +22,9 @@ def flaw_of(
 ) -> str | None:
     """Why the texts for `parts.test` are broken, with an example; None if they are not.
 
-    `lacking` counts the values that each text omits. A model `keeps_to_phrases` if it knows no
-    language but that of its training texts, and copies its values into them.
+    `lacking` counts the values that each text omits. `keeps_to_phrases` is true for a model from
+    scratch that copies values. It should only reuse phrases from training, so many unseen trigrams
+    mean that its texts are garbled.
     """
     known = (parts.train + parts.dev)[:_MOST_GRAPHS]
     names = [node.text for graph in parts.test for node in graph.nodes]
@@ -62,6 +63,6 @@ def _stutters(text: str) -> set[str]:
 
 
 def _trigrams(text: str, graph: Graph) -> list[tuple[str, ...]]:
-    """With one symbol for all values."""
+    """Return the text's word trigrams, with every value replaced by the same symbol."""
     terms = ["", "", *Passage(without(text, find_mentions(text, values_of(graph)))).terms, ""]
     return list(zip(terms, terms[1:], terms[2:], strict=False))

@@ -1,4 +1,4 @@
-"""Train, dev and test graphs, with no graph on two sides."""
+"""Splits graphs into train, dev and test sets that share no graph."""
 
 import hashlib
 from collections import Counter
@@ -10,7 +10,7 @@ from onmt_graph.graph import Graph
 from onmt_graph.neural.prepare.distinct import without_repeats
 from onmt_graph.strings import label_words
 
-MOST_HELD_OUT = 1000  # graphs for dev, and as many for test; below that, a tenth each
+MOST_HELD_OUT = 1000  # dev and test each get a tenth of the graphs, up to this many
 
 
 class Split(NamedTuple):
@@ -20,7 +20,7 @@ class Split(NamedTuple):
 
 
 def split(graphs: Iterable[Graph]) -> Split:
-    """Copies of a graph become one, with all their texts. Hashes stand in for a shuffle."""
+    """Merge duplicate graphs, keeping all their texts, and split them in order of their hashes."""
     merged: dict[bytes, Graph] = {}
     for graph in map(without_repeats, graphs):
         first = merged.get(key := _fingerprint(graph), graph)
@@ -29,7 +29,7 @@ def split(graphs: Iterable[Graph]) -> Split:
     shuffled = [merged[key] for key in sorted(merged)]
     size = min(MOST_HELD_OUT, max(1, len(shuffled) // 10))
 
-    # The last graph with a label stays in training, or the model would never learn that label.
+    # Keep at least one graph with each label in training, or the model would never learn it.
     left = Counter(name for graph in shuffled for name in _names(graph))
     held: list[Graph] = []
     train: list[Graph] = []
@@ -45,13 +45,13 @@ def split(graphs: Iterable[Graph]) -> Split:
 
 
 def _fingerprint(graph: Graph) -> bytes:
-    """The same for any order of nodes and edges, and any spelling of a label."""
+    """Return a hash that ignores the order of nodes and edges, and the spelling of labels."""
     nodes = [(node.text.split(), sorted(node.feats.items())) for node in graph.nodes]
     edges = {repr((nodes[s], label_words(label), nodes[t])) for s, label, t in graph.edges}
     return hashlib.sha256(repr((sorted(nodes), sorted(edges))).encode()).digest()
 
 
 def _names(graph: Graph) -> set[object]:
-    """Its labels, and its features with their values."""
+    """Return the graph's labels and its (feature, value) pairs."""
     features = (pair for node in graph.nodes for pair in node.feats.items())
     return {*(label_words(edge.label) for edge in graph.edges), *features}

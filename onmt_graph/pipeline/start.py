@@ -12,18 +12,18 @@ from onmt_graph.neural.models.checkpoint import open_graph_checkpoint
 from onmt_graph.neural.prepare.usage.learning import learn_usage
 
 SCRATCH = "scratch"
-# With more, a model from scratch learns their English itself, and in far less time.
+# With more texts, a model from scratch learns enough English from them, and trains far faster.
 _MOST_TEXTS_FOR_PRETRAINED = 2000
 _HUB_NAME = re.compile(r"(?:\w[\w.-]*/)?\w[\w.-]*(?<!\.pt)")
 
 
 @dataclass(frozen=True)
 class Start:
-    """With neither a checkpoint nor a pretrained model, it is from scratch."""
+    """With neither `checkpoint` nor `pretrained` set, training starts from scratch."""
 
     checkpoint: str = ""
-    pretrained: str = ""  # a hub name, or a folder's whole path
-    reason: str = ""  # if the user did not choose
+    pretrained: str = ""  # a hub name, or a folder's absolute path
+    reason: str = ""  # why this start was chosen, if the user did not choose it
 
     @classmethod
     def named(cls, name: str) -> "Start":
@@ -61,11 +61,11 @@ class Start:
 
     @property
     def name(self) -> str:
-        """For a model's card, which should not show the user's folders."""
+        """The name for the model's card, without the user's folder names."""
         path = self.checkpoint or self.pretrained
         return os.path.basename(path) if os.path.exists(path) else path or SCRATCH
 
     def fetch(self) -> None:
-        """Here, where a failure can name the flag that needs no network."""
+        """Download the pretrained model now, so that a failure can suggest `--start scratch`."""
         if self.pretrained:
             t5.locate(self.pretrained, "--start scratch needs no download")

@@ -30,7 +30,7 @@ from onmt_graph.show.progress import Reporter
 
 logger = logging.getLogger(__name__)
 
-# To save a model and load it, and for each held-out graph: from scratch, and pretrained.
+# Estimated seconds to save and load a model, and per held-out graph. The key is `is_pretrained`.
 _SECONDS_TO_SCORE = {False: (6.0, 0.08), True: (30.0, 1.0)}
 
 
@@ -39,14 +39,14 @@ class Request:
     source: str  # names the graphs in messages
     output: Path
     work: Path | None = None
-    start: str | None = None  # None chooses
-    config: Path | None = None  # in place of the plan
+    start: str | None = None  # None chooses a start that suits the data
+    config: Path | None = None  # a config to use instead of the generated one
     minutes: float | None = None
     seed: int = 1
     device: str = "cpu"
     preview: Sequence[str] = ()  # lines that show how the source was read
     reading: Mapping[str, Any] = field(default_factory=dict)  # how the source was read
-    started: float  # by `time.monotonic`; the minutes count from then
+    started: float  # a `time.monotonic` value, from which `minutes` counts
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ def train_model(graphs: Sequence[Graph], request: Request, reporter: Reporter) -
             for graph, text in zip(parts.test, texts, strict=True)
         ]
     if flaw := flaw_of(found, lacking, parts, copies_values and not engine.spec.is_pretrained):
-        run.finished.unlink()  # so that more minutes take it further
+        run.finished.unlink()  # so that a rerun with more minutes continues training
         more = "more minutes" if minutes else "more texts, or more train_steps with --config"
         raise InputError(f"{request.output}: not written, since {flaw}; training needs {more}")
     scores = all_scores(texts, parts.test, PROTOCOLS["default"], meteor_lang=None)
@@ -104,14 +104,14 @@ def train_model(graphs: Sequence[Graph], request: Request, reporter: Reporter) -
 
 
 def _check_output(request: Request) -> None:
-    """Now, and not after the training."""
+    """Check that the model file can be written, before time is spent on training."""
     output = request.output
     if output.is_dir():
         raise InputError(f"{output}: is a folder; name the model's file, such as model.pt")
     refuse_to_replace(output, [request.source, request.config])
     folder = next(each for each in output.absolute().parents if each.exists())
     if not (folder.is_dir() and os.access(folder, os.W_OK)):
-        raise InputError(f"{output}: cannot write it: {folder} is no folder that may be written")
+        raise InputError(f"{output}: cannot write it: {folder} is not a writable folder")
 
 
 def _split(graphs: Sequence[Graph], source: str) -> Split:
@@ -137,7 +137,7 @@ def _split(graphs: Sequence[Graph], source: str) -> Split:
 
 
 def _start(request: Request, parts: Split, reporter: Reporter) -> Start:
-    """A work folder that has a plan keeps its start, and a config brings its own."""
+    """Choose what to start from. An existing plan or the user's config has already decided that."""
     planned = Workspace(request.work).planned_options() if request.work else None
     if request.start is not None:
         start = Start.named(request.start)
@@ -166,7 +166,7 @@ def _open_workspace(graphs: Sequence[Graph], request: Request, start: Start) -> 
 
 
 def _deadline(request: Request, parts: Split, workspace: Workspace) -> float | None:
-    """For the training itself, which must leave time to validate and to score."""
+    """Return when training must stop, leaving time to validate and to score."""
     if request.minutes is None:
         return None
     is_pretrained = (workspace.planned_options() or {}).get("graph_preset") == "pretrained"

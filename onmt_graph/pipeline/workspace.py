@@ -1,4 +1,4 @@
-"""The work folder. Every step leaves a finished result alone, so a stopped run can go on.
+"""The work folder of `onmt_graph train`. Finished steps are kept, so a stopped run can resume.
 
 data/all.jsonl                 the graphs as they were read
 data/{train,dev,test}.jsonl    their split
@@ -31,7 +31,7 @@ class Workspace:
 
     @classmethod
     def beside(cls, model: Path, *inputs: bytes) -> "Workspace":
-        """The same inputs find their folder again, and other inputs get a new one."""
+        """Return a work folder next to the model file, named by a hash of the inputs."""
         digest = hashlib.sha256(b"\0".join(inputs)).hexdigest()
         return cls(model.with_name(f"{model.stem}.work") / digest[:8])
 
@@ -58,7 +58,10 @@ class Workspace:
         write_lines(self.corpus(name), (graph.to_json() for graph in graphs))
 
     def keep_graphs(self, graphs: Sequence[Graph], parts: Split) -> Split:
-        """The split that this folder's runs use, which is `parts` unless it has one already."""
+        """Store the graphs and return their split.
+
+        A split already in the folder wins over `parts`.
+        """
         path = self.corpus("all")
         checkpoints = chain(*map(self.folder.glob, ("*_step_*.pt", "*/*_step_*.pt")))
         if not path.exists() and (found := next(checkpoints, None)):
@@ -71,7 +74,7 @@ class Workspace:
         return parts
 
     def keep_base(self, name: str, content: bytes) -> None:
-        """A copy, since the user may replace the original while a run is stopped."""
+        """Copy the starting checkpoint, since the user may replace it while a run is stopped."""
         if not self.plan.exists():
             with writing(self.base) as file:
                 file.write(content)
@@ -124,7 +127,7 @@ class Run:
         return max(self.folder.glob("model_step_*.pt"), key=step_of, default=None)
 
     def best_checkpoint(self) -> Path:
-        """The one that did best on dev, if there was a validation."""
+        """Return the checkpoint that did best on dev, or the latest if there was no validation."""
         best = self.folder / "model_best.pt"
         if found := best if best.exists() else self.latest_checkpoint():
             return found
@@ -132,7 +135,7 @@ class Run:
 
 
 def write_once(path: Path, lines: Iterable[str]) -> None:
-    """Refuses to swap the data under earlier runs."""
+    """Write the file if it is new. Refuse other content, because earlier runs used this data."""
     if not path.exists():
         write_lines(path, lines)
     elif list(read_lines(path)) != list(lines):

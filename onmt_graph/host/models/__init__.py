@@ -1,1 +1,1 @@
-"""Glue for the host's model builder."""
+"""Builds graph models through OpenNMT-py's model builder."""

@@ -1,4 +1,4 @@
-"""The host's model builder asks a graph model's family for each part."""
+"""Passes the host's model-building calls to the model's family: from scratch, or T5."""
 
 from argparse import Namespace
 from typing import Any, Protocol
@@ -14,10 +14,10 @@ from onmt_graph.neural.settings.records import ModelSpec
 
 
 class ModelFamily(Protocol):
-    """A kind of model. Each method gets the host's function of its name, and its arguments."""
+    """A kind of model. Each method receives the host's function of the same name as `host`."""
 
     def build_base_model(self, host: Host, opt: Namespace, vocabs: Record) -> nn.Module:
-        """The model without its weights."""
+        """Build the model's layers, without loading any weights."""
 
     def build_model(
         self,
@@ -28,7 +28,7 @@ class ModelFamily(Protocol):
         checkpoint: Any,
         device_id: int,
     ) -> nn.Module:
-        """The model that a training run starts with."""
+        """Build the model that a training run starts with."""
 
 
 FAMILIES: dict[str, ModelFamily] = {"scratch": Scratch(), "t5": T5()}
@@ -40,6 +40,6 @@ def _ask_family(host: Host, opt: Namespace, *args: Any, **kwargs: Any) -> nn.Mod
     return getattr(FAMILIES[name], host.__name__)(host, opt, *args, **kwargs)
 
 
-# The host calls the last two only for a family that lets it build the base model.
+# The last two are called only if the family lets the host build the base model.
 for _part in ("build_model", "build_base_model", "build_embeddings", "build_decoder"):
     wraps_for_graphs(onmt.model_builder, _part)(_ask_family)

@@ -15,7 +15,7 @@ from onmt_graph.nn.ops.segments import back_end
 class GraphEncoder(NodeEncoder, EncoderBase):
     @classmethod
     def from_opt(cls, opt: Namespace, embeddings: Embeddings) -> "GraphEncoder":
-        if embeddings.position_encoding:  # a node's place in the row must not matter
+        if embeddings.position_encoding:  # the order of the nodes must not matter
             embeddings.position_encoding = False
             del embeddings.make_embedding.pe
         try:
@@ -30,7 +30,7 @@ class GraphEncoder(NodeEncoder, EncoderBase):
 
 
 def all_encoders() -> list[str]:
-    """The host's and the graph encoders. The user's own enter the host's registry here."""
+    """Return the names of all encoders, after registering the user's own with the host."""
     for name in graph_encoders():
         if str2enc.setdefault(name, GraphEncoder) is not GraphEncoder:
             raise InputError(f"the encoder name {name} is taken by OpenNMT-py")

@@ -1,4 +1,4 @@
-"""The family of models that start from T5, and checkpoints of them before any training."""
+"""Builds models that start from T5, and converts a published T5 into a checkpoint."""
 
 from argparse import Namespace
 from copy import copy
@@ -40,7 +40,7 @@ class T5:
         checkpoint: Record,
         device_id: int,
     ) -> nn.Module:
-        """New adapters get their first weights here, since the host loads all or nothing."""
+        """Add initial weights for any new adapters, because the host cannot load a subset."""
         if opt.override_opts:
             raise InputError("override_opts cannot change a pretrained model")
         fresh = self.build_base_model(host, model_opt, vocabs).state_dict()
@@ -53,7 +53,7 @@ class T5:
 
 
 def converted(name: str, advice: str, run: Namespace | None = None) -> Record:
-    """The checkpoint has the options of the run that is to start from it, or else the defaults."""
+    """Convert a T5 model into a checkpoint with the options of `run`, or else the defaults."""
     folder = t5.locate(name, advice)
     opt = copy(run) or _get_parser().parse_args(["-data={}", "-src_vocab=-"])
     if run is None:

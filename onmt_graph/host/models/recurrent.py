@@ -1,4 +1,4 @@
-"""The host's input-feeding decoder, with its attention mended."""
+"""The host's input-feeding RNN decoder, with fixes to its attention."""
 
 import math
 from typing import Any
@@ -12,7 +12,7 @@ from onmt_graph.host.seam import specialise
 
 
 class NodeAttention(GlobalAttention):
-    """Keeps for itself what the host's loop fails to pass: the lengths and the coverage."""
+    """Stores the source lengths and the coverage, which the host's loop does not pass to it."""
 
     def start(self, lengths: Tensor, coverage: Tensor | None) -> None:
         self._lengths, self._coverage = lengths, coverage
@@ -20,7 +20,8 @@ class NodeAttention(GlobalAttention):
     def score(self, h_t: Tensor, h_s: Tensor) -> Tensor:
         """e_v = score(h_t, h_v) / √size + (w · h_t) coverage_v: [rows, 1, nodes]
 
-        Unscaled products with normalised nodes would saturate the softmax before it has learned.
+        The node vectors are normalised, so without scaling the softmax would saturate from the
+        start of training.
         """
         scores = super().score(h_t, h_s)
         if self.attn_type != "mlp":
@@ -32,7 +33,7 @@ class NodeAttention(GlobalAttention):
     def forward(self, query: Tensor, nodes: Tensor, **_: Any) -> tuple[Tensor, Tensor]:
         """[rows, size], [rows, nodes, size] -> [rows, size], [rows, nodes]"""
         dtype = self.linear_out.weight.dtype
-        # These products are too small to repay converting the nodes at every step.
+        # Autocast would convert the nodes at every step, which costs more than it saves here.
         with torch.autocast(nodes.device.type, enabled=False):
             output, attention = super().forward(query.to(dtype), nodes.to(dtype), self._lengths)
         if self._coverage is not None:
@@ -47,7 +48,7 @@ class GraphRNNDecoder(InputFeedRNNDecoder):
         super().__init__(*args)
         for attention in filter(None, (self.attn, self.copy_attn)):
             specialise(attention, NodeAttention)
-        # As in the Transformer: a table that also serves as the output layer has small values.
+        # Scale as the Transformer does: embeddings tied to the output layer have small values.
         scale = math.sqrt(self.embeddings.embedding_size)
         if not self.embeddings.position_encoding:
             self.embeddings.register_forward_hook(lambda _, args, embedded: embedded * scale)
@@ -55,7 +56,7 @@ class GraphRNNDecoder(InputFeedRNNDecoder):
     def forward(
         self, tgt: Tensor, enc_out: Tensor, src_len: Tensor, **more: Any
     ) -> tuple[Tensor, dict[str, Tensor]]:
-        """Attention comes back as [rows, steps, nodes], which all that reads it expects."""
+        """Return attention as [rows, steps, nodes], the layout that all callers expect."""
         if self.attn is not None:
             self.attn.start(src_len, self._coverage_so_far(enc_out))
         if self.copy_attn is not None:

@@ -1,4 +1,4 @@
-"""The family of models that are trained from scratch: any encoder, and the host's decoders."""
+"""Builds models that are trained from scratch: any encoder, with one of the host's decoders."""
 
 from argparse import Namespace
 from copy import copy
@@ -29,29 +29,29 @@ from onmt_graph.nn.source import Source
 
 
 class HostTransformerDecoder(TransformerDecoder):
-    """The host's own code, for variants such as relative positions."""
+    """Runs the host's own forward pass, for variants such as relative positions."""
 
     def init_state(self, src: Source, *encoded: Any) -> None:
         super().init_state(src.tokens, *encoded)
 
 
 class GraphTransformerDecoder(UnpaddedDecoding, TransformerDecoder):
-    """The host's parameters and results, with less work."""
+    """Has the same parameters and results as the host's decoder, but skips padding."""
 
 
 class ProgressDecoder(ProgressDecoding, TransformerDecoder):
-    """With `graph_copy_progress`."""
+    """The decoder for `graph_copy_progress`."""
 
 
 class TreeDecoder(TreeDecoding, TransformerDecoder):
-    """With `graph_inflection`."""
+    """The decoder for `graph_inflection`."""
 
 
 class Scratch:
     def build_embeddings(
         self, host: Host, opt: Namespace, vocabs: Record, for_encoder: bool = True
     ) -> nn.Module:
-        """The host sizes its feature tables by vocabularies, which only a text corpus has."""
+        """Make dummy feature vocabularies, from which the host takes its tables' sizes."""
         if for_encoder:
             features = ModelSpec.of(opt).preparation.features.values()
             tables = [
@@ -59,7 +59,7 @@ class Scratch:
             ]
             vocabs, opt = vocabs | {"src_feats": tables}, copy(opt)
             opt.feat_vec_size, opt.feat_vec_exponent = opt.graph_feature_size, -1
-            if opt.encoder_type == "transformer":  # it needs the concatenation at its own size
+            if opt.encoder_type == "transformer":  # project the features back to the model size
                 opt.feat_merge = "mlp"
         return host(opt, vocabs, for_encoder)
 
@@ -79,14 +79,14 @@ class Scratch:
         else:
             kind = GraphTransformerDecoder if is_plain_transformer(opt) else HostTransformerDecoder
             decoder = kind.from_opt(opt, embeddings)
-        decoder._copy |= bool(opt.lambda_coverage)  # or a Transformer returns no attention
+        decoder._copy |= bool(opt.lambda_coverage)  # the coverage loss needs the attention
         return decoder
 
     def build_base_model(self, host: Host, opt: Namespace, vocabs: Record) -> nn.Module:
         _check(opt)
         with _WithoutEmptyDraws():
             model = host(opt, vocabs)
-        for module in list(model.modules()):  # torch's own are slow on a CPU
+        for module in list(model.modules()):  # torch's Dropout and LSTM are slow on a CPU
             for name, child in module.named_children():
                 if type(child) is nn.Dropout:
                     setattr(module, name, Dropout(child.p))
@@ -99,7 +99,7 @@ class Scratch:
             known, unknown = len(vocabs["tgt"]), vocabs["tgt"][DefaultTokens.UNK]
 
             def hide_own_tokens(_: nn.Module, args: tuple[Tensor]) -> Tensor:
-                """A token that only a node has is fed back to the decoder as <unk>."""
+                """Feed a copied out-of-vocabulary token back to the decoder as <unk>."""
                 return torch.where(args[0] < known, args[0], unknown)
 
             model.decoder.embeddings.register_forward_pre_hook(hide_own_tokens)
@@ -114,7 +114,11 @@ class Scratch:
         checkpoint: Any,
         device_id: int,
     ) -> nn.Module:
-        """`param_init` overwrites LayerNorm gains, and the host cannot load into a larger model."""
+        """Build the model, with two fixes to what the host does.
+
+        LayerNorm gains are reset, because `param_init` overwrites them. A checkpoint's weights are
+        loaded here if fine-tuning has made the model larger, because the host cannot do that.
+        """
         if checkpoint and not state_of(opt).grown_from:
             return host(model_opt, opt, vocabs, checkpoint, device_id)
         model = host(model_opt, opt, vocabs, None, device_id)
@@ -128,8 +132,10 @@ class Scratch:
 
 
 class _WithoutEmptyDraws(TorchFunctionMode):
-    """The host first builds its layers without storage. Drawing values for those, or asking for
-    their like, imports parts of torch's compiler, which takes seconds."""
+    """Skips `normal_` and `empty_like` on meta tensors, which the host first builds layers from.
+
+    Both calls would import parts of torch's compiler, which takes seconds.
+    """
 
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         if func is nn.init.normal_ and kwargs["tensor"].is_meta:

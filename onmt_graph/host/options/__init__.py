@@ -1,1 +1,1 @@
-"""Glue for the host's argument parser."""
+"""Extends OpenNMT-py's argument parser."""

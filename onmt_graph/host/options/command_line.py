@@ -1,4 +1,4 @@
-"""Parsing: finds out what the user wrote and where, and whether the run is one on graphs."""
+"""Finds which options the user set and where, and whether the run reads graphs."""
 
 import shlex
 import sys
@@ -25,7 +25,10 @@ from onmt_graph.neural.settings.spelling import places_of, refuse_misspellings, 
 
 @wraps(ArgumentParser, "parse_known_args")
 def _parse_known_args(host: Host, parser: Any, args: Any = None, *rest: Any, **more: Any) -> Any:
-    """The host ignores unknown options, and cannot tell a default from the user's choice."""
+    """Parse the options and, for a run on graphs, complete and check them.
+
+    The host ignores unknown options, and cannot tell a default from the user's choice.
+    """
     words = shlex.split(args) if isinstance(args, str) else sys.argv[1:] if args is None else args
     places = places_of(words)
     known = {flag.lstrip("-") for flag in parser._option_string_actions}
@@ -45,7 +48,7 @@ def _parse_known_args(host: Host, parser: Any, args: Any = None, *rest: Any, **m
     opt, unknown = parse(parser, *rest, **more)
     has_preset = vars(opt).get("graph_preset") not in (None, "none")
     if _reads_graphs(opt):
-        # An abbreviated flag shows only in its value.
+        # `places` misses abbreviated flags, so also look for values that are not the default.
         changed = {name for name, value in vars(opt).items() if value != parser.get_default(name)}
         given = dict.fromkeys(changed, "command line") | places
         if builds_vocab and opt.graph_preset != "none":
@@ -61,7 +64,7 @@ def _parse_known_args(host: Host, parser: Any, args: Any = None, *rest: Any, **m
         groups = [each for each in parser._action_groups if "Transform/" in str(each.title)]
         of_transforms = {action.dest for group in groups for action in group._group_actions}
         run.warnings += audit(opt, {name: given[name] for name in changed}, sorted(of_transforms))
-        if not builds_vocab:  # it knows only a few of the file's keys
+        if not builds_vocab:  # onmt_build_vocab knows only a few of the config's keys
             run.warnings += unknown_keys(places, known, unknown)
     elif has_preset or vars(opt).get("encoder_type") in graph_encoders():
         name = "graph_preset" if has_preset else "encoder_type"
@@ -76,7 +79,7 @@ class _BadValue(Exception):
 
 @wraps(ArgumentParser, "error")
 def _error(host: Host, parser: ArgumentParser, message: str) -> None:
-    """argparse would bury the cause under hundreds of lines of usage."""
+    """Report a bad `graph_` value alone. argparse would add hundreds of lines of usage."""
     for name in OPTIONS | TRANSLATION_OPTIONS:
         prefix = f"argument --{name}/-{name}: "
         if message.startswith(prefix):

@@ -8,13 +8,16 @@ import onmt.opts
 from onmt_graph.host.seam import Host, wraps
 from onmt_graph.neural.settings.options import OPTIONS, TRANSLATION_OPTIONS, VOCABULARY_OPTIONS
 
-# Values that the plugin adds to the host's closed lists; see optimiser.py.
+# Extra choices for two of the host's options. training/optimiser.py implements them.
 _MORE_CHOICES = {"optim": ["muon", "relative_adam"], "decay_method": ["linear"]}
 
 
 @wraps(onmt.opts, "data_prepare_opts")
 def _data_prepare_opts(host: Host, parser: ArgumentParser, build_vocab_only: bool = False) -> None:
-    """The host's own hook, a transform, would also offer these to onmt_translate."""
+    """Add the training options.
+
+    Adding them through a transform, as the host intends, would also give them to onmt_translate.
+    """
     host(parser, build_vocab_only)
     _add(parser, VOCABULARY_OPTIONS if build_vocab_only else OPTIONS)
 

@@ -1,1 +1,1 @@
-"""Glue for the host's translator and beam search."""
+"""Adapts OpenNMT-py's translator and beam search to graphs."""

@@ -1,4 +1,4 @@
-"""The host's beam search, with attention of the right length, and endings that have a cost."""
+"""The host's beam search, with a fix to attention lengths and a penalty on the end token."""
 
 from typing import Any
 
@@ -11,30 +11,34 @@ from onmt_graph.nn.decoders.top_k import top_k
 
 class GraphBeamSearch(BeamSearch):
     src_len: Tensor
-    ending_costs: Tensor | None = None  # [hypotheses], already taken from this step's endings
+    ending_costs: Tensor | None = None  # [hypotheses], penalty on this step's end token
 
     def beams_non_finished(self, *args: Any) -> bool:
-        """The host looks up a graph's length by hypothesis, and so cuts its attention wrongly."""
+        """Give the host one length per graph, or it cuts the attention at the wrong length."""
         of_hypotheses, self.src_len = self.src_len, self.src_len[:: self.beam_size]
         goes_on = super().beams_non_finished(*args)
         self.src_len = of_hypotheses
         return goes_on
 
     def least_ending(self, log_probs: Tensor) -> Tensor:
-        """[hypotheses, tokens] -> [hypotheses]. An ending less likely than this is not picked,
-        since the best other token of every hypothesis about its graph scores higher."""
+        """[hypotheses, tokens] -> [hypotheses], the log probability that an end token needs.
+
+        Below it, the end token cannot enter the beam, because every hypothesis for the same graph
+        has a continuation that scores higher.
+        """
         if len(self) <= self.min_length:
             return log_probs.new_full((len(log_probs),), torch.inf)
         if self._stepwise_cov_pen or self.target_prefix is not None or self.ban_unk_token:
-            return log_probs.new_full((len(log_probs),), -torch.inf)  # the host changes scores yet
+            return log_probs.new_full((len(log_probs),), -torch.inf)  # the scores are not final
         best = log_probs[:, self.eos + 1 :].amax(1).view_as(self.topk_log_probs)
         return ((best + self.topk_log_probs).amin(1, keepdim=True) - self.topk_log_probs).flatten()
 
     def _pick(self, log_probs: Tensor) -> tuple[Tensor, Tensor]:
-        """[hypotheses, tokens] -> scores and places among a graph's candidates [graphs, beam]
+        """[hypotheses, tokens] -> the best candidates' scores and indices, each [graphs, beam]
 
-        The best ending that only its cost keeps out of the beam takes the last place. If it were
-        lost, the search would have to ramble on, however much more than the cost that took.
+        If only the omission penalty keeps some end tokens out of the beam, the best of them gets
+        the last place. Otherwise the search would ramble on, which can cost far more than the
+        penalty.
         """
         scores, places = top_k(
             self.target_prefixing(log_probs).view(-1, self.beam_size * log_probs.size(1)),

@@ -1,4 +1,4 @@
-"""onmt_translate and the host's InferenceEnginePY on graphs, as callers of the engine."""
+"""Makes onmt_translate and the host's InferenceEnginePY generate from graphs with `Engine`."""
 
 from argparse import Namespace
 from collections.abc import Sequence
@@ -20,10 +20,10 @@ from onmt_graph.writers.result import Hypothesis
 
 
 class GraphInput(NamedTuple):
-    """Stands in for the host's iterator of batches: lines of the corpus format, or else `-src`."""
+    """Replaces the host's batch iterator. It holds corpus lines, or None to read `-src`."""
 
     lines: Sequence[str] | None
-    transforms: None = None  # the host asks for them
+    transforms: None = None  # the host reads this attribute
 
 
 class FileTranslator:
@@ -32,14 +32,14 @@ class FileTranslator:
     def __init__(self, opt: Namespace, reports: bool) -> None:
         self._opt = opt
         self._engine, self.model, self.vocabs = engine_from(opt, reports)
-        # The host's default for these must not pass for the user's choice.
+        # Unless the user set these, the host's defaults must not override the model's.
         unset = {"beam_size", "max_length", "max_length_ratio", *self._engine.spec.decoding}
         unset -= state_of(opt).given.keys()
         given = {name: value for name, value in vars(opt).items() if name not in unset}
         self._options = self._engine.options(**given)
 
     def _translate(self, source: GraphInput, *_: Any) -> tuple[list[list[Any]], list[list[str]]]:
-        """-> the scores and the texts of each graph. An empty graph has the score None."""
+        """Return the scores and the texts of each graph. An empty graph has the score None."""
         opt, engine, options = self._opt, self._engine, self._options
         if source.lines is None:
             check_lengths(opt.src, opt.tgt)
@@ -50,7 +50,7 @@ class FileTranslator:
         graphs = (graph for _, graph in parsed(lines, engine.preparer))
         results = engine.generate(graphs, options, with_targets=with_targets)
         warned = with_warnings(name, results, engine.preparer, options, with_targets)
-        # The file opens first, so that one that cannot be written ends the run at once.
+        # Generation is lazy, so an unwritable output file fails before any work is done.
         to_write, to_return = tee([replace(h, tokens=()) for h in each] for _, each in warned)
         if source.lines is None:
             write_lines(opt.output, map(self._line, chain.from_iterable(to_write)))
@@ -70,7 +70,10 @@ class FileTranslator:
 def _build_translator(
     _: Host, opt: Namespace, device_id: int = 0, report_score: bool = True, *args: Any, **more: Any
 ) -> FileTranslator:
-    """The host takes no options from a checkpoint, and empties the output before it starts."""
+    """Replace the host's translator.
+
+    It ignores a checkpoint's decoding options, and empties the output file before it starts.
+    """
     if opt.world_size > 1:
         raise InputError("translating graphs with world_size above 1 is not supported")
     refuse_to_replace(opt.output, [opt.src, opt.tgt, *opt.models])

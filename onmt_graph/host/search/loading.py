@@ -37,7 +37,7 @@ def engine_for(model: nn.Module, vocabs: Record, spec: ModelSpec, reports: bool 
 
 
 def engine_from(opt: Namespace, reports: bool = False) -> tuple[Engine, nn.Module, Record]:
-    """By the options of onmt_translate. Also returns the model and its vocabularies."""
+    """Load an engine from onmt_translate's options. Also return the model and its vocabularies."""
     if len(opt.models) > 1:
         specs = list(map(ModelSpec.of, open_alike(opt.models)))
     else:
@@ -75,7 +75,11 @@ def _runs_in_int8(is_wanted: bool, gpu: int) -> bool:
 
 @wraps(onmt.model_builder, "load_test_model")
 def _load_test_model(host: Host, opt: Namespace, *args: Any, **kwargs: Any) -> Any:
-    """The host gives text to a graph model, ignores int8, and overwrites `self_attn_type`."""
+    """Load a model for translation, with three fixes.
+
+    The host would give text to a graph model, ignore int8, and overwrite the checkpoint's
+    `self_attn_type`.
+    """
     int8 = is_graph_run(opt) and _runs_in_int8(opt.precision == "int8", opt.gpu)
     if is_graph_run(opt):
         opt = Namespace(**{name: x for name, x in vars(opt).items() if name != "self_attn_type"})

@@ -1,4 +1,4 @@
-"""The host's Translator as the engine's search."""
+"""Runs the searches of `Engine` with the host's Translator."""
 
 import io
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ from onmt_graph.nn.decoders.copying import pool
 from onmt_graph.nn.decoders.pointer import LEAST_PROBABILITY
 from onmt_graph.runtime.forks import forks_for, in_forks
 
-# The host's code for the other options goes wrong in a batch, so Constraints applies them.
+# The options that the host applies. It mishandles the others in a batch, so Constraints does those.
 _LEFT_TO_HOST = (
     *("beam_size", "n_best", "min_length", "ratio", "stepwise_penalty", "seed", "tgt_file_prefix"),
     *("random_sampling_topk", "random_sampling_topp", "random_sampling_temp"),
@@ -54,15 +54,15 @@ class GraphTranslator(Translator):
         )
         self._options, self._constraints = options, constraints
         samples = self.sample_from_topk not in (0, 1) or self.sample_from_topp
-        # Forks would all draw the same numbers, and would each hold a pretrained model's caches.
+        # Forked processes would all sample alike, and each would copy a pretrained model's caches.
         self._may_fork = device.type == "cpu" and not (samples or is_pretrained)
 
     @torch.inference_mode()
     def __call__(self, batches: Sequence[Batch], attention: bool) -> list[list[Candidate]]:
-        self.out_file = io.StringIO()  # takes the unfinished tokens
+        self.out_file = io.StringIO()  # the host's raw token output is not needed
         self._keeps_attention = attention
         self._details: dict[int, list[tuple[bool, Tensor | None]]] = {}
-        # Given a list, the host restores the order of all of it.
+        # Given a list, the host restores the input order across all batches.
         pairs = [(self._for_reports(batch), 0) for batch in batches]
         forks = forks_for(len(batches)) if self._may_fork else 1
         with closing(in_forks(self._search, batches, forks)) as self._searched:
@@ -74,14 +74,20 @@ class GraphTranslator(Translator):
         ]
 
     def _search(self, batch: Batch) -> tuple[list[int], Record]:
-        """-> each row's limit on tokens, and the host's results less the batch, to send back"""
+        """Return each row's length limit and the host's results.
+
+        The batch is left out, because a forked process has to send the results back.
+        """
         limits = self._constraints.start(batch).tolist()
         self.max_length = max(limits) + 1
         with_attention = self._options.attn_debug or self._keeps_attention
         return limits, super().translate_batch(host_batch(batch), with_attention) | {"batch": None}
 
     def _for_reports(self, batch: Batch) -> Record:
-        """The host spells a graph's own tokens by counting from the source vocabulary's end."""
+        """Number each graph's out-of-vocabulary tokens the way the host looks them up.
+
+        The host counts them from the end of the source vocabulary.
+        """
         first = self._tgt_vocab_len - len(self.vocabs["src"])
         tokens = (dict(enumerate(example.own_tokens, start=first)) for example in batch.examples)
         vocabs = [SimpleNamespace(ids_to_tokens=each) for each in tokens]
@@ -120,7 +126,7 @@ class GraphTranslator(Translator):
         if copies := batch["src"].copies:
             of_steps = rows.repeat_interleave(tgt.size(1))
             members, attentions = [], []
-            for model, nodes in self._members(enc_out):  # each copies by its own attention
+            for model, nodes in self._members(enc_out):  # each model copies with its own attention
                 output, weights = model.decoder(tgt, nodes, src_len=src_len, step=step)
                 attentions.append(weights["copy"])
                 inputs = output.flatten(0, 1), weights["copy"].flatten(0, 1)

@@ -1,1 +1,1 @@
-"""Glue for the host's training loop."""
+"""Adapts OpenNMT-py's training loop to graphs."""

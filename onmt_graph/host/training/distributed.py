@@ -1,4 +1,4 @@
-"""Data parallelism: repairs for any device, and processes on a CPU, where the host assumes CUDA."""
+"""Fixes to the host's data-parallel training, and support for it on a CPU."""
 
 import multiprocessing
 from argparse import Namespace
@@ -22,13 +22,16 @@ _MISTAKE = f"\n{InputError.__module__}.{InputError.__name__}: "
 
 
 def shard() -> tuple[int, int]:
-    """This process's rank, and how many there are. The host counts only those on one machine."""
+    """Return this process's rank and the number of processes.
+
+    The host counts only the processes on one machine.
+    """
     return (dist.get_rank(), dist.get_world_size()) if dist.is_initialized() else (0, 1)
 
 
 @wraps_for_graphs(onmt.utils.distributed, "spawned_train")
 def _spawned_train(host: Host, train: Host, opt: Namespace, device: int, errors: Any) -> None:
-    """The host starts a process for each of `gpu_ranks`, and then selects that GPU."""
+    """Let the processes train on a CPU. The host would select a GPU for each of `gpu_ranks`."""
 
     def train_on_cpu(opt: Namespace, device_id: int) -> None:
         torch.set_num_threads(max(1, torch.get_num_threads() // opt.world_size))
@@ -41,7 +44,7 @@ def _spawned_train(host: Host, train: Host, opt: Namespace, device: int, errors:
 
 @wraps(onmt.utils.distributed, "all_gather_list")
 def _all_gather_list(host: Host, data: object, *args: Any, **kwargs: Any) -> list[Any]:
-    """The host's buffers are CUDA tensors."""
+    """Gather without the host's CUDA buffers if the processes run on a CPU."""
     if dist.get_backend() != "gloo":
         return host(data, *args, **kwargs)
     gathered: list[Any] = [None] * dist.get_world_size()
@@ -51,7 +54,7 @@ def _all_gather_list(host: Host, data: object, *args: Any, **kwargs: Any) -> lis
 
 @wraps(ErrorHandler, "signal_handler")
 def _signal_handler(host: Host, handler: ErrorHandler, *args: Any) -> None:
-    """A user's mistake comes back from a process as the text of a traceback."""
+    """Recover a child process's InputError from its traceback, and raise it without that."""
     rank, trace = handler.error_queue.get()
     _, is_mistake, message = trace.rpartition(_MISTAKE)
     if not is_mistake:
@@ -66,7 +69,8 @@ def _signal_handler(host: Host, handler: ErrorHandler, *args: Any) -> None:
 def in_step(trainer: Trainer, batches: Iterable[Any]) -> Iterator[Iterable[Any]]:
     """Make the processes start from the same weights, and stop together.
 
-    The host gives them equal weights only with a seed, and stops early in the first process alone.
+    The host's processes start from equal weights only if there is a seed, and its early stopping
+    ends only the first process.
     """
     rank, trainer.n_gpu = shard()
     if rank:  # only the first process validates and reports

@@ -1,4 +1,4 @@
-"""The loss of a graph model: label smoothing, copying and coverage, on real tokens alone."""
+"""The loss of a graph model: label smoothing, copying and coverage, skipping padding."""
 
 from argparse import Namespace
 
@@ -15,7 +15,7 @@ _ROUNDING = 1e-6
 
 
 class GraphLoss(nn.Module):
-    """The host's copy loss ignores label smoothing, and its coverage loss ignores its weight."""
+    """Replaces the host's loss, which ignores label smoothing when copying, and lambda_coverage."""
 
     def __init__(self, host: LossCompute, opt: Namespace) -> None:
         super().__init__()
@@ -51,10 +51,10 @@ class GraphLoss(nn.Module):
                 log_p = log_softmax_at(logits, places[:, None])
             else:
                 log_p = log_softmax_at(self.host.generator(hidden), tokens[:, None])
-            # Smoothing spreads its share over the vocabulary, but not over a graph's own tokens.
+            # Label smoothing covers the vocabulary, but not the tokens that can only be copied.
             loss = -torch.lerp(log_p.chosen.sum(), log_p.mean.sum(), self.smoothing)
             correct = (log_p.chosen[:, 0] >= log_p.highest - _ROUNDING).sum()
-            total, correct = torch.stack([loss.detach(), correct]).tolist()  # one wait for a GPU
+            total, correct = torch.stack([loss.detach(), correct]).tolist()  # sync with a GPU once
             stats = Statistics(
                 loss=total,
                 n_batchs=0 if trunc_start else 1,

@@ -1,4 +1,4 @@
-"""`optim: muon`, `optim: relative_adam` and `decay_method: linear`, for the host's closed lists."""
+"""Adds `optim: muon`, `optim: relative_adam` and `decay_method: linear` to the host."""
 
 from argparse import Namespace
 from collections.abc import Callable
@@ -15,7 +15,7 @@ from onmt_graph.nn.muon import Muon
 from onmt_graph.nn.relative_adam import relative_adam
 from onmt_graph.runtime.precision import has_bfloat16
 
-# Anything thinner is a stack of vectors, such as one for each head.
+# A thinner parameter is treated as a stack of vectors, such as one per head, and gets Adam.
 _LEAST_MATRIX_SIDE = 17
 _HAS_FUSED_ADAM = torch.__version__ >= "2.4"  # on a CPU
 
@@ -31,7 +31,7 @@ def _build_torch_optimizer(host: Host, model: nn.Module, opt: Namespace) -> Any:
 
 
 def _fuse(adam: torch.optim.Optimizer, *_: object) -> None:
-    """Set at every step, since a checkpoint restores the choice of the torch that wrote it."""
+    """Choose fused Adam at every step, because loading a checkpoint overwrites the setting."""
     for group in adam.param_groups:
         group["fused"] = _HAS_FUSED_ADAM
 
@@ -72,6 +72,6 @@ def _make_learning_rate_decay_fn(host: Host, opt: Namespace) -> Callable[[int], 
 
 
 def linear_schedule(warmup_steps: int, last_step: int) -> Callable[[int], float]:
-    """Up to 1 over the warm-up, then down to zero just after the last step."""
+    """Return a factor that rises to 1 over the warm-up, and is 0 just after the last step."""
     peak, end = max(warmup_steps, 1), last_step + 1
     return lambda step: max(0.0, min(step / peak, (end - step) / max(end - peak, 1)))

@@ -1,4 +1,4 @@
-"""Checkpoints that are written whole or not at all, and the best one kept beside the latest."""
+"""Writes checkpoints atomically, and keeps the best one as well as the latest."""
 
 import glob
 import os
@@ -34,7 +34,7 @@ class GraphSaver(ModelSaver):
         return f"{self.base_path}_step_{step}.pt"
 
     def take_over(self) -> None:
-        """A resumed run counts its earlier checkpoints towards keep_checkpoint."""
+        """Lock the checkpoint path, and count a resumed run's old files towards keep_checkpoint."""
         names = glob.glob(f"{glob.escape(self.base_path)}_step_*.pt")
         steps = sorted(int(x[1]) for name in names if (x := re.search(r"_([0-9]+)\.pt$", name)))
         run, start = state_of(self.opt), os.path.realpath(self.opt.train_from)
@@ -58,13 +58,13 @@ class GraphSaver(ModelSaver):
         opt = {name: value for name, value in vars(self.model_opt).items() if name != "graph_run"}
         opt |= {"graph_longest_text": run.longest_text, "graph_bucket": run.bucket}
         opt |= {"graph_decoding": self.opt.graph_decoding, "graph_valid_score": self.valid_score}
-        opt["graph_format"] = FORMAT_VERSION  # the run may have started from an older one
+        opt["graph_format"] = FORMAT_VERSION  # the run may have started from an older format
         opt["_all_transform"] = list(opt["_all_transform"])  # older torch cannot load a set safely
-        # Tied weights are stored apart, or onmt_average_models would add to them twice.
+        # Store tied weights as separate copies, or onmt_average_models would add to them twice.
         weights = {name: value.to("cpu", copy=True) for name, value in model.state_dict().items()}
         if not all(weight.isfinite().all() for weight in weights.values()):
             raise InputError(f"step {step}: the weights are no longer finite; {ADVICE}")
-        # The host finds the nested weights of a copy generator only among those of the model.
+        # A copy generator's nested weights must stay under "model", or the host cannot find them.
         plain = [name for name in ("weight", "bias") if f"generator.{name}" in weights]
         generator = {name: weights.pop(f"generator.{name}") for name in plain}
         checkpoint = {
@@ -94,7 +94,7 @@ class BestSaver(GraphSaver):
         return f"{self.base_path}_best.pt"
 
     def offer(self, criterion: str, score: float, moving_average: Sequence[Tensor] | None) -> None:
-        """A tie goes to the later model, which has been trained for longer."""
+        """Save the model if its score is the best so far. A tie goes to the later model."""
         best = self.valid_score
         if best is None or best[0] != criterion or score >= best[1]:
             self.valid_score = [criterion, score]
@@ -111,7 +111,7 @@ def _build_model_saver(
     optim: Any,
     device_id: int,
 ) -> ModelSaver:
-    """The host writes straight to the final name, so a kill leaves half a checkpoint there."""
+    """Replace the host's saver, which leaves a partial checkpoint if it is killed while writing."""
     saver = GraphSaver(opt, model, model_opt, vocabs, optim, opt.keep_checkpoint)
     if device_id <= 0 and opt.keep_checkpoint:
         saver.take_over()

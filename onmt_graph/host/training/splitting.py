@@ -1,4 +1,4 @@
-"""A batch that does not fit into a GPU's memory is split. The host would drop it."""
+"""Splits a batch that does not fit into GPU memory, which the host would drop."""
 
 import traceback
 from collections.abc import Callable, Iterator
@@ -18,7 +18,10 @@ class _OutOfMemoryError(Exception):
 
 
 def _format_or_raise() -> str:
-    """The host's step catches every error and reads its traceback. Only here can one get out."""
+    """Replace `traceback.format_exc`, so that an out-of-memory error escapes the host's step.
+
+    The step catches every exception and then formats it, so this is the only place to raise from.
+    """
     if "out of memory" in (trace := traceback.format_exc()):
         raise _OutOfMemoryError
     return trace
@@ -30,7 +33,11 @@ _TRACEBACK = SimpleNamespace(format_exc=_format_or_raise, print_exc=traceback.pr
 def in_parts_that_fit(
     take_step: Callable[[Iterator[Record]], Statistics], batches: list[Record]
 ) -> Statistics:
-    """The whole step starts again, since a backward pass may have left half its gradients."""
+    """Take a training step, halving the batches until they fit.
+
+    Each retry repeats the whole step, because a failed backward pass may have left partial
+    gradients.
+    """
     while True:
         pending, onmt.trainer.traceback = iter(batches), _TRACEBACK
         try:

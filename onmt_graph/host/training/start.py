@@ -25,7 +25,7 @@ from onmt_graph.runtime.allocation import tune_allocation
 
 @wraps(onmt.train_single, "_init_train")
 def _init_train(host: Host, opt: Namespace) -> tuple[Record | None, Record, Record]:
-    """Puts the preparation into `opt`, from where the model and its checkpoints take it."""
+    """Set up a run, and store its `Preparation` in `opt` for the model and its checkpoints."""
     if not is_graph_run(opt):
         checkpoint, vocabs, transforms = host(opt)
         if checkpoint and is_graph_run(checkpoint["opt"]):
@@ -34,7 +34,8 @@ def _init_train(host: Host, opt: Namespace) -> tuple[Record | None, Record, Reco
 
     log_warnings(opt)
     tune_allocation()
-    torch.set_flush_denormal(True)  # an LSTM's tiniest gradients cost an Intel CPU 14% of a step
+    # An LSTM's denormal gradients take 14% of a step on an Intel CPU.
+    torch.set_flush_denormal(True)
     if opt.graph_pretrained and not opt.train_from:
         return _start_pretrained(opt)
     if opt.train_from:
@@ -60,7 +61,7 @@ def _init_train(host: Host, opt: Namespace) -> tuple[Record | None, Record, Reco
 
 
 def _start_pretrained(opt: Namespace) -> tuple[Record, Record, Record]:
-    """As if from a checkpoint of the untrained model, which brings its own vocabulary."""
+    """Start from a pretrained model as if it were a checkpoint, with its own vocabulary."""
     opt.src_vocab = __file__  # the host insists on some file
     ArgumentParser.validate_prepare_opts(opt)
     opt.src_vocab, opt.data_task = "", ModelTask.SEQ2SEQ

@@ -25,7 +25,7 @@ from onmt_graph.host.training.validation import Validation
 from onmt_graph.neural.settings.records import state_of
 from onmt_graph.runtime.precision import choose_products
 
-_LEAST_STEPS = 5  # for a pace to be known
+_LEAST_STEPS = 5  # before the training speed is estimated
 _MOST_OVERFLOWS = 5  # steps in a row
 
 
@@ -60,11 +60,14 @@ class GraphTrainer(Trainer):
             return super().train(batches, train_steps, **more)
         stats = super().train(self._in_time(batches), train_steps, **more)
         if more["valid_iter"] and not self._is_overfit and self.optim.training_step <= train_steps:
-            self.validate(more["valid_iter"], self.moving_average)  # the last may be the best
+            self.validate(more["valid_iter"], self.moving_average)  # the last model may be the best
         return stats
 
     def _in_time(self, batches: Iterable[Any]) -> Iterator[Any]:
-        """The linear schedule shrinks with the run, so that the last step has a rate near 0."""
+        """Yield batches until `graph_minutes` is up.
+
+        A linear schedule is shortened to match, so that the last step has a learning rate near 0.
+        """
         opt, first, started = self._opt, self.optim.training_step, 0.0
         deadline = state_of(opt).started + 60 * opt.graph_minutes
         for batch in batches:
@@ -85,7 +88,10 @@ class GraphTrainer(Trainer):
     def _gradient_accumulation(
         self, batches: Any, norm: Any, total: Statistics, report: Statistics
     ) -> None:
-        """With fp16, the host's scaler skips a step that overflows, so a few do no harm."""
+        """Take a step, and stop if the loss is not finite.
+
+        With fp16 a few overflows are allowed, because the host's gradient scaler skips those steps.
+        """
         step = self.optim.training_step
         stats = in_parts_that_fit(partial(self._take_step, norm), batches)
         report.update(stats, update_n_src_words=True)
@@ -99,7 +105,7 @@ class GraphTrainer(Trainer):
         logger.warning("step %d: the loss overflows in fp16, so the step is skipped", step)
 
     def _take_step(self, norm: Any, batches: Iterable[Any]) -> Statistics:
-        self.accum_count = 2  # with 1, the host clears the gradients before each part of a step
+        self.accum_count = 2  # with 1, the host clears the gradients between a step's batches
         super()._gradient_accumulation(batches, norm, stats := Statistics(), Statistics())
         return stats
 
@@ -113,7 +119,8 @@ class GraphTrainer(Trainer):
             if self._is_overfit:
                 message = "Stopping at step %d: training accuracy %.2f is above validation's %.2f"
                 logger.info(message, step, training, stats.accuracy())
-            if self._best.valid_score is None or not self._is_overfit:  # the last before the stop
+            # Keep the last before overfitting.
+            if self._best.valid_score is None or not self._is_overfit:
                 self._best.offer("step", step, moving_average)
         elif "BLEU" in self.valid_scorers:
             self._best.offer("BLEU", stats.computed_metrics["BLEU"], moving_average)

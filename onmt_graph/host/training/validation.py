@@ -46,7 +46,7 @@ class Validation(Scorer):
         self.vocabs = vocabs
 
     def translate(self, model: nn.Module, gpu_rank: int, step: int) -> tuple[list[str], list[str]]:
-        """Generated texts, and first references for the host's other scorers."""
+        """Return the generated texts, and each graph's first reference for the host's scorers."""
         opt, graphs = self.opts, self.data.graphs
         spec = replace(ModelSpec.of(opt), longest_text=state_of(opt).longest_text)
         engine = engine_for(model, self.vocabs, spec)

@@ -1,1 +1,1 @@
-"""Training data without the host: corpora, vocabulary files, streams and batches."""
+"""Training data: corpora, vocabulary files, streams and batches."""

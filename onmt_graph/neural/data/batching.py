@@ -1,4 +1,4 @@
-"""Examples -> groups of like size -> batches of tensors."""
+"""Groups examples of similar size, and turns each group into a batch of tensors."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -25,19 +25,22 @@ class Row(NamedTuple):
 
     @property
     def width(self) -> int:
-        """Nodes or target tokens, whichever is more. The host counts the start and end tokens."""
+        """The number of nodes or of target tokens, whichever is larger.
+
+        As in the host, the start and end tokens count.
+        """
         return max(len(self.example.source), len(self.target or ()) + 2)
 
 
 @dataclass(frozen=True)
 class Budget:
-    """As in the host, `tokens` bounds a padded batch: rows times the widest row."""
+    """A limit on batch size. As in the host, `tokens` counts padding: rows × the widest row."""
 
     size: int
     unit: str  # "sents" or "tokens"
 
     def group(self, examples: Sequence[Example], with_targets: bool) -> list[list[Row]]:
-        """Nothing is cut: a row over the budget is a batch by itself."""
+        """Group the examples into batches. A row over the budget gets its own, and is not cut."""
         rows_by_graph = [
             [Row(rank, example, target) for target in example.targets]
             if with_targets
@@ -60,7 +63,7 @@ class Budget:
 
 
 def _size(rows: list[Row]) -> tuple[int, int]:
-    """Padded target tokens cost the most, so they sort first; nodes follow them closely."""
+    """Sort mainly by target length, since padding in the targets costs the most."""
     nodes = len(rows[0].example.source)
     return max(nodes // 2, *(len(row.target or ()) for row in rows)), nodes
 
@@ -76,7 +79,7 @@ class Batch(NamedTuple):
         return [row.example for row in self.rows]
 
     def halves(self) -> list["Batch"]:
-        """A single row stays as it is."""
+        """Split the batch in two, unless it has only one row."""
         middle = len(self.rows) // 2
         return [self.collate(rows) for rows in (self.rows[:middle], self.rows[middle:]) if rows]
 
@@ -141,7 +144,7 @@ def _padded(sequences: Sequence[Sequence[int] | np.ndarray], pad: int) -> np.nda
 
 
 def batch_graphs(rows: Sequence[TokenGraph]) -> GraphBatch:
-    """A graph that serves several rows is held once."""
+    """Join the rows' graphs into one batch. A graph that several rows share is stored once."""
     index: dict[TokenGraph, int] = {}
     row_graph = [index.setdefault(graph, len(index)) for graph in rows]
     graphs = list(index)

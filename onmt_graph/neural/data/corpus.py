@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 
 
 class Line(NamedTuple):
-    """A line that is not yet parsed, and so is cheap to pass over."""
+    """A corpus line that is not parsed yet, so that skipping it is cheap."""
 
     path: str
     number: int
@@ -62,9 +62,9 @@ class Corpus:
 
     @classmethod
     def open(cls, entry: Mapping[str, Any], skip_empty_level: str) -> "Corpus":
-        """Read all of it once, so that a mistake ends the run now, and not in some worker."""
+        """Read the whole file once, so that a bad line fails now and not later in a worker."""
         path, target_path = entry["path_src"], entry.get("path_tgt")
-        if target_path == path:  # the host's stand-in for none
+        if target_path == path:  # the host's way of saying that there is no target file
             target_path = None
         check_lengths(path, target_path)
 
@@ -101,7 +101,7 @@ def training_corpora(data: Mapping[str, Any], skip_empty_level: str) -> list[Cor
 
 
 def parsed(lines: Iterable[Line], preparer: Preparer) -> Iterator[tuple[Line, Graph]]:
-    """The lines of one file with their graphs. Warns of the labels that the model cannot read."""
+    """Yield each line of one file with its graph, then warn of labels unknown to the model."""
     unseen: Counter[str] = Counter()
     for line in lines:
         unseen.update(preparer.unseen_labels(graph := line.parse()))

@@ -13,7 +13,7 @@ _BYTES_PER_OBJECT = 150
 
 
 class ExampleCache:
-    """Keeps the first graphs. An epoch reads all in turn, so evicting old ones would never hit."""
+    """Keeps the first graphs and never evicts. An epoch reads all in turn, so LRU would not hit."""
 
     def __init__(self, preparer: Preparer, most_bytes: int = _MOST_BYTES) -> None:
         self.preparer = preparer
@@ -26,7 +26,7 @@ class ExampleCache:
         return self.add(line, line.parse())
 
     def add(self, line: Line, record: Graph) -> Example:
-        """The example leaves its record behind, which is large and of no use in training."""
+        """Prepare and cache an example. Its Graph is dropped: it is large and unused here."""
         example = self.preparer(record, is_training=True)
         example = replace(example, record=Graph(id=record.id, place=record.place))
         if self._room > 0:

@@ -16,7 +16,7 @@ from onmt_graph.neural.prepare.swapping import Swapper
 from onmt_graph.neural.settings.records import DataOptions, RunState
 from onmt_graph.runtime.allocation import release_free_memory
 
-_BATCHES_PER_RELEASE = 100  # seldom, since the next step must fault its memory in again
+_BATCHES_PER_RELEASE = 100  # rarely, because the next step then pays for page faults
 
 
 def training_stream(
@@ -37,7 +37,7 @@ def training_stream(
         examples=cache,
         budget=Budget(options.batch_size, options.batch_type),
         bucket_size=options.bucket_size,
-        # A resumed run takes up its bucket again, in a new order.
+        # A resumed run repeats the bucket that it stopped in, in a new order.
         seed=f"{options.seed if options.seed > 0 else random.random()}/{run.first_step}",
         swapper=Swapper.of(*shares, preparer.source.tokens) if shares[0] else None,
         first_bucket=run.bucket,

@@ -16,7 +16,7 @@ from onmt_graph.neural.data.example_cache import ExampleCache
 from onmt_graph.neural.prepare.preparer import Example
 from onmt_graph.neural.prepare.swapping import Swapper
 
-# A bucket is shuffled as lines, which are small. Only this many at a time are prepared and sorted.
+# A bucket is shuffled as unparsed lines, to save memory. This many are then prepared at a time.
 _POOL = 8192
 
 
@@ -24,7 +24,8 @@ _POOL = 8192
 class TrainingStream(IterableDataset[tuple[list[Row], int]]):
     """Yields the rows of each batch, with the number of their bucket.
 
-    Training processes take turns by line, and a process's data-loader workers by bucket.
+    Lines are dealt out to the training processes in turn. Each process deals out its buckets to its
+    data-loader workers.
     """
 
     corpora: Sequence[Corpus]
@@ -40,7 +41,7 @@ class TrainingStream(IterableDataset[tuple[list[Row], int]]):
 
     def __iter__(self) -> Iterator[tuple[list[Row], int]]:
         worker = get_worker_info()
-        # A bucket beyond one epoch would put copies of a graph into one batch.
+        # A bucket larger than an epoch would put duplicates of a graph into one batch.
         epoch = -(-sum(corpus.size for corpus in self.corpora) // self.stride)
         lines = self._lines()
         for number in count():
@@ -62,7 +63,7 @@ class TrainingStream(IterableDataset[tuple[list[Row], int]]):
 
     def _batches(self, bucket: list[Line], number: int) -> Iterator[list[Row]]:
         random = Random(f"{self.seed}/{self.offset}/{number}")
-        random.shuffle(bucket)  # graphs of one size then meet new neighbours in each epoch
+        random.shuffle(bucket)  # so that graphs of equal size form new batches in each epoch
         pools = -(-len(bucket) // _POOL)
         for pool in range(pools):
             yield from self._pool(bucket[pool::pools], random)
@@ -75,7 +76,7 @@ class TrainingStream(IterableDataset[tuple[list[Row], int]]):
         return batches
 
     def _swapped(self, line: Line, random: Random) -> Iterator[Example]:
-        """Each text once. One whose words are swapped needs a graph of its own."""
+        """Yield examples that cover each text once. A text with swapped words gets its own."""
         example = self.examples[line]
         if not self.swapper:
             yield example
@@ -84,7 +85,7 @@ class TrainingStream(IterableDataset[tuple[list[Row], int]]):
         for number, target in enumerate(example.targets):
             if random.random() < self.swapper.text_share:
                 record = record or line.parse()
-                with suppress(InputError):  # longer words may pass a limit that the old ones kept
+                with suppress(InputError):  # the new words may exceed a size limit
                     yield self._swap(example, record, number, random)
                     continue
             kept.append(target)
@@ -92,7 +93,7 @@ class TrainingStream(IterableDataset[tuple[list[Row], int]]):
             yield replace(example, targets=kept)
 
     def _swap(self, example: Example, record: Graph, number: int, random: Random) -> Example:
-        """The example with its text of this number alone, and with other words and values."""
+        """Return an example for text `number` alone, with its words and values swapped."""
         assert self.swapper is not None
         preparer, text = self.examples.preparer, record.references[number]
         whole = preparer.usage.whole_values(record) if preparer.usage else {}

@@ -1,4 +1,7 @@
-"""onmt_build_vocab on graphs: the host's vocabulary files, and a side file for the rest."""
+"""onmt_build_vocab for graphs: writes the host's vocabulary files, and a JSON side file.
+
+The side file holds everything else that is learned, such as BPE merges, labels and features.
+"""
 
 import json
 import logging
@@ -81,7 +84,7 @@ def build_vocab(opts: Namespace) -> None:
 
 
 def load_preparation(opt: Namespace) -> tuple[Preparation, list[str], dict[str, Any]]:
-    """What onmt_build_vocab learned, as this run's encoder reads it; all labels; the phrases."""
+    """Read the side file. Return this run's Preparation, all labels, and the learned phrases."""
     path = _side_file(opt)
     for each in _files(opt):
         if not os.path.exists(each):
@@ -93,7 +96,7 @@ def load_preparation(opt: Namespace) -> tuple[Preparation, list[str], dict[str, 
         raise InputError(f"{path}: is damaged; run onmt_build_vocab again") from None
     learned = dict.fromkeys(_SHAPING, False) | learned
     if state_of(opt).given.get("graph_whole_values") == BY_DEFAULT:
-        # onmt_build_vocab may have had a flag of its own, such as -graph_bpe_merges.
+        # Follow onmt_build_vocab, where a flag such as -graph_bpe_merges may have turned this off.
         opt.graph_whole_values &= learned["graph_whole_values"]
     for name in _BUILT_WITH:
         is_chosen = name in state_of(opt).given or name in _SHAPING
@@ -156,7 +159,7 @@ def _side_file(opt: Namespace) -> str:
 
 
 def _write_counts(path: str, counts: Counter[str]) -> None:
-    # The host cannot read an empty file, which texts spelled wholly in bytes would give.
+    # The host cannot read an empty file, which would result if all texts were spelled in bytes.
     ranked = sorted(counts.items(), key=lambda item: (-item[1], item[0])) or [("a", 0)]
     write_lines(path, (f"{token}\t{count}" for token, count in ranked))
     logger.info("Wrote %d tokens to %s", len(ranked), path)

@@ -1,1 +1,1 @@
-"""Stored models without the host: checkpoints, their encoders, and growth in fine-tuning."""
+"""Stored models: checkpoints, fine-tuning, and pretrained models from the Hugging Face hub."""

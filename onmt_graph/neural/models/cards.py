@@ -1,4 +1,4 @@
-"""The languages that a pretrained model knows, by its model card."""
+"""Reads the languages that a pretrained model knows from its model card."""
 
 from pathlib import Path
 
@@ -11,7 +11,7 @@ _SAME = 1  # the largest distance between two codes for one language, such as `n
 
 
 def languages_in(card: Path) -> frozenset[str]:
-    """In the ISO 639 codes of the language detector. English, if the card names none."""
+    """Return the card's languages as the detector's ISO 639 codes. The default is English."""
     listed = (metadata_load(card) or {}).get("language") if card.exists() else None
     entries = listed if isinstance(listed, list) else [listed]
     # YAML reads `no`, Norwegian, as false.

@@ -1,4 +1,4 @@
-"""Makes the checker that a user names. Only a model brings in torch."""
+"""Creates the checker that the user names. torch is imported only if it needs a model."""
 
 import os
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""What a checkpoint holds for graphs, and the checks on opening one or several.
+"""Reads, checks and writes the checkpoints of graph models.
 
 All of it is plain data in the host's `opt`, which every host tool passes on:
 
@@ -38,7 +38,7 @@ Record: TypeAlias = dict[str, Any]
 
 
 def open_preparer(path: str) -> tuple[Preparer, list[str] | None]:
-    """How a checkpoint's model reads graphs, and the labels that it was trained on."""
+    """Return a checkpoint's Preparer, and the labels that its model was trained on."""
     checkpoint = open_graph_checkpoint(path)
     spec, vocab = ModelSpec.of(checkpoint["opt"]), checkpoint["vocab"]
     return preparer_for(spec.preparation, vocab["src"], vocab["tgt"]), spec.seen_labels
@@ -49,7 +49,7 @@ def open_spec(path: str) -> ModelSpec:
 
 
 def describe(path: str) -> Record:
-    """What a checkpoint says about itself. One from `onmt_graph train` has the most to say."""
+    """Summarise a checkpoint. One from `onmt_graph train` also has its data and scores."""
     opt = open_graph_checkpoint(path)["opt"]
     spec = ModelSpec.of(opt)
     preparation = spec.preparation
@@ -79,7 +79,7 @@ def _origin(opt: Namespace, spec: ModelSpec) -> Record:
 
 
 def save_whole(checkpoint: Record, path: str) -> None:
-    content = io.BytesIO()  # writing for itself, torch would hide the cause of a failure
+    content = io.BytesIO()  # torch.save to a file would hide why a write failed
     torch.save(checkpoint, content)
     with writing(path) as file:
         file.write(content.getbuffer())
@@ -115,7 +115,7 @@ def _load(path: str, with_tensors: bool) -> Record:
 
 
 def open_alike(paths: Sequence[str], same_weights: bool = False) -> list[Namespace]:
-    """The options of checkpoints that are to work together, which must read graphs alike."""
+    """Return the options of checkpoints to ensemble or average. Refuse incompatible ones."""
     opts, first = [], None
     for path in paths:
         checkpoint = open_graph_checkpoint(path, with_tensors=same_weights)

@@ -1,4 +1,4 @@
-"""An entailment model, from the Hugging Face hub or from a folder, as a tagger of texts."""
+"""Loads an entailment model, and uses it to find a text's omitted facts and wrong words."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Mapping
@@ -20,9 +20,11 @@ from onmt_graph.runtime.devices import gpu_number, limit_threads
 ADAPTER = Path(__file__).with_name("checker.safetensors")  # recipes/checking trains it
 _ALWAYS_THERE = ("config.json", "tokenizer.json", "tokenizer_config.json", "README.md")
 _ROOM = 256  # tokens in a window. The adapter has seen few longer ones.
-# The log odds above which a fact is unsaid, a token wrong, and a token praise. Set on dev data.
+# The log odds above which a fact counts as omitted, a token as wrong, and a token as praise. Tuned
+# on dev data.
 THRESHOLDS = (1.25, 1.2, 2.0)
-# What a fact and a sentence need of a model without the adapter, which is strict about wording.
+# Without the adapter: the least log odds of entailment that a fact and a sentence need. They are
+# low because such a model is strict about wording.
 _LEAST_FOR_FACT, _LEAST_FOR_SENTENCE = -1.5, -3.0
 
 
@@ -63,19 +65,19 @@ class Pretrained(NamedTuple):
                 folder, trust_remote_code=False, use_safetensors=True, output_loading_info=True
             )
             languages = languages_in(folder / "README.md")
-        except Exception as error:  # each of their parts raises its own kind
+        except Exception as error:  # transformers raises many kinds of exception
             raise InputError(f"{name}: cannot be loaded: {first_line(error)}") from None
-        if missing := loaded["missing_keys"]:  # transformers has made up random ones
+        if missing := loaded["missing_keys"]:  # transformers has filled these in at random
             raise InputError(f"{name}: cannot be loaded: it lacks the weight {min(missing)}")
         return cls(name, network.eval().requires_grad_(False), tokenizer, languages)
 
 
 class Tokens(NamedTuple):
-    """Of a window: its statements, and then its text."""
+    """The tokens of a window: first its statements, then its text."""
 
     ids: Tensor  # [1, length]
     means: Tensor  # [statements, length], which averages over each statement's tokens
-    spans: dict[int, tuple[int, int]]  # in the whole text, by the token's position
+    spans: dict[int, tuple[int, int]]  # token position -> character span in the whole text
 
     @classmethod
     def of(cls, window: Window, tokenizer: Any) -> "Tokens":
@@ -105,7 +107,8 @@ class _Tagger:
         self.name, self.languages = model.name, model.languages
         self._tokenizer, self._device = model.tokenizer, device
         limits = (model.tokenizer.model_max_length, model.network.config.max_position_embeddings)
-        self.room = min(_ROOM, *(limit * 3 // 4 for limit in limits))  # sizes do not quite add up
+        # A margin, because `size` is not exact for joined texts.
+        self.room = min(_ROOM, *(limit * 3 // 4 for limit in limits))
 
     def size(self, text: str) -> int:
         return len(self._tokenizer.encode(text, add_special_tokens=False, verbose=False))
@@ -157,7 +160,7 @@ class PairTagger(_Tagger):
 
     @torch.inference_mode()
     def odds(self, premise: str, hypothesis: str) -> float:
-        """The log odds that the one implies the other."""
+        """Return the log odds that the premise entails the hypothesis."""
         inputs = self._tokenizer(premise, hypothesis, return_tensors="pt", verbose=False)
         logits = self._classify(inputs.to(self._device))[0].float().cpu()
         others = logits.index_fill(0, torch.tensor(self._entailed), -torch.inf)

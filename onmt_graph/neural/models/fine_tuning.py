@@ -30,7 +30,7 @@ logger = logging.getLogger(__name__)
 
 
 def grow(opt: Namespace, checkpoint: Record) -> None:
-    """Tell a checkpoint of the new data. Its labels, features and words keep their numbers."""
+    """Extend a checkpoint for new data. Its existing labels, features and words keep their ids."""
     earlier = checkpoint["opt"]
     spec, corpora = ModelSpec.of(earlier), training_corpora(opt.data, opt.skip_empty_level)
 
@@ -61,7 +61,7 @@ def grow(opt: Namespace, checkpoint: Record) -> None:
 
 
 def _for_pretrained(opt: Namespace, checkpoint: Record, graphs: list[Graph]) -> Preparation:
-    """The first fine-tuning also settles how the model reads a graph."""
+    """Update a pretrained model's Preparation. The first fine-tuning also fixes its layout."""
     earlier = checkpoint["opt"]
     spec = ModelSpec.of(earlier)
     old = spec.preparation
@@ -83,7 +83,7 @@ def _for_pretrained(opt: Namespace, checkpoint: Record, graphs: list[Graph]) -> 
 
 
 def _warn_of_lost_letters(graphs: list[Graph], pieces: Pieces) -> None:
-    """A value gets its letters back. The words around it do not."""
+    """Warn of letters that the tokeniser lacks. They are restored in values, but not elsewhere."""
     found = [
         (graph.place, letters)
         for graph in graphs
@@ -103,7 +103,7 @@ def _for_scratch(
 ) -> Preparation:
     earlier = checkpoint["opt"]
     old = new = ModelSpec.of(earlier).preparation
-    if old.usage:  # such a model can spell no word that its vocabulary lacks
+    if old.usage:  # with whole values, a model can write only words in its vocabulary
         usage = Usage(**old.usage).updated(learn_usage(graphs := list(graphs)))
         new = _with_new_words(old, usage, graphs, checkpoint["vocab"], earlier.share_vocab)
     elif old.grammar:
@@ -158,8 +158,10 @@ def _extended(known: list[str], found: Iterable[str]) -> list[str]:
 def load_into_larger(
     model: nn.Module, checkpoint: Record, old_labels: int, new_labels: int
 ) -> None:
-    """Load weights so that the model starts out as it was: a new label as the unknown relation,
-    and a new feature without effect."""
+    """Load a checkpoint into a model that has more labels or features, keeping its behaviour.
+
+    A new label starts as a copy of the unknown relation, and a new feature has no effect at first.
+    """
     generator = {f"generator.{name}": value for name, value in checkpoint["generator"].items()}
     stored: dict[str, Tensor] = checkpoint["model"] | generator
     for name, weight in model.state_dict().items():

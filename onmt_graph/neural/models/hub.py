@@ -21,7 +21,7 @@ _WEIGHTS, _INDEX = "model.safetensors", "model.safetensors.index.json"
 
 
 def folder_of(name: str, kind: str, needed: Sequence[str], advice: str) -> Path:
-    """The hub is asked only for a model that this machine does not have in full.
+    """Return the model's folder, downloading the model only if the local copy is incomplete.
 
     `needed` names the files besides the weights, and `advice` says how to do without the model.
     """
@@ -38,7 +38,7 @@ def folder_of(name: str, kind: str, needed: Sequence[str], advice: str) -> Path:
             return Path(config).parent
         logger.warning("downloading the %s %s from the Hugging Face hub", kind, name)
         folder = Path(snapshot_download(name, revision=revision, allow_patterns=list(_FILES)))
-        if lacking := _lacking(folder):  # without a network, the hub's client gives what it has
+        if lacking := _lacking(folder):  # offline, the hub's client returns a partial copy
             raise FileNotFoundError(f"{lacking} is missing")
         return folder
     except (OSError, ValueError) as error:
@@ -48,7 +48,7 @@ def folder_of(name: str, kind: str, needed: Sequence[str], advice: str) -> Path:
 
 
 def weight_files(folder: Path) -> list[str]:
-    """The one file, or else the shards that an index lists."""
+    """Return the name of the weights file, or the names of its shards."""
     if (folder / _WEIGHTS).exists() or not (folder / _INDEX).exists():
         return [_WEIGHTS]
     try:

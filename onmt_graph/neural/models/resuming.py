@@ -20,7 +20,7 @@ _VOCABULARY = (
     *("share_vocab", "src_vocab_size", "tgt_vocab_size", "decoder_start_token"),
     *("src_words_min_frequency", "tgt_words_min_frequency", "vocab_size_multiple"),
 )
-# These change no weight's shape, so a model can go on with other values.
+# These affect no weight's shape, so a resumed run may change them.
 _CHANGEABLE = (
     *("dropout", "attention_dropout", "graph_local_attention_dropout", "lambda_coverage"),
     *("freeze_word_vecs_enc", "freeze_word_vecs_dec"),
@@ -35,7 +35,8 @@ def take_up(opt: Namespace, checkpoint: dict[str, Any]) -> None:
     opt.graph_preparation, run.longest_text = earlier.graph_preparation, earlier.graph_longest_text
     opt.graph_decoding = opt.graph_decoding or earlier.graph_decoding
     if not opt.graph_preset and vars(earlier).get("graph_preset") == "copying":
-        # No config need name this preset, and without swapped words the model would stop copying.
+        # This preset is a default, so the config may not name it. Without its swapped words, the
+        # model would forget how to copy.
         opt.graph_preset = "copying"
         for name in left_to("copying", run.given):
             setattr(opt, name, getattr(earlier, name))
@@ -47,7 +48,7 @@ def take_up(opt: Namespace, checkpoint: dict[str, Any]) -> None:
 
 
 def reconcile(opt: Namespace, checkpoint: dict[str, Any], of_model: Collection[str]) -> None:
-    """Give the checkpoint's options what the user may change, and warn of what they may not."""
+    """Copy the user's allowed changes into the checkpoint's options, and warn of the others."""
     earlier, given = checkpoint["opt"], state_of(opt).given
     differing = [
         n for n in given if hasattr(earlier, n) and getattr(earlier, n) != vars(opt).get(n)

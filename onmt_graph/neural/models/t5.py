@@ -25,10 +25,10 @@ from onmt_graph.nn.pretrained.t5_layers import T5Config
 
 DEFAULT_MODEL, DEFAULT_SIZE = "google/flan-t5-base", "1 GB"
 
-# Until it is fine-tuned, a model is asked to reword the phrases of a few facts.
+# Before fine-tuning, the model is prompted to reword template sentences for a few facts at a time.
 _PROMPT = "Sentence that describes the following data: {facts}"
 _FACTS_AT_ONCE = 3
-_SEARCH = {"beam_size": 4, "max_length_ratio": 1.1}  # a text longer than its phrases is rambling
+_SEARCH = {"beam_size": 4, "max_length_ratio": 1.1}  # a text much longer than its input is rambling
 
 _SPECIALS = ("<pad>", END, UNKNOWN)
 # Applied in turn to each weight's name. Those that then start with `unused` are left out.
@@ -55,16 +55,17 @@ def locate(name: str, advice: str) -> Path:
 
 
 def convert(name: str, folder: Path, opt: Namespace) -> Record:
-    """A checkpoint of the untrained model. `opt` has the options of onmt_train, and gets ours."""
+    """Make a checkpoint from a published T5. `opt` holds onmt_train's options, and is updated."""
     try:
         stored = json.loads(read_bytes(folder / "config.json"))
         config = _config(stored)
         tokens, scores = _pieces(json.loads(read_bytes(folder / "tokenizer.json")), config)
         weights = dict(_weights(folder))
         table, bias = weights["encoder.embeddings.weight"], weights["encoder.position_bias.weight"]
-        # As the farthest token before a query, and the farthest after it.
+        # Start unrelated tokens at the mean of the biases for the largest distance in each
+        # direction.
         weights["encoder.unrelated_bias"] = (bias[config.buckets // 2 - 1] + bias[-1]) / 2
-        if config.is_tied:  # transformers 5 says so of every model
+        if config.is_tied:  # transformers 5 marks every model as tied
             output = weights.pop("lm_head.weight", table)
         else:
             output = weights.pop("lm_head.weight")
@@ -77,7 +78,8 @@ def convert(name: str, folder: Path, opt: Namespace) -> Record:
     is_scaled = stored.get("scale_decoder_outputs", config.is_tied)
     config = replace(config, is_tied=config.is_tied and output.equal(table))
     output = table if config.is_tied else output
-    # Our decoder divides its output by √size only if it is tied. Its last norm makes up the rest.
+    # Our decoder divides its output by √size only if it is tied. If the stored model does
+    # otherwise, the difference is folded into the last norm.
     rest = config.size ** ((config.is_tied - is_scaled) / 2)
     weights["decoder.norm.weight"] = weights["decoder.norm.weight"] * rest
 
@@ -130,7 +132,7 @@ def _config(stored: dict[str, Any]) -> T5Config:
 
 
 def _pieces(tokenizer: dict[str, Any], config: T5Config) -> tuple[list[str], list[float]]:
-    """A token for each row of the embedding table, which has some rows to spare."""
+    """Return a token and a score for each embedding row, with dummies for the unused rows."""
     tokens, scores = map(list, zip(*tokenizer["model"]["vocab"], strict=True))
     if tuple(tokens[: len(_SPECIALS)]) != _SPECIALS or len(tokens) > config.vocabulary_size:
         raise ValueError("its tokenizer.json is not that of this model")

@@ -1,7 +1,7 @@
 """Reads what `torch.save` wrote, and runs no code from it.
 
-A pickle may call any function that it names, so only the names of plain data are looked up.
-torch's own `weights_only` cannot serve: before 2.6 it runs code too, and 2.2 refuses a Namespace.
+A pickle can call any function that it names, so only plain data types are allowed here. torch's
+`weights_only` is no substitute: before 2.6 it can run code too, and 2.2 rejects a Namespace.
 """
 
 import io
@@ -49,7 +49,7 @@ class _OutlineUnpickler(_DataUnpickler):
 
 
 def load(path: AnyPath) -> Any:
-    """Its tensors are on the CPU."""
+    """Load a checkpoint, with its tensors on the CPU."""
     with _opened(path) as file:
         if zipfile.ZipFile(file).testzip():  # torch writes checksums, but does not look at them
             raise damaged(path)

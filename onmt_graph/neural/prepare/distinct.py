@@ -1,4 +1,4 @@
-"""A graph as a set of facts: none twice, and each with a value of its own."""
+"""Removes duplicate edges from a graph, and separates values that only happen to be equal."""
 
 from dataclasses import replace
 
@@ -14,9 +14,9 @@ def without_repeats(graph: Graph) -> Graph:
 
 
 def with_own_values(graph: Graph) -> tuple[Graph, list[int]]:
-    """Cells of a row that happen to be equal, as `opened: 1909, length: 1909`, become two nodes.
+    """Give equal cells of a row, as in `opened: 1909, length: 1909`, a node each.
 
-    Also gives the number that each node had before.
+    Also return each node's index in the original graph.
     """
     subjects = {edge.source for edge in graph.edges}
     origins, edges = list(range(len(graph.nodes))), list(graph.edges)

@@ -14,7 +14,7 @@ from onmt_graph.neural.prepare.whole_values import Slots, is_style, known_token,
 from onmt_graph.strings import label_words
 from onmt_graph.values.value import Value
 
-_COMMON = 5  # graphs
+_COMMON = 5  # a value in this many graphs gets its own token
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Inventory:
     features: dict[str, list[str]]
     source_tokens: Counter[str]
     target_tokens: Counter[str]
-    joints: dict[str, list[str]]  # what follows each mark within a word
+    joints: dict[str, list[str]]  # the tokens seen after each mark inside a word, as in `isn't`
 
 
 def take_inventory(
@@ -34,7 +34,7 @@ def take_inventory(
     usage: Usage | None = None,
     lower_case: bool = False,
 ) -> Inventory:
-    """One set of merges serves graphs and texts, and the result serves every encoder."""
+    """Count a corpus. Graphs and texts share their BPE merges, and the result suits any encoder."""
     labels: set[str] = set()
     features: dict[str, set[str]] = defaultdict(set)
     source_words: Counter[Word] = Counter()
@@ -84,7 +84,8 @@ def take_inventory(
 class _KnownValues:
     """A value gets a token of its own if it is common, or if a text says it in other words.
 
-    A one-off that texts never say, such as a product code, gets none, so a new one looks familiar.
+    A value that occurs once and is never said, such as a product code, gets no token. The model
+    then treats a new code like those in training.
     """
 
     def __init__(self, usage: Usage) -> None:

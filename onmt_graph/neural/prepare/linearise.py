@@ -30,5 +30,8 @@ def run_starts(tokens: Sequence[str]) -> list[bool]:
 
 
 def run_links(edges: int) -> list[tuple[int, int]]:
-    """Subject to label, and label to object. An edge has six runs: three markers and their text."""
+    """Return the links from subject to label and from label to object, as indices of runs.
+
+    Each edge has six runs of tokens: three markers, and the text after each.
+    """
     return [(6 * edge + run, 6 * edge + run + 2) for edge in range(edges) for run in (1, 3)]

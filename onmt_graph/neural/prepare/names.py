@@ -27,11 +27,11 @@ def is_name(graph: Graph, node: int) -> bool:
 
 
 def assign_placeholders(graph: Graph, nodes: Iterable[int]) -> dict[str, str]:
-    """A placeholder for the text of each of these nodes, numbered by head and under the head.
+    """Map these nodes' texts to placeholders, numbered by head and then among its dependents.
 
-    The order depends on texts and labels alone, never on how nodes or edges are listed. Nodes with
-    one text share a placeholder, since a sentence cannot tell them apart. Past the last
-    placeholder, names stay words.
+    The numbering depends only on texts and labels, never on the order of nodes or edges. Nodes with
+    the same text share a placeholder, since a sentence cannot tell them apart. If the placeholders
+    run out, the remaining names stay as words.
     """
     texts = [node.text for node in graph.nodes]
     dependents, heads = defaultdict(list), defaultdict(list)

@@ -1,4 +1,4 @@
-"""A graph that is larger than those of training, as connected parts of a familiar size."""
+"""Splits a graph that is larger than the training graphs into smaller connected parts."""
 
 from collections import deque
 from collections.abc import Collection, Iterator, Sequence
@@ -18,10 +18,11 @@ class Part(NamedTuple):
 def split_graph(
     graph: Graph, most_edges: int, has_values: bool = False, labels: Collection[str] = ()
 ) -> list[Part]:
-    """Each edge is in one part, and nodes without edges are in the first. 0 never splits.
+    """Split a graph into parts of at most `most_edges` edges, where 0 means no limit.
 
-    The parts follow from texts and labels, not from the order in which edges are listed. Given
-    `labels`, edges with other labels are left out, unless none would remain.
+    Each edge goes into one part, and nodes without edges go into the first. The parts depend on
+    texts and labels, not on the order of the edges. If `labels` is given, edges with other labels
+    are dropped, unless no edge would remain.
     """
     graph, origins = without_repeats(graph), list(range(len(graph.nodes)))
     if has_values:
@@ -51,7 +52,7 @@ def subgraph(graph: Graph, edges: Sequence[Edge], more_nodes: Sequence[int] = ()
 
 
 def edge_groups(graph: Graph, most: int) -> Iterator[list[Edge]]:
-    """Breadth first, so that the facts about one thing stay together, in groups of like size."""
+    """Group the edges evenly and breadth first, so that the facts about one thing stay together."""
     texts = [node.text for node in graph.nodes]
     outgoing: list[deque[Edge]] = [deque() for _ in texts]
     for edge in sorted(graph.edges, key=lambda e: (label_words(e.label), texts[e.target])):
@@ -62,7 +63,7 @@ def edge_groups(graph: Graph, most: int) -> Iterator[list[Edge]]:
         facts = [(label_words(label), texts[target]) for _, label, target in outgoing[node]]
         return node in targets, -len(facts), texts[node], facts
 
-    # What a part has named comes next, before any other root.
+    # Nodes that a group has mentioned move to the front of this queue, ahead of other roots.
     waiting = deque(sorted(range(len(texts)), key=rank))
     while waiting:
         queue, group = deque([waiting.popleft()]), list[Edge]()

@@ -51,30 +51,30 @@ from onmt_graph.strings import label_words
 
 UNKNOWN_LABEL = 0
 NO_NODE = -1
-NO_VALUE = 0  # of a feature that a node lacks, or whose value training never saw
+NO_VALUE = 0  # the id of a feature value that is absent, or that training never saw
 # The host's position table has 5,000 rows, and the start token takes one.
 MOST_POSITIONS = 5000
 
-# Of the values of a swapped text: those that are read as new, and as new and of another kind.
+# In a swapped text: the share of values shown as unknown, and the share also given a random kind.
 _DISGUISED_SHARE, _OTHER_KIND_SHARE = 0.85, 0.15
-_LABELS_TO_GENERALISE = 30  # in a model that knows fewer, a new label garbles the other facts
+_LABELS_TO_GENERALISE = 30  # with fewer known labels, a new label garbles the other facts
 
 Form = Literal["levi", "labelled", "linear"]
 
 
 @dataclass(frozen=True)
 class Preparation:
-    """Every choice but the vocabulary that decides what a model sees. Checkpoints store it."""
+    """All settings, besides the vocabulary, that decide a model's input. Checkpoints store it."""
 
     form: Form
     merges: list[str]
     labels: list[str]  # used by the form "labelled" alone
-    features: dict[str, list[str]] = field(default_factory=dict)  # each one's values
+    features: dict[str, list[str]] = field(default_factory=dict)  # each feature's values
     delexicalise: Literal["none", "rare", "all"] = "none"
     lemma_marks: bool = False
     copying: bool = False
     symmetric: list[str] = field(default_factory=list)  # labels whose edges have no direction
-    # With graph_whole_values: the fields of a Usage, and what has followed each mark within a word.
+    # With graph_whole_values: the fields of a Usage, and `Inventory.joints`.
     usage: dict[str, Any] | None = None
     joints: dict[str, list[str]] = field(default_factory=dict)
     tokenizer: str = "words"
@@ -83,7 +83,7 @@ class Preparation:
     # For a pretrained model. See `prepare.pretrained`.
     piece_scores: list[float] = field(default_factory=list)
     layout: str = ""
-    prompt: str = ""  # around the `{facts}` of the layout `phrases`
+    prompt: str = ""  # for the layout `phrases`: a text with `{facts}` in it
     styles: list[str] = field(default_factory=list)
     own_words: dict[str, list[list[str]]] = field(default_factory=dict)
     grammar: dict[str, Any] | None = None  # with graph_inflection. See `prepare.inflection`.
@@ -95,14 +95,14 @@ class Preparation:
 
     @property
     def undirected_labels(self) -> tuple[int, ...]:
-        """The values of `edge_label` whose inverse need not differ: the unknown, and symmetric."""
+        """The `edge_label` values that may equal their inverse: unknown, and symmetric labels."""
         symmetric = (1 + self.labels.index(label) for label in self.symmetric)
         return (UNKNOWN_LABEL, *symmetric) if self.form == "labelled" else ()
 
     @property
     def reserved_tokens(self) -> list[str]:
         """What a vocabulary must hold besides the tokens of its corpus."""
-        if self.grammar:  # such a model spells nothing
+        if self.grammar:  # an inflecting model never spells words in bytes
             return []
         return [
             *RESERVED_TOKENS,
@@ -117,7 +117,7 @@ class Spelling(NamedTuple):
 
     tokens: tuple[str, ...]
     text: str
-    node: int = NO_NODE  # whose value it is
+    node: int = NO_NODE  # the node whose value this spells
 
 
 class Distances(NamedTuple):
@@ -133,25 +133,25 @@ class Example:
     source: TokenGraph
     targets: list[list[int]]  # one for each reference
     names: dict[str, str] = field(default_factory=dict)  # what each placeholder stands for
-    # With copying: the target id of each node, and the tokens past the target vocabulary's end.
+    # With copying: each node's target id, and the graph's tokens that the target vocabulary lacks.
     copies: Indices | None = None
     own_tokens: Sequence[str] = ()
-    # For each node, the record's node that it is part of, or the number of those if none.
+    # For each token node, its node in `record`, or `len(record.nodes)` if it belongs to none.
     owners: Indices = field(default_factory=lambda: np.zeros(0, dtype=np.int64))
     # For each node, whether it starts an entity, a label or a marker of the linear form.
     is_first: NDArray[np.bool_] = field(default_factory=lambda: np.zeros(0, dtype=np.bool_))
-    # [links, 2]: which of those, counted in order, leads to which.
+    # [links, 2]: the pairs of those that are linked, by their order.
     links: Indices = field(default_factory=lambda: np.zeros((0, 2), dtype=np.int64))
     # With whole values: the text of each slot that may be copied.
     values: dict[str, str] = field(default_factory=dict)
-    # A slot's target id -> the source id that its value would have if it were new.
+    # A slot's target id -> the source id of its value's kind. See `Preparer.disguise`.
     disguises: dict[int, int] = field(default_factory=dict)
     # For a pretrained model.
     spellings: Sequence[Spelling] = ()
     distances: Distances | None = None
 
     def spell(self, ids: Iterable[int], known: Sequence[str]) -> tuple[str, ...]:
-        """A model's output ids as tokens, given those of its vocabulary."""
+        """Convert output ids to tokens. `known` is the target vocabulary."""
         return tuple(known[n] if n < len(known) else self.own_tokens[n - len(known)] for n in ids)
 
 
@@ -178,33 +178,36 @@ class Preparer:
 
     @classmethod
     def of_words(cls) -> "Preparer":
-        """For checks without a model. It makes one node a word, and no model makes fewer."""
+        """Make a Preparer for size checks without a model.
+
+        Its one node per word is a lower bound.
+        """
         tokens = [UNKNOWN, *RESERVED_TOKENS]
         return cls(Preparation("levi", [], [], copying=True), tokens, tokens)
 
     def __reduce__(self) -> tuple[type["Preparer"], tuple[object, ...]]:
-        """Data-loader workers get the arguments, since the vocabularies' caches do not pickle."""
+        """Pickle only the constructor's arguments, since the vocabularies' caches do not pickle."""
         vocabularies = self.source.tokens, self.target.tokens
         return type(self), (self.preparation, *vocabularies, self.label_dropout)
 
     def __call__(self, record: Graph, is_training: bool = False) -> Example:
-        """A pure function of its arguments."""
+        """Prepare a graph. The result is deterministic, so it can be cached."""
         check_words(record)
         with at(record.place):
             return self._example(without_repeats(record), is_training)
 
     def with_phrases(self, phrases: PhraseBook) -> "Preparer":
-        """Only a pretrained model may read a graph's phrases."""
+        """Ignore the phrases. Only `PretrainedPreparer` uses them."""
         return self
 
     def parts(self, record: Graph, most_edges: int) -> list[Part]:
-        """The graphs that a model writes for, in place of this one."""
+        """Split a graph into the parts that the model writes about separately."""
         has_values = bool(self.usage and self.usage.has_values)
         return split_graph(record, most_edges, has_values, self.only_labels)
 
     @property
     def only_labels(self) -> Sequence[str]:
-        """The labels of a model that can say no others; none for a model that can."""
+        """The only labels that the model can say, or an empty list if it can handle new ones."""
         labels = self.usage.labels if self.usage else ()
         return labels if len(labels) < _LABELS_TO_GENERALISE else ()
 
@@ -221,7 +224,7 @@ class Preparer:
         return self.target.join(tokens, example.names)
 
     def checked(self, example: Example) -> Example:
-        """The same, unless a sequence of it is too long for a model."""
+        """Return the example, or raise InputError if it has a sequence too long for the model."""
         sequences = [len(text) + 1 for text in example.targets]
         if self.preparation.form == "linear":
             sequences.append(len(example.source))
@@ -289,7 +292,7 @@ class Preparer:
         return [link for label, (s, _, t) in labels for link in ((s, label), (label, t))]
 
     def vary(self, example: Example, random: Random) -> Example:
-        """The example for one epoch. Hiding a few labels is what teaches the unknown relation."""
+        """Hide a few edge labels at random, so that the model learns the unknown relation."""
         source = example.source
         if self.preparation.form != "labelled" or not len(source.edge_link):
             return example
@@ -301,7 +304,10 @@ class Preparer:
         return replace(example, source=replace(source, edge_label=labels))
 
     def disguise(self, example: Example, random: Random) -> Example:
-        """An example with one text, in which the values that the text copies are read as new."""
+        """Show the encoder only the kind of most copied values, as if they were unknown.
+
+        The example must have exactly one text.
+        """
         tokens = example.source.tokens.copy()
         for value in sorted(example.disguises.keys() & example.targets[0]):
             if (draw := random.random()) < _DISGUISED_SHARE:
@@ -311,7 +317,7 @@ class Preparer:
         return replace(example, source=replace(example.source, tokens=tokens))
 
     def unseen_labels(self, record: Graph) -> list[str]:
-        """The labels that this record's edges lose, by becoming the unknown relation."""
+        """Return the labels that the model does not know, and reads as the unknown relation."""
         if self.preparation.form != "labelled":
             return []
         return [e.label for e in record.edges if self._label_id(e.label) == UNKNOWN_LABEL]
@@ -335,7 +341,7 @@ class Preparer:
     def _source(
         self, record: Graph, entities: list[list[str]]
     ) -> tuple[TokenGraph, list[str], Indices]:
-        """The token graph; each node's token, which the vocabulary may lack; and its owner."""
+        """Return the token graph, each node's token as a string, and `Example.owners`."""
         ids = self.source.lookup
         if self.preparation.form == "labelled":
             links = [(s, self._label_id(label), t) for s, label, t in record.edges]

@@ -22,7 +22,7 @@ def check_words(graph: Graph) -> None:
 
 
 def within_limit(entities: Iterable[Iterable[str]], spent: int = 0) -> list[list[str]]:
-    """Takes the tokens of each entity, but never more than are allowed."""
+    """Collect each entity's tokens, and fail as soon as their total exceeds the node limit."""
     most, taken = limits.NODES.value, []
     for tokens in entities:
         taken.append(list(islice(tokens, most - spent + 1)))

@@ -1,4 +1,4 @@
-"""New training examples, in which words that a graph and its text share are others in both.
+"""Data augmentation: replaces words that a graph and its text share by random words, in both.
 
 A word that is new in every epoch cannot be learned by heart, so the model learns to copy it.
 """
@@ -15,16 +15,16 @@ from onmt_graph.neural.prepare.tokenizers.words import JOINER
 from onmt_graph.strings import composed, label_words
 
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*|[0-9]+")
-_STEM = 4  # letters. Shorter words are mostly grammar, and words that share so many are akin.
-_NAME_SHARE = 0.85  # of a chosen text's words; the rest keep known and new words side by side
+_STEM = 4  # letters; shorter words are mostly function words, and a shared stem means related words
+_NAME_SHARE = 0.85  # share of node words to swap; the rest stay, to mix known and new words
 _ACCENTS = "\u0300\u0301\u0302\u0303\u0308\u030a\u030c\u0327"
-_LAST_LETTER = 0xD7A3  # of Hangul, after which Unicode has few living scripts
+_LAST_LETTER = 0xD7A3  # the end of Hangul; few living scripts come after it
 
 
 @dataclass(frozen=True)
 class Swapper:
-    text_share: float  # of the texts, which get other words
-    label_share: float  # of the labels in such a text
+    text_share: float  # the share of texts in which words are swapped
+    label_share: float  # the share of labels that are swapped in such a text
     stock: Sequence[str]  # the words that new ones are made from
 
     @classmethod
@@ -36,7 +36,7 @@ class Swapper:
     def __call__(
         self, graph: Graph, text: str, random: Random, whole: Container[int] = ()
     ) -> Graph:
-        """The graph with this one text. What the text does not say word for word stays.
+        """Return the graph with this one text, after swapping words that both have verbatim.
 
         The nodes in `whole` are read as one token each, so their words need no swapping.
         """
@@ -52,7 +52,7 @@ class Swapper:
             label for label in dict.fromkeys(labels) if random.random() < self.label_share
         )
         new = {word.lower(): self._other(word, random) for word in chosen if _can_swap(word, said)}
-        # A word of the text that the graph has only in another case could not be copied.
+        # Use the graph's capitalisation in the text too, or the word could not be copied.
         written = _words([*labels, *names])
         in_graph = {word.lower(): word for word in written} | {word: word for word in written}
 
@@ -75,7 +75,7 @@ class Swapper:
         if word.isdecimal():
             return "".join(random.choices("0123456789", k=len(word)))
         kind = random.random()
-        if kind < 0.25:  # a known word must be copied too, where it is part of a new name
+        if kind < 0.25:  # known words must be copied too, as parts of new names
             return random.choice(self.stock)
         if kind < 0.28:
             return _foreign_word(random)
@@ -97,7 +97,11 @@ def _words(texts: Iterable[str]) -> list[str]:
 
 
 def _can_swap(word: str, said: set[str]) -> bool:
-    """Swapping `India` in a text that also says `Indian` would teach the model to invent that."""
+    """Whether a word can be swapped.
+
+    `India` cannot if the text also has `Indian`, because the model would learn to write `Indian`
+    with no support in the graph.
+    """
     plain = word.lower()
     if plain not in said:
         return False
@@ -113,7 +117,7 @@ def _cased(word: str, like: str) -> str:
 
 
 def _foreign_word(random: Random) -> str:
-    """Neighbours in Unicode, of two bytes or of three, so mostly letters of one script."""
+    """Make a word from nearby code points of two or three UTF-8 bytes, so mostly of one script."""
     while True:
         first = random.randint(0x100, random.choice((0x7FF, _LAST_LETTER)))
         near = [chr(first + random.randrange(32)) for _ in range(random.randint(2, 6))]

@@ -72,9 +72,9 @@ def levi_graph(
 
 
 def with_row_positions(graph: TokenGraph) -> TokenGraph:
-    """Number the subwords as if all entities stood in one row, so that those of each are near.
+    """Number the subwords consecutively across all entities, and not from 0 in each.
 
-    The row is sorted and has each spelling once, so the order of the nodes still plays no part.
+    The entities are sorted and equal ones share positions, so the node order still does not matter.
     """
     starts = np.flatnonzero(graph.position == 0)
     spellings = [tuple(each) for each in np.split(graph.tokens, starts[1:])]

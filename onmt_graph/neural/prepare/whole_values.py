@@ -1,7 +1,8 @@
 """Each value as one token, in a graph and in its texts, so that a model copies it in one step.
 
 `Linden Bridge opened on 7 March 1909.` is `<value:0> opened on <value:1> <as:STYLE> ￭.`, where
-STYLE is the layout of the date. The model never spells a value, so it cannot break one.
+STYLE is the date's format. A token such as `<value:0>` is called a slot. The model never spells a
+value, so it cannot misspell one.
 """
 
 from collections.abc import Container, Iterator, Mapping, Sequence
@@ -32,8 +33,8 @@ _SENTENCE_FOLLOWS = regex.compile(r"$| \p{Lu}")
 class Slots:
     """The nodes of one graph that are read as one token each."""
 
-    kinds: dict[int, str]  # the token for each one's kind
-    copied: dict[int, Value]  # all but a yes and a no, which a text says in its own words
+    kinds: dict[int, str]  # the token for each node's kind of value
+    copied: dict[int, Value]  # all but yes/no answers, which a text puts in its own words
 
     @classmethod
     def of(cls, graph: Graph, usage: Usage | None) -> "Slots":
@@ -41,7 +42,8 @@ class Slots:
             return cls({}, {})
         copied, kinds = usage.copied_values(graph), {}
         for node, value in usage.whole_values(graph).items():
-            is_name = node in copied and KIND_TOKENS[value.kind] not in COPIED_KINDS  # the town No
+            # A town called No.
+            is_name = node in copied and KIND_TOKENS[value.kind] not in COPIED_KINDS
             kinds[node] = KIND_TOKENS["name" if is_name else value.kind]
         return cls(kinds, copied)
 
@@ -52,12 +54,15 @@ class Slots:
         return {slot(node): token for node, token in (self.kinds | known).items()}
 
     def disguises(self) -> Iterator[tuple[str, str]]:
-        """Each slot that training may read as its kind. Not a 1, or `1 room` is never learned."""
+        """Yield each slot that training may show as only its kind, and that kind.
+
+        The value 1 is exempt, or the model would never learn the singular in `1 room`.
+        """
         return ((slot(n), self.kinds[n]) for n, value in self.copied.items() if value.text != "1")
 
 
 def known_token(value: Value) -> str:
-    """What the encoder reads for a value that training held often."""
+    """Return the encoder's token for a value that was common in training."""
     return f"{_KNOWN}{quote(value.text)}>"
 
 
@@ -91,13 +96,13 @@ def mark_values(text: str, values: dict[int, Value]) -> list[Word]:
 
 
 def _leave_full_stop(text: str, mention: Mention) -> Mention:
-    """The last stop of `in Washington, D.C.` ends the sentence as well."""
+    """Exclude a final full stop that also ends the sentence, as in `in Washington, D.C.`"""
     ends_sentence = text[mention.end - 1] == "." and _SENTENCE_FOLLOWS.match(text, mention.end)
     return mention._replace(end=mention.end - 1) if ends_sentence else mention
 
 
 def _between(gap: str, follows_value: bool, precedes_value: bool) -> list[Word]:
-    """A slot has one token, so its neighbours carry the joins."""
+    """Split the text between values. A slot takes no joiner, so the adjacent words carry them."""
     words = split_text(gap)
     if not gap and follows_value and precedes_value:
         return [Word("", joins_left=True)]
@@ -111,7 +116,7 @@ def _between(gap: str, follows_value: bool, precedes_value: bool) -> list[Word]:
 def fill_slots(
     tokens: Sequence[str], values: Mapping[str, str], is_english: bool
 ) -> tuple[list[str], dict[str, str]]:
-    """A model's tokens, made to fit around its values; and the text for each slot among them.
+    """Fit a model's tokens around their values. Return the tokens, and each slot's text.
 
     The model has not seen a value's letters. So it cannot know that `the` is not needed before
     `The Mill`, nor `food` after `Fast food`, nor whether to write `a` or `an`.

@@ -1,1 +1,1 @@
-"""Writing texts with a model: the rules and costs of its search, and warnings. No host."""
+"""Generates texts with a model: the search's constraints and penalties, and warnings."""

@@ -1,4 +1,4 @@
-"""What a step of the search may not write, and what it costs to end a text there."""
+"""Masks forbidden tokens at each search step, and penalises ending a text that omits nodes."""
 
 import logging
 
@@ -19,13 +19,14 @@ from onmt_graph.neural.settings.decoding import DecodeOptions
 
 logger = logging.getLogger(__name__)
 
-# Log probabilities. An ending that a rule forbids is taken only if no other token is left.
+# Both are log probabilities of the end token. If a rule forbids ending, the end token still gets
+# the first, so that it is chosen when no other token is left.
 _FORCED_ENDING = -1e4
-_UNLIKELY_ENDING = -7.0  # such a text is not read for omissions, but taken to lack everything
+_UNLIKELY_ENDING = -7.0  # below this, skip the check and assume that all nodes are omitted
 
 
 class Constraints:
-    """`start` sets them up for a batch, and the others are called at each of its steps."""
+    """Call `start` once for each batch, and then `restrict` and `charge` at each step."""
 
     def __init__(
         self,
@@ -40,7 +41,7 @@ class Constraints:
         self._exempt = [n for text in options.ignore_when_blocking for n in self._forms_of(text)]
 
     def start(self, batch: Batch) -> Tensor:
-        """-> [rows], how many tokens each text may have. The batch's other rows do not matter."""
+        """Set up for a batch. Return each row's length limit, which other rows do not affect."""
         self._examples, source, options = batch.examples, batch.source, self._options
         most = min(options.max_length or MOST_POSITIONS, MOST_POSITIONS - 1)
         base, per_node = (most, 0.0) if options.max_length else (self._longest_text + 10, 3.0)
@@ -55,9 +56,10 @@ class Constraints:
         return self._limits
 
     def restrict(self, log_probs: Tensor, said: Tensor, rows: Tensor) -> None:
-        """Changes `log_probs` [hypotheses, tokens].
+        """Mask the forbidden tokens in `log_probs` [hypotheses, tokens], in place.
 
-        `said` [hypotheses, steps] begins with the start token. `rows` [hypotheses] are the batch's.
+        `said` [hypotheses, steps] has the tokens so far, from the start token on. `rows`
+        [hypotheses] has each hypothesis's row in the batch.
         """
         end = self._ids[END]
         if self._foreign is not None:
@@ -73,9 +75,10 @@ class Constraints:
             log_probs.masked_fill_(is_full[:, None] & goes_on, -torch.inf)
 
     def charge(self, log_probs: Tensor, said: Tensor, rows: Tensor, least: Tensor | None) -> Tensor:
-        """Takes the cost of its omissions from each ending, and returns those [hypotheses].
+        """Subtract the omission penalty from each end token. Return the penalties [hypotheses].
 
-        An ending below its `least` log probability will not be picked, so its text is not read.
+        An end token below its `least` log probability cannot be picked, so that text is not
+        checked.
         """
         endings = log_probs[:, self._ids[END]]
         if isinstance(self._tables, BatchNodeRules):
@@ -90,7 +93,7 @@ class Constraints:
         return costs
 
     def _forms_of(self, text: str) -> list[int]:
-        """A user writes `.` for the token that joins a full stop to its word."""
+        """Return the ids of a token with and without joiners, so that `.` also matches `￭.`."""
         forms = [
             n for token, n in self._ids.items() if text in (token, token.strip(JOINER + SPACER))
         ]

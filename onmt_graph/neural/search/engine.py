@@ -44,7 +44,7 @@ class Search(Protocol):
 
 @dataclass(frozen=True)
 class Engine:
-    """One search at a time, since the model's decoder holds a search's state."""
+    """Generates texts with one model. Not thread-safe: the decoder holds the search's state."""
 
     spec: ModelSpec
     preparer: Preparer
@@ -62,9 +62,10 @@ class Engine:
         with_targets: bool = False,
         phrases: PhraseBook | None = None,
     ) -> Iterator[tuple[Graph, list[Hypothesis]]]:
-        """Each graph with its hypotheses, the best first. Those of an empty graph are empty.
+        """Yield each graph with its hypotheses, best first. An empty graph gets empty texts.
 
-        With targets, each graph's one text is scored too, or else starts the hypotheses.
+        With `with_targets`, each graph's one text is also scored, or with `tgt_file_prefix` is used
+        as the start of the hypotheses.
         """
         constraints = Constraints(self.preparer, self._rules, options, self.spec.longest_text)
         search = self.make_search(options, constraints)
@@ -72,7 +73,7 @@ class Engine:
         budget = Budget(options.batch_size, options.batch_type)
 
         def write(graphs: Sequence[Graph], sizes: Sequence[int]) -> list[list[Hypothesis]]:
-            """Each graph in parts of at most its size."""
+            """Generate for each graph, split into parts with at most its size in edges."""
             inputs = graphs if with_targets else [replace(graph, texts=()) for graph in graphs]
             parts = [
                 self.preparer.parts(graph, size) if graph.nodes else []
@@ -103,8 +104,10 @@ class Engine:
         most_edges: int,
         write: Callable[[Sequence[Graph], Sequence[int]], list[list[Hypothesis]]],
     ) -> None:
-        """A pretrained model that has passed over a fact rambles rather than go back to it. So its
-        graph is written again in ever smaller parts, and the text that lacks least is kept."""
+        """Retry texts that omit facts, in ever smaller parts, and keep the most complete text.
+
+        Once a pretrained model has skipped a fact, it rambles and does not go back to it.
+        """
         usage = self.preparer.usage or Usage()
 
         def lacking(hypotheses: list[Hypothesis], graph: Graph) -> int:
@@ -156,6 +159,6 @@ class Engine:
 
 
 def _by_node(attention: Tensor, example: Example, part: Part, nodes: int) -> Tensor:
-    """[tokens, subwords] -> [tokens, nodes]. A further column takes what went to labels."""
+    """[tokens, subwords] -> [tokens, nodes]. Attention on edge labels is dropped."""
     owners = torch.tensor([*part.nodes, nodes])[example.owners]
     return torch.zeros(len(attention), nodes + 1).index_add_(1, owners, attention)[:, :-1]

@@ -15,7 +15,7 @@ from onmt_graph.neural.prepare.tokenizers.words import is_reserved
 
 
 class NodeRules:
-    """What follows from a model's vocabulary, worked out once."""
+    """Precomputes the masks that depend only on the model's vocabulary."""
 
     def __init__(self, preparer: Preparer) -> None:
         tokens, marks = preparer.target.tokens, (END, FUSED, JOINED, *CAPITALS, FORM, VARIANT)
@@ -42,7 +42,7 @@ class NodeRules:
 
 @dataclass(frozen=True)
 class BatchNodeRules:
-    """`tokens` counts the vocabulary, and then a graph's nodes."""
+    """The masks for one batch. The `tokens` axis has the vocabulary and then a graph's nodes."""
 
     is_due: Tensor  # [rows, tokens], the nodes that a text is to say
     is_node: Tensor  # [tokens], as are the others
@@ -51,7 +51,7 @@ class BatchNodeRules:
     is_no_word: Tensor
 
     def restrict(self, log_probs: Tensor, said: Tensor, rows: Tensor) -> None:
-        """Changes [hypotheses, tokens], given [hypotheses, steps] tokens and [hypotheses] rows."""
+        """Mask forbidden tokens in place. The arguments are those of `Constraints.restrict`."""
         last = said[:, -1:]
         is_banned = self.is_no_word | (self.is_node & ~self.unsaid(said, rows))
         is_banned |= self.is_form & ~self.is_node[last]
@@ -59,5 +59,5 @@ class BatchNodeRules:
         log_probs.masked_fill_(is_banned, -torch.inf)
 
     def unsaid(self, said: Tensor, rows: Tensor) -> Tensor:
-        """-> [hypotheses, tokens]"""
+        """-> [hypotheses, tokens], true for the nodes that a hypothesis has yet to say"""
         return self.is_due[rows].scatter_(1, said, False)

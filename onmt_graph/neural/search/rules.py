@@ -32,7 +32,7 @@ _UNLIMITED = torch.iinfo(torch.int16).max
 
 @dataclass(frozen=True)
 class BatchRules:
-    """The rules as tables. `tokens` counts the vocabulary, and then a graph's own tokens."""
+    """The rules for one batch. The `tokens` axis has the vocabulary and then a graph's own."""
 
     allowance: Tensor  # [rows, tokens], how often a text may have each
     is_joinable: Tensor  # [rows, tokens], whether the graph lets it follow without a space
@@ -42,7 +42,7 @@ class BatchRules:
     cannot_follow: Tensor  # [1 + marks, tokens]
 
     def restrict(self, log_probs: Tensor, said: Tensor, rows: Tensor) -> None:
-        """Changes [hypotheses, tokens], given [hypotheses, steps] tokens and [hypotheses] rows."""
+        """Mask forbidden tokens in place. The arguments are those of `Constraints.restrict`."""
         last = said[:, -1]
         left = self.allowance[rows].scatter_add_(1, said, self.allowance.new_full(said.shape, -1))
         breaks_word = self.cannot_follow[self.joint[last]]
@@ -51,7 +51,7 @@ class BatchRules:
 
 
 class Rules:
-    """What follows from a model's vocabulary, worked out once."""
+    """Precomputes the tables that depend only on the model's vocabulary."""
 
     def __init__(self, preparer: Preparer, usage: Usage) -> None:
         tokens, ids = preparer.target.tokens, preparer.target.ids
@@ -114,9 +114,9 @@ class Rules:
         return allowance, is_joinable, is_number
 
     def _lacks_its_facts(self, facts: set[Fact]) -> Tensor:
-        """[vocabulary]"""
+        """-> [vocabulary], true for each tied word that none of these facts allows"""
         if any(label and label not in self._labels for label, _ in facts):
-            # No word is tied to a label that training lacked, so it may need those of any label.
+            # No ties were learned for an unseen label, so allow the words of every known label.
             facts = facts | {(label, "") for label in self._labels}
         lacks = self._is_tied.clone()
         lacks[[token for fact in facts for token in self._tied_to.get(fact, ())]] = False

@@ -1,8 +1,8 @@
 """`graph_whole_values` for a pretrained model, which spells values piece by piece.
 
-A text is made of free pieces, which have no capital and no digit, and of whole spellings: those of
-the graph's values, and single words from its labels or from the training texts. So a name or a
-number that is begun must be finished, and none can be invented.
+A text consists of "free" pieces, which have no capital and no digit, and of complete spellings of
+the graph's values, of words in its labels, or of words from the training texts. So the model must
+finish any name or number that it starts, and cannot invent one.
 """
 
 from collections import Counter
@@ -33,19 +33,19 @@ class _Place(IntEnum):
     """Where a text stands, which decides what free pieces may follow."""
 
     OPEN = 0
-    AFTER_SPELLING = 1  # no letter may join it
+    AFTER_SPELLING = 1  # the next piece may not continue the word
     WITHIN_SPELLING = 2
 
 
 class _State(NamedTuple):
     place: _Place = _Place.OPEN
-    begun: tuple[tuple[int, int], ...] = ()  # each spelling under way, and its pieces so far
+    begun: tuple[tuple[int, int], ...] = ()  # each unfinished spelling, and its length so far
     said: tuple[tuple[int, int], ...] = ()  # the step at which each value began, and its node
     may_join: bool = False  # whether a spelling may start without a space
 
 
 class SpellingRules:
-    """What follows from a model's vocabulary, worked out once."""
+    """Precomputes the masks that depend only on the model's vocabulary."""
 
     def __init__(self, preparer: PretrainedPreparer) -> None:
         self.pieces, self.usage = preparer.target, preparer.usage
@@ -68,7 +68,10 @@ class SpellingRules:
         return BatchSpellingRules(rows, self.barrier.to(device))
 
     def _own_words(self, example: Example) -> list[Spelling]:
-        """No word of a value is among them, or a text could have a part of that value alone."""
+        """Return the words from training that this graph allows.
+
+        Words of its values are excluded, or a text could have just a part of a value.
+        """
         facts, values = facts_of(example.record), (x for x in example.spellings if x.node >= 0)
         parts = {word for each in values for word in words_in(each.text)}
         return [
@@ -81,7 +84,7 @@ class SpellingRules:
 
 
 class _Row:
-    """Follows the texts of one graph through all spellings that they may be in at once."""
+    """A state machine for one graph, which tracks every spelling that a text may be inside."""
 
     def __init__(self, rules: SpellingRules, example: Example, words: Sequence[Spelling]) -> None:
         self._is_free, self._tokens = rules.is_free, rules.pieces.tokens
@@ -118,7 +121,10 @@ class _Row:
         return _State(place, tuple(begun), said, self._tokens[token].endswith(_OPENING_MARKS))
 
     def _startable(self, state: _State) -> dict[int, list[int]]:
-        """By their first token. A value is said no more often than the training texts say one."""
+        """Return the spellings that may start here, by first token.
+
+        A value may be said only as often as the training texts say one.
+        """
         if state.place is _Place.WITHIN_SPELLING:
             return {}
         nodes = [node for _, node in state.said]
@@ -139,13 +145,13 @@ class BatchSpellingRules:
     def __init__(self, rows: Sequence[_Row], barrier: Tensor) -> None:
         """`barrier` [places, tokens] is 0 for a free piece, and -inf for any other."""
         self._rows, self._barrier = rows, barrier
-        self._states: dict[tuple[int, ...], _State] = {}  # by a row and its tokens
+        self._states: dict[tuple[int, ...], _State] = {}  # the key is (row, *tokens)
 
     def restrict(self, log_probs: Tensor, said: Tensor, rows: Tensor) -> None:
-        """Changes [hypotheses, tokens], given [hypotheses, steps] tokens and [hypotheses] rows.
+        """Mask forbidden tokens in place. The arguments are those of `Constraints.restrict`.
 
-        Within a spelling, the tokens that are left share all probability. Else a model would
-        rather omit a strange name than pay for its letters.
+        Within a spelling, the allowed tokens are renormalised to sum to 1. Otherwise an unusual
+        name would be so improbable that the model would rather omit it.
         """
         keys = [tuple(key) for key in torch.cat([rows[:, None], said[:, 1:]], dim=1).tolist()]
         self._states = {key: self._state_of(key) for key in set(keys)}
@@ -156,7 +162,7 @@ class BatchSpellingRules:
         places = said.new_tensor([state.place for state in states])
 
         kept = log_probs[pairs]
-        # Of the few tokens that are left to each hypothesis, and not of the whole vocabulary.
+        # Normalise over each hypothesis's few allowed tokens, not over the whole vocabulary.
         left = kept.new_full((len(keys), max(map(len, allowed)) + 1), -torch.inf)
         left[torch.arange(left.size(1), device=said.device) < counts[:, None]] = kept
         totals = left.logsumexp(1).masked_fill_(places != _Place.WITHIN_SPELLING, 0)

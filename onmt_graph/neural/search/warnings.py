@@ -1,4 +1,4 @@
-"""Tells the user where texts fall short of their graphs."""
+"""Warns of generated texts that are cut short or omit values."""
 
 import logging
 from collections import defaultdict
@@ -30,7 +30,7 @@ def with_warnings(
     options: DecodeOptions,
     with_targets: bool = False,
 ) -> Iterator[tuple[Graph, list[Hypothesis]]]:
-    """Passes on the results for the lines of a corpus, and warns of those that fall short."""
+    """Yield a corpus's results unchanged, and warn of empty, cut or incomplete texts."""
     lines: dict[str, list[str]] = {}
     for graph, found in results:
         events = {
@@ -50,7 +50,7 @@ def with_warnings(
 
 
 class Shortfalls:
-    """Gathers the warnings about any number of raw texts, in bounded memory."""
+    """Collects warnings about a model's unrepaired ("raw") texts, in bounded memory."""
 
     def __init__(self, engine: Engine, is_checked: bool) -> None:
         self._spec, self._preparer, self._is_checked = engine.spec, engine.preparer, is_checked
@@ -58,7 +58,7 @@ class Shortfalls:
         self._as_in_training: dict[str, _Tally] = defaultdict(_Tally)  # omissions, by label
 
     def foresee(self, graphs: Iterable[Graph]) -> None:
-        """Warns at once of what is known before a raw text is written."""
+        """Warn before generating: of a model with no training on graphs, or of unseen labels."""
         spec = self._spec
         if self._is_checked:
             graphs = filterfalse(states_facts, graphs)
@@ -74,7 +74,7 @@ class Shortfalls:
             self._note_omissions(graph, self._preparer.missing(best.text, graph))
 
     def _note_omissions(self, graph: Graph, nodes: Sequence[int]) -> None:
-        """Only a model that inflects owes all of a tree's nodes."""
+        """Record omitted nodes. For a tree, they count only if the model uses graph_inflection."""
         usage, inflects = self._preparer.usage, bool(self._preparer.preparation.grammar)
         if not (usage.has_values if usage else inflects or graph.written_as_triples):
             return
@@ -123,7 +123,7 @@ def _warn_of_new_labels(graphs: Iterable[Graph], known: Collection[str]) -> None
 
 
 def name_nodes(graph: Graph, nodes: Sequence[int]) -> str:
-    """A yes or a no comes with its label."""
+    """List the nodes' texts for a message. A yes or a no is shown with its label."""
     questions = answers_of(graph)
 
     def name(node: int) -> str:

@@ -1,4 +1,4 @@
-"""A model as a writer."""
+"""Adapts a neural model to the interface of the `writers` package."""
 
 import threading
 from collections.abc import Sequence
@@ -18,12 +18,12 @@ from onmt_graph.writers.result import Hypothesis
 
 @dataclass(frozen=True)
 class ModelWriter:
-    """Threads take turns, also at the copies that `replace` makes for other options."""
+    """Threads take turns through `lock`, which copies made by `replace` share."""
 
     engine: Engine
     device: str
     options: DecodeOptions
-    book: PhraseBook  # which a model that has had no training on graphs rewords
+    book: PhraseBook  # the phrases that a model with no training on graphs rewords
     attention: bool = False
     lock: threading.Lock = field(default_factory=threading.Lock)
 
@@ -33,7 +33,7 @@ class ModelWriter:
 
     @property
     def graphs_at_once(self) -> int:
-        """Sorting many graphs by size saves padding, but a kill loses the open chunk."""
+        """The chunk size. Larger chunks need less padding, but a killed job loses more work."""
         return self.options.batch_size * (8 if self.engine.spec.is_pretrained else 32)
 
     @property
@@ -47,7 +47,7 @@ class ModelWriter:
         return plan.graph_of(facts)
 
     def sayable(self, graph: Graph) -> list[bool]:
-        """It is not told what a row without a name is about."""
+        """Whether the model can say each edge. It cannot if the subject has no name."""
         return [
             bool(graph.nodes[x.source].text) and self._has_learned(x) and self._is_due(graph, x)
             for x in graph.edges
@@ -68,7 +68,7 @@ class ModelWriter:
         return [[self._with_missing(each, graph) for each in found] for graph, found in results]
 
     def check_size(self, graph: Graph) -> None:
-        """Raises what writing would for a graph over a limit, without running the model."""
+        """Raise InputError if the graph is too large to write, without running the model."""
         check_words(graph)
         preparer, graph = self.engine.preparer, replace(graph, texts=())
         for part in preparer.parts(graph, self.most_facts) if graph.nodes else ():
@@ -81,7 +81,7 @@ class ModelWriter:
         return spec.is_pretrained or (is_seen and label not in spec.phrases.rare)
 
     def _is_due(self, graph: Graph, edge: Edge) -> bool:
-        """Pressed to say what its training texts leave out, a model puts it in any free place."""
+        """Whether training texts say this fact. If not, a model forced to say it misplaces it."""
         usage = self.engine.preparer.usage
         return usage is None or usage.is_due(graph, edge.target)
 

@@ -6,5 +6,9 @@ ENCODERS_VARIABLE = "ONMT_GRAPH_ENCODERS"
 
 
 def encoder_files() -> list[str]:
-    """Users' own. If a checkpoint named them, opening one would run code of its choosing."""
+    """Return the files that define the user's own encoders.
+
+    They come from the environment, because a checkpoint that named them could run any code when it
+    is opened.
+    """
     return [path for path in os.environ.get(ENCODERS_VARIABLE, "").split(os.pathsep) if path]

@@ -66,7 +66,9 @@ WARNED = (
         "has no effect on graphs",
     ),
     Rule(
-        "skip_empty_level", "cannot silence a warning", lambda opt: opt.skip_empty_level != "error"
+        "skip_empty_level",
+        "cannot turn off the warning about skipped graphs",
+        lambda opt: opt.skip_empty_level != "error",
     ),
     Rule("self_attn_type", "is taken from the checkpoint", lambda opt: hasattr(opt, "models")),
     Rule("bridge", "has no effect with a graph encoder", _has_graph_encoder),
@@ -99,7 +101,10 @@ WARNED = (
 def audit(
     opt: Namespace, changed: Mapping[str, str], of_transforms: Collection[str]
 ) -> Iterator[str]:
-    """The warnings. `changed` has the place of each option that differs from its default."""
+    """Refuse unsupported options, and yield warnings for ineffective ones.
+
+    `changed` maps each option that differs from its default to where the user set it.
+    """
     transforms = Rule(" ".join(of_transforms), "belongs to a transform, which graphs do not take")
     for rule in (*REFUSED, *WARNED, transforms):
         for name in rule.names.split():

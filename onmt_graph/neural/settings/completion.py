@@ -72,7 +72,7 @@ class _Settings:
             raise InputError(f"{self.given.get(name, 'options')}: {name} {cause}")
 
     def needs(self, name: str, what: str, is_met: object) -> None:
-        """For an option that is on."""
+        """Refuse the option `name` if it is on and `is_met` is false."""
         self.refuse_if(getattr(self.opt, name) and not is_met, name, f"needs {what}")
 
     def complete_data(self) -> None:
@@ -120,7 +120,7 @@ class _Settings:
         cause = "transformer needs decoder_type transformer"
         self.refuse_if((encoder, decoder) == ("transformer", "rnn"), "encoder_type", cause)
         self.refuse_if(encoder == "ggnn", "encoder_type", "ggnn reads a format of its own")
-        if encoder in graph_encoders():  # the host's 500 does not split into its 8 heads
+        if encoder in graph_encoders():  # the host's default of 500 is not divisible by 8 heads
             self.default("hidden_size", 256, unless=("enc_hid_size", "dec_hid_size"))
             self.refuse_if(decoder == "cnn", "decoder_type", "cnn needs encoder_type cnn")
         declared, chosen = DECLARED.get(encoder, {}), opt.graph_encoder_options or {}
@@ -136,7 +136,7 @@ class _Settings:
         if decoder == "transformer":
             self.default("position_encoding", True, unless=("max_relative_positions",))
         if opt.share_embeddings and not opt.share_vocab:
-            state_of(opt).warnings.append("share_embeddings is off, because share_vocab is")
+            state_of(opt).warnings.append("share_embeddings is off, because share_vocab is off")
             opt.share_embeddings = False
         self.default("param_init", 0.0)
         self.default("param_init_glorot", opt.param_init == 0)
@@ -152,7 +152,7 @@ class _Settings:
         needs("graph_whole_values", "copy_attn, and no graph_delexicalise", copies_all)
         needs("lambda_coverage", "coverage_attn", opt.coverage_attn)
         can_follow = opt.copy_attn and is_plain_transformer(opt)
-        if not opt.train_from:  # a checkpoint may have the rest from its preset
+        if not opt.train_from:  # otherwise the checkpoint's preset may supply what is needed
             needs("graph_copy_progress", "copy_attn and a plain Transformer decoder", can_follow)
             needs("graph_copy_neighbours", "graph_copy_progress", opt.graph_copy_progress)
             needs("graph_swap_labels", "graph_swap_words", opt.graph_swap_words)
@@ -199,6 +199,6 @@ class _Settings:
         if opt.world_size > 1 and not opt.gpu_ranks:  # the host would exit, having done nothing
             state_of(opt).has_cpu_ranks = True
             opt.gpu_ranks, opt.gpu_backend = list(range(opt.world_size)), "gloo"
-        self.default("timeout", 3600)  # the others wait while the first process validates
-        needs("graph_minutes", "world_size 1, since clocks differ", opt.world_size <= 1)
-        needs("single_pass", "world_size 1, or some shards would be cut", opt.world_size <= 1)
+        self.default("timeout", 3600)  # the other processes wait while the first validates
+        needs("graph_minutes", "world_size 1, since processes' clocks differ", opt.world_size <= 1)
+        needs("single_pass", "world_size 1, or some data would be skipped", opt.world_size <= 1)

@@ -54,7 +54,7 @@ class DecodeOptions:
 
     @classmethod
     def of(cls, given: Mapping[str, Any], stored: Mapping[str, Any]) -> "DecodeOptions":
-        """What is not given comes from the checkpoint. Other keys than the fields are ignored."""
+        """Merge the given options over the checkpoint's, ignoring keys that are not fields."""
         names = {each.name for each in fields(cls)}
         chosen = {name: value for name, value in {**stored, **given}.items() if name in names}
         n_best, beam_size = chosen.get("n_best", cls.n_best), chosen.get("beam_size", cls.beam_size)
@@ -64,7 +64,7 @@ class DecodeOptions:
 
 
 def check_decoding_defaults(defaults: Mapping[str, Any], place: str) -> None:
-    """Fail before training, not after it."""
+    """Check `graph_decoding`, so that a mistake shows before training and not after it."""
     for name, value in defaults.items():
         if name not in _STORABLE:
             hint = suggestion(str(name), _STORABLE) or f"; it takes {', '.join(_STORABLE)}"
@@ -79,13 +79,13 @@ def check_decoding_defaults(defaults: Mapping[str, Any], place: str) -> None:
 
 
 def defaults_for(usage: Usage, is_pretrained: bool = False) -> dict[str, Any]:
-    """The search that suits a model with `graph_whole_values`."""
+    """Return the default search options for a model with `graph_whole_values`."""
     return {
         "beam_size": 5,
         "length_penalty": "avg",
         # A pretrained model's names have many pieces, and may be said twice.
         "block_ngram_repeat": 0 if is_pretrained else usage.longest_repeat + 1,
-        # Facts must all be said, and can be said in parts. Neither holds for an AMR or a tree.
+        # Only a graph of facts must be said in full and can be split. An AMR or a tree cannot.
         "graph_missing_penalty": 6 if usage.has_values else 0,
         "graph_most_edges": usage.most_edges,
     }

@@ -37,7 +37,7 @@ def is_levi_by_default(opt: Namespace) -> bool:
 
 
 def build_encoder(opt: Namespace) -> nn.Module:
-    """From node vectors to node vectors. Raises ValueError for options that do not fit."""
+    """Build the encoder's layers, without embeddings. Raise ValueError for unfit options."""
 
     def given_or(name: str, otherwise: Any) -> Any:
         return otherwise if getattr(opt, name, None) is None else getattr(opt, name)

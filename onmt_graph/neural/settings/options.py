@@ -65,66 +65,76 @@ def _choice(default: str | None, help: str, choices: Iterable[str]) -> dict[str,
 
 
 VOCABULARY_OPTIONS = {
-    "graph_pretrained": _option(str, None, "T5 to start from: a hub name or a folder."),
+    "graph_pretrained": _option(str, None, "The T5 model to start from: a hub name or a folder."),
     "graph_preset": _choice(
-        None, "Values for options that are not given; for graphs of facts, copying.", PRESETS
+        None, "A named set of option defaults. Graphs of facts get copying by default.", PRESETS
     ),
     "graph_whole_values": _flag(False, "Copy each name, number or date as one token."),
     "graph_bpe_merges": _count(2000, "BPE merges to learn; 0 keeps words whole."),
     "graph_lower_case": _flag(False, "Read and write everything in lower case."),
     "graph_lemma_marks": _flag(False, "Write words as the graph's lemmas plus marks for endings."),
-    "graph_inflection": _flag(False, "Say each node of a tree once, in a form from a lexicon."),
+    "graph_inflection": _flag(False, "Write each node of a tree once, inflected by a lexicon."),
 }
-# A checkpoint fixes these.
+# These are stored in a checkpoint, and a run that starts from it keeps them.
 MODEL_OPTIONS = {
     "graph_features": _names("The node features to embed: all by default, or none."),
     "graph_feature_size": _size(16, "The size of each feature's embedding."),
     "graph_delexicalise": _choice(
-        "none", "Names that become placeholders.", ["none", "rare", "all"]
+        "none", "Which names to replace with placeholders.", ["none", "rare", "all"]
     ),
-    "graph_connections": _choice("dense", "How gcn and rgcn join layers.", get_args(Connections)),
-    "graph_levi": _flag(None, "Make a node of each edge's label. The default for attention."),
-    "graph_symmetric_labels": _names("Without Levi graphs: labels that are their own inverse."),
+    "graph_connections": _choice("dense", "How gcn and rgcn link layers.", get_args(Connections)),
+    "graph_levi": _flag(None, "Turn edge labels into nodes. Default for attention encoders."),
+    "graph_symmetric_labels": _names(
+        "Labels that mean the same both ways; needs graph_levi false."
+    ),
     "graph_relation_weights": _choice(
         None, "How relations share their matrices.", ["full", "basis", "direction", "shared"]
     ),
-    "graph_bases": _size(16, "Matrices to mix for basis weights."),
+    "graph_bases": _size(16, "The number of bases for graph_relation_weights basis."),
     "graph_copy_progress": _flag(False, "Show the decoder how much of each name it has said."),
-    "graph_copy_neighbours": _flag(False, "Also show it the nodes linked to its last names."),
+    "graph_copy_neighbours": _flag(False, "Show the decoder the neighbours of its latest names."),
     "graph_row_positions": _flag(False, "Number subwords across entities, not within each."),
     "graph_variant": _choice(
-        "equations", "Attention layers as in the paper, or in its program.", ["equations", "code"]
+        "equations",
+        "Follow the equations of Ribeiro et al. 2020, or their code.",
+        ["equations", "code"],
     ),
-    "graph_global_layers": _count(None, "Global layers, if not enc_layers."),
-    "graph_local_layers": _count(None, "Local layers, if not enc_layers."),
-    "graph_global_heads": _size(None, "Heads of a global layer, if not heads."),
-    "graph_local_heads": _size(None, "Heads of a local layer, if not heads."),
-    "graph_local_attention_dropout": _share(None, "In local layers, if not attention_dropout."),
-    "graph_global_attention": _flag(True, "Ablation: false takes a mean of all nodes."),
-    "graph_feed_forward": _flag(True, "Ablation: false drops the encoder's FFNs."),
-    "graph_local_attention": _flag(True, "Ablation: false takes a mean of neighbours."),
-    "graph_gru": _flag(True, "Ablation: false adds a local message to the node."),
-    "graph_encoder_options": _option(_mapping, None, "Those that your own encoder declares."),
+    "graph_global_layers": _count(None, "The number of global layers; by default enc_layers."),
+    "graph_local_layers": _count(None, "The number of local layers; by default enc_layers."),
+    "graph_global_heads": _size(None, "Attention heads in a global layer; by default heads."),
+    "graph_local_heads": _size(None, "Attention heads in a local layer; by default heads."),
+    "graph_local_attention_dropout": _share(
+        None, "Dropout on local attention; by default attention_dropout."
+    ),
+    "graph_global_attention": _flag(True, "Ablation: false averages all nodes, with no attention."),
+    "graph_feed_forward": _flag(True, "Ablation: false drops the encoder's feed-forward layers."),
+    "graph_local_attention": _flag(True, "Ablation: false averages neighbours, with no attention."),
+    "graph_gru": _flag(True, "Ablation: false replaces the local layers' GRU with a sum."),
+    "graph_encoder_options": _option(_mapping, None, "Your own encoder's options, as a mapping."),
 }
-# A pretrained model's first fine-tuning fixes these.
+# These are chosen when a pretrained model is first fine-tuned, and cannot change later.
 PRETRAINED_OPTIONS = {
-    "graph_layout": _choice(None, "How a pretrained model reads; by default line.", LAYOUTS),
+    "graph_layout": _choice(None, "A pretrained model's input format; by default line.", LAYOUTS),
     "graph_adapter": _choice("none", "A graph layer to add to each encoder layer.", ADAPTERS),
 }
 TRAINING_OPTIONS = {
-    "graph_softmax_size": _count(0, "Train on a sample of the vocabulary; 0 takes all."),
-    "graph_label_dropout": _share(0.02, "Share of labelled edges that train the unknown relation."),
-    "graph_swap_words": _share(0.0, "Share of texts in which the graph's words become others."),
-    "graph_swap_labels": _share(0.0, "In those texts, the share of labels that are swapped too."),
+    "graph_softmax_size": _count(0, "Tokens to sample for the softmax in training; 0 uses all."),
+    "graph_label_dropout": _share(0.02, "Share of edge labels that training shows as unknown."),
+    "graph_swap_words": _share(0.0, "Share of examples whose words are swapped, to teach copying."),
+    "graph_swap_labels": _share(0.0, "Share of labels that graph_swap_words swaps as well."),
     "graph_bfloat16": _flag(False, "Train with bfloat16 products, if the CPU or GPU has them."),
     "graph_weight_decay": _share(0.0, "Decoupled weight decay of optim muon."),
     "graph_stop_on_overfitting": _flag(False, "Stop once training accuracy passes validation's."),
-    "graph_minutes": _amount(0.0, "Take fewer steps if all would take longer; 0 is no limit."),
+    "graph_minutes": _amount(0.0, "A time limit for training, in minutes; 0 is no limit."),
     "graph_valid_protocol": _choice("default", "Scoring protocol of validation BLEU.", PROTOCOLS),
-    "graph_decoding": _option(_mapping, None, "Defaults for onmt_translate, for the checkpoint."),
+    "graph_decoding": _option(_mapping, None, "onmt_translate defaults to store in checkpoints."),
 }
 OPTIONS = VOCABULARY_OPTIONS | MODEL_OPTIONS | PRETRAINED_OPTIONS | TRAINING_OPTIONS
 TRANSLATION_OPTIONS = {
-    "graph_missing_penalty": _amount(0.0, "The log probability that an omitted entity costs."),
-    "graph_most_edges": _count(0, "Write a graph with more edges in parts; 0 never does."),
+    "graph_missing_penalty": _amount(
+        0.0, "Log-probability penalty for each entity that a text omits."
+    ),
+    "graph_most_edges": _count(
+        0, "Split graphs with more edges than this into parts; 0 never does."
+    ),
 }

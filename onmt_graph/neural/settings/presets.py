@@ -12,10 +12,10 @@ from onmt_graph.graph import read_corpus
 from onmt_graph.neural.settings.completion import can_attend, corpora, is_plain_transformer
 from onmt_graph.neural.settings.encoders import is_levi_by_default
 
-BY_DEFAULT = "the defaults for graphs of facts"  # the place of a preset that the user did not name
+BY_DEFAULT = "the defaults for graphs of facts"  # names the default preset in messages
 _SAMPLE = 100  # graphs, from the start of each corpus
 
-# What a model needs in order to say names that training never held.
+# What a model needs in order to copy names that it never saw in training.
 _COPYING = {
     "copy_attn": True,
     "graph_whole_values": True,
@@ -78,7 +78,7 @@ PRESETS: dict[str, dict[str, Any]] = {
 
 
 def apply_preset(opt: Namespace, given: Mapping[str, str]) -> dict[str, str]:
-    """Returns the place of each option that the preset has set, which is that of the preset."""
+    """Apply the run's preset. Map each option that it sets to where the preset was chosen."""
     if opt.graph_preset:
         place = given["graph_preset"]
     elif opt.graph_pretrained:
@@ -95,7 +95,7 @@ def apply_preset(opt: Namespace, given: Mapping[str, str]) -> dict[str, str]:
 
 
 def left_to(preset: str, given: Mapping[str, str]) -> set[str]:
-    """The options that a preset decides."""
+    """Return the options that the preset sets, because the user has not."""
     names = PRESETS[preset].keys() - given.keys()
     if preset == "copying" and given.keys() & {*_MUON, *_STEP_DECAY}:
         return names - _MUON.keys()  # a rate that suits one optimiser would ruin another
@@ -103,7 +103,7 @@ def left_to(preset: str, given: Mapping[str, str]) -> set[str]:
 
 
 def _trains_on_facts(opt: Namespace) -> bool:
-    """As opposed to trees or AMR, whose texts inflect and reword their nodes."""
+    """Whether the corpora hold facts, and not trees or AMR, whose texts reword their nodes."""
     paths = [corpus["path_src"] for name, corpus in corpora(opt).items() if name != "valid"]
     samples = (islice(read_corpus(path), _SAMPLE) for path in paths if os.path.isfile(path))
     return all(map(states_facts, chain.from_iterable(samples)))
@@ -129,8 +129,8 @@ def _give_way(opt: Namespace, given: Mapping[str, str], taken: Set[str]) -> None
     keep_if("graph_swap_labels", opt.graph_swap_words and reads_labels)
     keep_if("graph_weight_decay", opt.optim == "muon")
     if "hidden_size" in taken and given.keys() & {"enc_hid_size", "dec_hid_size"}:
-        opt.hidden_size = -1  # or else the host would put it in place of both
-    if "decay_method" in taken and opt.train_steps < 1:  # a run without an end
+        opt.hidden_size = -1  # or the host would use it for both sizes
+    if "decay_method" in taken and opt.train_steps < 1:  # training has no step limit
         opt.decay_method = "none"
     if "warmup_steps" in taken:
         opt.warmup_steps = min(opt.warmup_steps, opt.train_steps // 3)

@@ -1,4 +1,4 @@
-"""What options become once they are parsed. `DecodeOptions` has a file of its own."""
+"""Typed records of the parsed options. `DecodeOptions` is in decoding.py."""
 
 import time
 from argparse import Namespace
@@ -17,10 +17,10 @@ class ModelSpec:
     family: str
     preparation: Preparation
     seen_labels: list[str] | None  # as words; None if an old checkpoint does not list them
-    longest_text: int  # of those in training, in tokens
+    longest_text: int  # the length of the longest training text, in tokens
     decoding: Mapping[str, Any]  # defaults for the search
     phrases: PhraseBook
-    reading: Mapping[str, Any]  # the `remembered` of ReadOptions
+    reading: Mapping[str, Any]  # `ReadOptions.remembered`: how the training file was read
 
     @property
     def is_pretrained(self) -> bool:
@@ -28,7 +28,7 @@ class ModelSpec:
 
     @property
     def is_trained(self) -> bool:
-        """On graphs. Only a pretrained model can do without."""
+        """Whether the model was trained on graphs, which only a pretrained one may not be."""
         return not self.is_pretrained or bool(self.seen_labels or self.longest_text)
 
     @classmethod
@@ -73,14 +73,14 @@ class DataOptions:
 
 @dataclass
 class RunState:
-    """What a command learns as it goes. No checkpoint holds this record."""
+    """The changing state of one command. It is not stored in checkpoints."""
 
     given: Mapping[str, str]  # each option that the user set, and where
     warnings: list[str] = field(default_factory=list)  # kept until the log is open
     has_cpu_ranks: bool = False
     started: float = field(default_factory=time.monotonic)
     first_step: int = 1
-    bucket: int = 0  # at which a resumed run would take up its data
+    bucket: int = 0  # the data bucket at which a resumed run would start
     longest_text: int = 0
     grown_from: int = 0  # the number of labels before fine-tuning made the model larger
 

@@ -51,7 +51,10 @@ def refuse_misspellings(places: dict[str, str], known: set[str]) -> None:
 
 
 def unknown_keys(places: dict[str, str], known: set[str], left_over: list[str]) -> Iterator[str]:
-    """Warnings. `left_over` is what the parser did not take. It takes abbreviations."""
+    """Yield a warning for each unknown option.
+
+    `left_over` is what the parser did not accept, which excludes valid abbreviations.
+    """
     for name in dict.fromkeys(word.lstrip("-").partition("=")[0] for word in left_over):
         if name in places.keys() - known - _OF_BUILD_VOCAB:
             yield f"{places[name]}: unknown option {name} is ignored{suggestion(name, known, 0.8)}"

@@ -1,4 +1,4 @@
-"""What a Transformer decoder attends to during a search, kept so that a step copies none of it."""
+"""A Transformer decoder's key and value cache, which beam search can reorder without copying."""
 
 from collections.abc import Callable, Iterable
 from itertools import groupby
@@ -23,7 +23,10 @@ class _Store(NamedTuple):
         return _Store(self.keys.index_select(0, groups), self.values.index_select(0, groups))
 
     def resized(self, used: int, slots: int) -> "_Store":
-        """With the first `used` slots as they are, and the others unset."""
+        """Return a store with `slots` slots.
+
+        The first `used` are copied, the rest uninitialised.
+        """
         groups, heads, size, _ = self.keys.shape
         keys = self.keys.new_empty(groups, heads, size, slots)
         values = self.values.new_empty(groups, heads, slots, size)
@@ -32,7 +35,7 @@ class _Store(NamedTuple):
 
 
 class BeamMemory:
-    """The keys and values of each layer, shared by a group: the hypotheses about one graph.
+    """Each layer's keys and values, shared by a "group": all hypotheses for one graph.
 
     A search reorders its hypotheses at every step. Keys stay in the slot where they were written,
     and each hypothesis has a mask of the slots that its ancestors wrote. Only masks are reordered.
@@ -80,7 +83,7 @@ class BeamMemory:
         return torch.tensor(ages[::-1], device=self.is_node.device)
 
     def with_mask(self, bias: Tensor | float = 0.0) -> Tensor:
-        """[heads, 1, slots] -> [groups, heads, width, slots], which is -inf but for ancestors"""
+        """[heads, 1, slots] -> [groups, heads, width, slots], -inf outside a hypothesis's past"""
         mask = self._is_ancestor.view(-1, 1, self.width, self._is_ancestor.size(1))
         return torch.where(mask, bias, -torch.inf)
 
@@ -97,13 +100,13 @@ class BeamMemory:
 
 
 class Remembering:
-    """The state of a decoder, as the host's search sets it up and reorders it."""
+    """A mixin that holds a decoder's search state, which OpenNMT-py initialises and reorders."""
 
     def init_state(self, src: Source, enc_out: Tensor, encoded: object) -> None:
         self._enc_out = enc_out
         self._texts = src.texts if isinstance(src, Source) else None
         self._distinct = encoded if isinstance(encoded, DistinctNodes) else None
-        self._rows = torch.arange(len(enc_out), device=enc_out.device)  # of each hypothesis
+        self._rows = torch.arange(len(enc_out), device=enc_out.device)  # each hypothesis's row
         self._memory: BeamMemory | None = None
 
     def map_state(self, fn: Callable[[Tensor, int], Tensor]) -> None:
@@ -113,7 +116,11 @@ class Remembering:
             self._memory.select(parents)
 
     def _steps_of(self, is_token: Tensor) -> Padding:
-        """[rows, steps]. The batch's own padding is ready, and spares the step after each end."""
+        """Return the padding for `is_token` [rows, steps].
+
+        The batch's own is preferred, because it is already computed and also skips the step after
+        each end token.
+        """
         return self._texts.unless_other(is_token) if self._texts else Padding(is_token)
 
     def _distinct_nodes(self, enc_out: Tensor, rows: Padding) -> DistinctNodes:
@@ -123,7 +130,10 @@ class Remembering:
     def _start_step(
         self, projections: Iterable[Iterable[Callable[..., Tensor]]], heads: int, src_len: Tensor
     ) -> BeamMemory:
-        """`projections` make each layer's keys and values for the nodes, at the first step."""
+        """Start a search step.
+
+        At the first, `projections` give each layer's node keys and values.
+        """
         if self._memory is None:  # the search has already made several hypotheses of each row
             enc_out = self._enc_out
             lengths = src_len.new_zeros(len(enc_out)).index_copy_(0, self._rows, src_len)

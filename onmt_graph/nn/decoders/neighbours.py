@@ -1,4 +1,4 @@
-"""Where each node lies in its graph, as seen from the names that a text has last reached."""
+"""`graph_copy_neighbours`: where each node lies relative to the names that were just written."""
 
 from dataclasses import dataclass, replace
 
@@ -14,10 +14,13 @@ NEIGHBOUR_STATES = 2 * _BEARINGS**2
 
 @dataclass(frozen=True)
 class Neighbours:
-    """A text reaches a name when it ends in a run of at least half of that name's tokens.
+    """Tracks each name's "bearing": its position in the graph relative to the latest names.
 
-    A node's state is 12 × its bearing from the names last reached + 2 × its bearing from those
-    before them + whether the text has had all names that its own links to.
+    A name is an entity or a label. A text "reaches" a name when its last tokens match a run of at
+    least half of the name's tokens.
+
+    A node's state is 12 × its bearing from the names last reached + 2 × its bearing from the names
+    reached before those + 1 if the text already has every name that this node's name links to.
 
     bearing   1, 2   two links before such a name, or after it
               3, 4   one link before, or after
@@ -37,7 +40,7 @@ class Neighbours:
         return Neighbours(self.links[rows], self.bearing[rows], self.earlier_bearing[rows])
 
     def after(self, progress: Progress) -> "Neighbours":
-        """`progress` has taken the text's next token."""
+        """Advance by one token, which `progress` must already include."""
         reached, bearing = self._reached(progress)
         has_reached = reached.any(1, keepdim=True)
         goes_on = (reached & (self.bearing == _ITSELF)).any(1, keepdim=True)
@@ -48,7 +51,7 @@ class Neighbours:
         )
 
     def along(self, progress: Progress) -> "Neighbours":
-        """From the start, what `after` gives at each step, for the result of `Progress.along`."""
+        """Compute `after` for all steps at once, given the result of `Progress.along`."""
         rows, steps = len(self.links), len(progress.name) // len(self.links)
         each = self.select(torch.arange(rows * steps, device=self.links.device) // steps)
         reached, bearing = (x.unflatten(0, (rows, steps)) for x in each._reached(progress))
@@ -60,7 +63,7 @@ class Neighbours:
         return Neighbours(each.links, bearing.flatten(0, 1), earlier.flatten(0, 1))
 
     def states(self, progress: Progress) -> Tensor:
-        """[rows, nodes], below NEIGHBOUR_STATES"""
+        """-> [rows, nodes], each node's state, in range(NEIGHBOUR_STATES)"""
         is_due = _any_by(progress.name, progress.level < SAID)
         is_done = ~self._follow(is_due, backwards=True)
         by_name = 2 * (_BEARINGS * self.bearing + self.earlier_bearing) + is_done
@@ -85,12 +88,12 @@ class Neighbours:
 
 
 def _latest(values: Tensor, counts: Tensor) -> Tensor:
-    """[rows, steps, names], [rows, steps] -> the values of the last step that counted, or 0"""
+    """[rows, steps, names], [rows, steps] -> values at the latest step where `counts`, or 0"""
     time = torch.arange(1, counts.size(1) + 1, device=counts.device)
     latest = (time * counts).cummax(1).values
     return F.pad(values, (0, 0, 1, 0)).gather(1, latest[:, :, None].expand_as(values))
 
 
 def _any_by(name: Tensor, holds: Tensor) -> Tensor:
-    """[rows, nodes] -> [rows, names], whether it holds for any node of the name"""
+    """[rows, nodes] -> [rows, names], whether `holds` is true for any node of the name"""
     return torch.zeros_like(name).scatter_add_(1, name, holds.long()) > 0

@@ -14,13 +14,13 @@ def copy_or_generate(
 ) -> Tensor:
     """log p(w), where p(w) = (1 − σ(gate)) softmax(logits)_w + σ(gate) Σ attention on w's nodes
 
-    [n, vocabulary], [n, 1], [n, nodes], [n, nodes] -> [n, size], for a search. Ids from the
-    vocabulary's end up to `size` are tokens that only a node has, and -inf in a row without one.
+    [n, vocabulary], [n, 1], [n, nodes], [n, nodes] -> [n, size], for a search. Ids from the end of
+    the vocabulary up to `size` can only be copied, and get -inf in a row where no node has them.
     """
     gate = gate.to(torch.promote_types(gate.dtype, torch.float32))
     generated = logits.log_softmax(1, dtype=gate.dtype).add_(F.logsigmoid(-gate))
     generated = F.pad(generated, (0, size - logits.size(1)), value=-torch.inf)
-    # Only the nodes' tokens are mixed, since a logarithm of every token would take long.
+    # Mix only the nodes' tokens, since a logarithm over the whole vocabulary is slow.
     copied = torch.zeros_like(generated).scatter_add_(1, node_tokens, attention * gate.sigmoid())
     copied = (copied.gather(1, node_tokens) + LEAST_PROBABILITY).log()
     mixed = torch.logaddexp(generated.gather(1, node_tokens), copied)
@@ -30,7 +30,7 @@ def copy_or_generate(
 def copy_or_generate_at(
     logits: Tensor, gate: Tensor, attention: Tensor, node_tokens: Tensor, target: Tensor
 ) -> LogProbabilities:
-    """What a loss reads of `copy_or_generate`, without making all of it.
+    """Compute only those parts of `copy_or_generate` that the loss needs.
 
     [n, vocabulary], [n, 1], [n, nodes], [n, nodes], [n]. Only the tokens that a node spells are
     mixed; for all others, p(w) is the softmax times the gate.

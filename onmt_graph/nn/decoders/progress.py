@@ -1,4 +1,4 @@
-"""Attention that knows how far the text has got with each node's name."""
+"""`graph_copy_progress`: attention that knows how much of each name has been written."""
 
 from dataclasses import dataclass, replace
 
@@ -10,12 +10,14 @@ from onmt_graph.nn.ops.attention import dot_products, softmax
 
 _PLACES, _LEVELS = 6, 4
 STATES = _PLACES * _LEVELS
-SAID = 2  # the level from which a text has had a whole name
+SAID = 2  # the lowest level at which the text contains the whole name
 
 
 @dataclass(frozen=True)
 class Progress:
-    """Follows texts token by token. A name is an entity or a label. Fields are [rows, nodes].
+    """Tracks how much of each name a text has.
+
+    A name is an entity or a label, and each of its tokens is a node. Fields are [rows, nodes].
 
     A node's state is 4 × its place + its name's level.
 
@@ -28,11 +30,11 @@ class Progress:
     """
 
     tokens: Tensor
-    name: Tensor  # the number of the node's name
-    position: Tensor  # within it
-    size: Tensor  # of it
-    run: Tensor  # how many of the text's last tokens are those of the name up to this node
-    is_said: Tensor  # the node's token
+    name: Tensor  # the index of the node's name
+    position: Tensor  # the node's position in its name
+    size: Tensor  # the number of tokens in its name
+    run: Tensor  # how many of the text's last tokens match the name up to this node
+    is_said: Tensor  # whether the text has the node's token
     level: Tensor
 
     @classmethod
@@ -47,7 +49,7 @@ class Progress:
         return Progress(**{field: value[rows] for field, value in vars(self).items()})
 
     def after(self, token: Tensor) -> "Progress":
-        """[rows], the next token of each text"""
+        """Advance each text by one token. `token` is [rows]."""
         run = (self._run_before() + 1) * (self.tokens == token[:, None])
         is_said = self.is_said | (run > 0)
         has_ended = _sum_by(self.name, (run == self.size).long()) > 0
@@ -56,7 +58,7 @@ class Progress:
         return replace(self, run=run, is_said=is_said, level=level.masked_fill(has_ended, 3))
 
     def along(self, texts: Tensor) -> "Progress":
-        """From the start, what `after` gives for each token of [rows, steps], all at once.
+        """Compute `after` for all tokens of `texts` [rows, steps] at once, from the start.
 
         The result's rows are the steps of the first text, then those of the second, and so on.
         """
@@ -74,13 +76,13 @@ class Progress:
 
         is_said = (is_match.cumsum(1) > 0).flatten(0, 1)
         has_ended = _sum_by(each.name, (run == each.size).long()) > 0
-        ended = (time * has_ended.view_as(is_match)).cummax(1).values.flatten(0, 1)  # when last
+        ended = (time * has_ended.view_as(is_match)).cummax(1).values.flatten(0, 1)  # latest step
         has_half = 2 * _sum_by(each.name, is_said.long()) >= each.size
         level = torch.where(ended > 0, SAID + (ended == ended.amax(1, keepdim=True)), has_half)
         return replace(each, run=run, is_said=is_said, level=level)
 
     def states(self) -> Tensor:
-        """[rows, nodes], below STATES"""
+        """-> [rows, nodes], each node's state, in range(STATES)"""
         before = self._run_before()
         place = before.clamp(max=2) + 2 * ((before > 0) & (before == self.position))
         return _LEVELS * place.masked_fill(self.run == self.size, 5) + self.level
@@ -111,8 +113,8 @@ class ProgressAttention(nn.Module):
     def scores(self, query: Tensor, key: Tensor, states: Tensor) -> Tensor:
         """[rows, heads, steps or nodes, size] -> [rows, heads, steps, nodes]
 
-        `states` is [kinds, rows, steps, nodes]. Given fewer heads than it has, it takes them for
-        the first.
+        `states` is [kinds, rows, steps, nodes]. If `query` has fewer heads than the module, they
+        are taken to be the first ones.
         """
         query, heads = query * query.size(3) ** -0.5, query.size(1)
         by_state = _by_own_matrix(query, self._by_head(self.keys)[:heads].mT)
@@ -133,7 +135,7 @@ class ProgressAttention(nn.Module):
         """As `scores`, with `is_node` [rows, nodes] -> [rows, heads, steps, size]"""
         scores = self.scores(query, key, states).masked_fill(~is_node[:, None, None], -torch.inf)
         weights = dropout(softmax(scores))
-        by_head = weights.transpose(0, 1)  # first, as the product with the states' values needs
+        by_head = weights.transpose(0, 1)  # heads first, for the product with the states' values
         by_state = by_head.new_zeros(*by_head.shape[:3], self.values.num_embeddings)
         for kind in states:
             by_state.scatter_add_(3, kind.expand_as(by_head), by_head)

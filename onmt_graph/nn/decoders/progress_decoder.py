@@ -45,7 +45,7 @@ class ProgressDecoding(StateDecoding):
         return super().forward(read, enc_out, step, **more)
 
     def _as_read(self, tgt: Tensor) -> Tensor:
-        """[rows, steps, 1], with each copied value as the token that the encoder read for it"""
+        """-> [rows, steps, 1], with each copied value replaced by its token in the encoder"""
         is_copy, node = (tgt == self._progress.tokens[:, None]).max(2, keepdim=True)
         return torch.where(
             is_copy, self._sources[self._rows].gather(1, node[:, :, 0])[:, :, None], tgt

@@ -27,5 +27,5 @@ class StateDecoding(UnpaddedDecoding):
         return last.scores(query[:, :1], key[:, :1], self._states_for(query))[:, 0].float()
 
     def _states_for(self, query: Tensor) -> Tensor:
-        """In a search, the hypotheses about one graph take the place of steps."""
+        """Reshape the states to fit `query`. In a search, its step axis holds the hypotheses."""
         return self._states.view(len(self._states), len(query), query.size(2), -1)

@@ -1,4 +1,4 @@
-"""Where each node of a tree stands, given the nodes that a text has said."""
+"""Tracks which subtrees of a tree the text so far has started or finished."""
 
 from dataclasses import dataclass
 
@@ -11,8 +11,10 @@ SUBTREE_STATES = _STANDINGS + _BEARINGS
 
 @dataclass(frozen=True)
 class Subtrees:
-    """A subtree is open if some of its nodes are said, and others not. Most sentences go on within
-    all open subtrees, since a phrase is seldom interrupted.
+    """Gives each node two states, which help the decoder to finish one phrase before the next.
+
+    A subtree is open if the text has said some of its nodes but not all. The next word usually lies
+    within every open subtree, since a phrase is seldom interrupted.
 
     A node has two states. Its standing is made of
         whether it is said, and whether its head is;

@@ -1,4 +1,4 @@
-"""The few highest of very many scores."""
+"""A faster top-k for long rows on a CPU."""
 
 import torch
 from torch import Tensor
@@ -9,8 +9,8 @@ _BLOCK = 128  # scores
 def top_k(scores: Tensor, k: int) -> tuple[Tensor, Tensor]:
     """As `scores.topk(k)` for [rows, n]: the values and their places, each [rows, k].
 
-    On a CPU, torch ranks each score by itself, but takes a maximum many at a time. The k highest
-    lie in the k blocks with the highest maxima, or after the last whole block.
+    On a CPU, torch's `amax` is vectorised and its `topk` is not. So this searches only the k blocks
+    with the highest maxima, and the remainder after the last whole block.
     """
     (rows, size), blocks = scores.shape, scores.size(1) // _BLOCK
     if not scores.is_cpu or blocks < 4 * k:

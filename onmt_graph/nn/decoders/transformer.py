@@ -12,8 +12,10 @@ from onmt_graph.nn.ops.padding import Padding, by_head, gather_heads, merge_head
 
 
 class UnpaddedDecoding(Remembering, nn.Module):
-    """Whole texts are decoded without their padding, and a graph's keys and values are made once
-    for all its texts or hypotheses. The class that mixes this in supplies the layers."""
+    """A mixin that runs the layers of OpenNMT-py's Transformer decoder with less work.
+
+    It skips padding, and computes a graph's keys and values once for all its texts or hypotheses.
+    """
 
     embeddings: Any
     transformer_layers: Any
@@ -37,7 +39,7 @@ class UnpaddedDecoding(Remembering, nn.Module):
         else:
             x, query, key = self._one_step(x, src_len)
         attention = None
-        if return_attn or self._copy:  # as in the host, that of the last layer's first head
+        if return_attn or self._copy:  # as in OpenNMT-py: the last layer's first head
             scores = self._copy_scores(query, key).reshape(*x.shape[:2], -1)
             is_node = Padding.of(src_len, scores.size(2)).mask[:, None]
             attention = scores.masked_fill(~is_node, -torch.inf).softmax(2)
@@ -50,7 +52,7 @@ class UnpaddedDecoding(Remembering, nn.Module):
     def _attend_to_nodes(
         self, number: int, query: Tensor, key: Tensor, value: Tensor, is_node: Tensor
     ) -> Tensor:
-        """As `attend`, in the layer of this number."""
+        """Compute the cross-attention of layer `number`. The shapes are those of `attend`."""
         dropout = self.transformer_layers[number].context_attn.dropout
         return attend(query, key, value, is_node, dropout)
 

@@ -11,7 +11,7 @@ from onmt_graph.nn.source import Source
 
 
 class TreeDecoding(StateDecoding):
-    """It sees which subtrees its text is in, and reads the encoder's vector of each node said."""
+    """Sees which subtrees are open, and reads the encoder's vector for each node that it writes."""
 
     def follow_subtrees(self, size: int, heads: int) -> None:
         self._add_state_attention(size, heads, SUBTREE_STATES)
@@ -24,7 +24,7 @@ class TreeDecoding(StateDecoding):
         is_due = self._tokens != self.embeddings.word_padding_idx
         with torch.autocast(enc_out.device.type, enabled=False):
             self._subtrees = Subtrees.of(src.copies.links, is_due)
-        # Of each hypothesis: [rows, nodes] and [rows].
+        # For each hypothesis: the nodes said so far [rows, nodes], and the latest of them [rows].
         self._is_said, self._last = torch.zeros_like(is_due), torch.full_like(self._rows, -1)
 
     def map_state(self, fn: Callable[[Tensor, int], Tensor]) -> None:
@@ -33,7 +33,7 @@ class TreeDecoding(StateDecoding):
         super().map_state(fn)
 
     def _embed(self, tgt: Tensor, step: int | None) -> Tensor:
-        """Also takes the tokens into the states, for all steps at once."""
+        """Embed the tokens, and update the subtree states for all steps at once."""
         subtrees = self._subtrees.select(self._rows)
         says = (tgt == self._tokens[self._rows, None]) & subtrees.is_due[:, None]
         is_node, node = says.max(2)  # [rows, steps]

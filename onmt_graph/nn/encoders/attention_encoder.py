@@ -49,7 +49,7 @@ class Cascade(nn.ModuleList):
 
 
 class Norm(nn.LayerNorm):
-    """As a layer of a Cascade."""
+    """A LayerNorm that accepts the graph argument, so that it fits into a Cascade."""
 
     def forward(self, x: Tensor, graph: GraphBatch) -> Tensor:  # type: ignore[override]
         return super().forward(x)
@@ -124,5 +124,5 @@ def _arrange_as_in_code(config: AttentionConfig) -> list[nn.Module]:
             return [GatedSteps(config, [Parallel(config.size, pair) for pair in pairs])]
         case "cge-lw":
             return [GatedSteps(config, messages, before=global_layers)]
-        case _:  # one kind of layer
+        case _:  # gat-global or gat-local
             return [*global_layers, GatedSteps(config, messages)]

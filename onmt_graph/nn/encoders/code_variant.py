@@ -26,7 +26,7 @@ class NeighbourAttention(nn.Module):
     def __init__(self, config: AttentionConfig) -> None:
         super().__init__()
         self.heads, size = config.local_heads, config.size
-        self.matrix_of = [0]  # each relation
+        self.matrix_of = [0]  # each relation's index among the matrices
         for label in range(config.num_labels):
             forward = self.matrix_of[-1] + 1
             self.matrix_of += [forward, forward + (label not in config.symmetric_labels)]
@@ -44,7 +44,7 @@ class NeighbourAttention(nn.Module):
         numbers = torch.tensor([self.matrix_of[each] for each in routes.relation_list])
         used, places = (send(each, x.device) for each in numbers.unique(return_inverse=True))
         projected = routes.project(x, self.weights(used).index_select(0, places))
-        # The first pairs are the nodes' own: [nodes, heads, head size] and [pairs, ·, ·]
+        # Self pairs come first, and give the queries [nodes, heads, head size].
         projected = projected.to(x.dtype).unflatten(1, (self.heads, -1))
         queries, messages = projected[:nodes], F.pad(projected[nodes:], (0, 0, 0, 0, nodes, 0))
         logits = x.new_zeros(len(routes.pair), self.heads)

@@ -10,7 +10,10 @@ KINDS = ("gat-global", "gat-local", "pge", "cge", "pge-lw", "cge-lw")
 
 @dataclass(frozen=True, kw_only=True)
 class AttentionConfig:
-    """docs/models.md gives the equations. The four switches that are on are ablations."""
+    """docs/models.md gives the equations.
+
+    For an ablation, turn off a flag that defaults to True.
+    """
 
     kind: str
     size: int
@@ -30,7 +33,7 @@ class AttentionConfig:
     local_attention: bool = True
     gru: bool = True
     as_in_code: bool = False  # follow the authors' program where it differs from their equations
-    symmetric_labels: tuple[int, ...] = ()  # which then need no matrix for an inverse
+    symmetric_labels: tuple[int, ...] = ()  # labels that share one matrix with their inverse
 
     def __post_init__(self) -> None:
         if self.kind not in KINDS:

@@ -30,7 +30,7 @@ class RelationalConv(nn.Module):
 
 
 class DirectedConv(nn.Module):
-    """R-GCN layer with a matrix for each direction and a vector for each label (their eq. 2).
+    """R-GCN layer with a matrix per direction and a vector per label (Hong et al. 2019, eq. 2).
 
         h'_v = ReLU(W h_v + Σ (W_dir(e) h_u) ∘ r_e)
 

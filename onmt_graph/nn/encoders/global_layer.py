@@ -29,7 +29,7 @@ class GlobalAttention(nn.Module):
             means = graph.mean(self.project(x))
             return means.repeat_interleave(graph.sizes, dim=0, output_size=len(x))
         padding = padding_of(graph)
-        # Apart, or attention would copy each: [graphs, heads, most nodes, head size]
+        # Project q, k and v separately, or attention would have to copy each of them.
         parts = (F.linear(x, weight) for weight in self.project.weight.chunk(3))
         query, key, value = (padding.pad_heads(part, self.heads) for part in parts)
         return padding.unpad_heads(attend(query, key, value, padding.mask, self.dropout))

@@ -16,7 +16,7 @@ LEAKY_SLOPE = 0.2
 
 
 def attention_vector(config: AttentionConfig) -> nn.Parameter:
-    """One half of a: [heads, head size]"""
+    """Make one half of the attention vector a: [heads, head size]."""
     shape = (config.local_heads, config.size // config.local_heads)
     bound = math.sqrt(3 / (2 * shape[1]))
     return nn.Parameter(torch.empty(shape).uniform_(-bound, bound))
@@ -50,7 +50,7 @@ class LocalAttention(nn.Module):
         """[nodes, size] -> [nodes, size]"""
         routes = routes_of(graph)
         matrices = self.weights(routes.relations)  # [relations, size, size]
-        # Back in the precision of x, since sums over many edges need it.
+        # Convert back to the precision of x, which sums over many edges need.
         messages = routes.project(x, matrices).to(x.dtype).unflatten(1, (self.heads, -1))
         if self.is_uniform:
             attention = routes.inboxes.softmax(x.new_zeros(len(routes.pair), self.heads))
@@ -65,7 +65,7 @@ class LocalAttention(nn.Module):
         halves = torch.stack([self.source_vector, self.target_vector], dim=1)
         probes = halves @ matrices.unflatten(1, (self.heads, -1))  # [relations, heads, 2, size]
         terms = F.linear(x, probes.transpose(1, 2).flatten(0, 2)).view(-1, self.heads)
-        ends = routes.ends.flatten()  # among the terms, which are [nodes · relations · 2, heads]
+        ends = routes.ends.flatten()  # indices into `terms` [nodes · relations · 2, heads]
         from_source, from_target = terms.index_select(0, ends).to(x.dtype).chunk(2)
         return F.leaky_relu(from_source + from_target, LEAKY_SLOPE)
 

@@ -1,4 +1,4 @@
-"""Tokens in, rows of node vectors out: what surrounds every graph encoder."""
+"""The wrapper around every graph encoder: embeds the tokens, and pads the output into rows."""
 
 import math
 from typing import Any
@@ -14,9 +14,9 @@ from onmt_graph.nn.source import DistinctNodes, Source
 
 
 class NodeEncoder(nn.Module):
-    """Embeds the flat nodes, encodes each graph once, and only then gathers the rows."""
+    """Encodes each distinct graph once, and then copies the result to every row that uses it."""
 
-    recurrent_layers = 0  # of the decoder, if it needs a start state
+    recurrent_layers = 0  # the layers of an RNN decoder, which needs a start state
     has_cell_state = False
     local_dropout: float | None = None  # on local attention, if it differs from the global rate
 

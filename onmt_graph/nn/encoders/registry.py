@@ -33,7 +33,7 @@ def register_encoder(name: str, **options: bool | int | float | str) -> Callable
     """Make `encoder_type: name` build the decorated class from an EncoderConfig.
 
     Its `forward(x, graph)` takes [nodes, size] and a GraphBatch, and returns [nodes, size].
-    `options` are its own, with their defaults. A run sets them in `graph_encoder_options`.
+    `options` declares its own options and their defaults, which `graph_encoder_options` overrides.
     """
     if name in (*KINDS, *CONVOLUTION_KINDS):
         raise ValueError(f"the encoder name {name} is taken")

@@ -8,11 +8,14 @@ from torch import Tensor, nn
 
 # Up to this many keys, a CPU trains faster on whole score matrices than with torch's fused kernel.
 _MOST_KEYS_UNFUSED = 256
-_VECTOR = 16  # floats
+_VECTOR = 16  # floats in a SIMD vector
 
 
 def is_faster_unfused(query: Tensor, key: Tensor) -> bool:
-    """So it is for a search too, whose keys are stored transposed."""
+    """Whether plain products beat the fused kernel: in CPU training, or with transposed keys.
+
+    A search stores its keys transposed.
+    """
     is_training_on_cpu = query.is_cpu and query.requires_grad
     return key.stride(2) == 1 or (is_training_on_cpu and key.size(2) <= _MOST_KEYS_UNFUSED)
 
@@ -40,7 +43,11 @@ def dot_products(query: Tensor, key: Tensor, scale: float = 1.0) -> Tensor:
 
 
 def softmax(scores: Tensor) -> Tensor:
-    """Over the last axis. On a CPU, torch takes ten times as long if that is under one vector."""
+    """Softmax over the last axis.
+
+    On a CPU, torch is ten times slower if the axis is shorter than a SIMD vector, so a short axis
+    is padded.
+    """
     if not scores.is_cpu or (keys := scores.size(-1)) >= _VECTOR:
         return scores.softmax(-1)
     return F.pad(scores, (0, _VECTOR - keys), value=-torch.inf).softmax(-1)[..., :keys]
@@ -51,7 +58,7 @@ def attend(
 ) -> Tensor:
     """[rows, heads, queries or keys, size] -> [rows, heads, queries, size]
 
-    `is_key` is [rows, keys]. Without it, a query sees the keys up to its own place.
+    `is_key` [rows, keys] is false for padding. If it is None, the attention is causal.
     """
     if is_faster_unfused(query, key):
         if is_key is None:
@@ -75,7 +82,7 @@ def _scaled_product(x: Tensor, y: Tensor, scale: float) -> Tensor:
 
 
 class _DotProducts(torch.autograd.Function):
-    """Autograd would give the keys a transposed gradient, which the next step must copy slowly."""
+    """q kᵀ with its own backward. Autograd's key gradient is transposed, and slow to copy."""
 
     @staticmethod
     def forward(ctx: Any, query: Tensor, key: Tensor, scale: float) -> Tensor:

@@ -6,12 +6,12 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-_WINDOWS = 2**20  # places in the strip at which a mask can start
+_WINDOWS = 2**20  # offsets in the strip at which a mask can start
 _SHORTEST_STRIP, _LONGEST_STRIP = 2**21, 2**25
 
 
 class Dropout(nn.Dropout):
-    """Takes its mask from a random place in one long strip of independent draws.
+    """Cuts each mask at a random offset from one long, precomputed random mask, the "strip".
 
     On a CPU, drawing a fresh mask costs ten times as much as applying it.
     """
@@ -35,7 +35,7 @@ class Dropout(nn.Dropout):
 
 
 class _AddMasked(torch.autograd.Function):
-    """`addcmul`, whose own gradient takes a second pass, to multiply the mask by 1."""
+    """`addcmul` with a cheaper backward. torch's takes an extra pass to multiply the mask by 1."""
 
     @staticmethod
     def forward(ctx: Any, residual: Tensor, update: Tensor, mask: Tensor) -> Tensor:
@@ -50,6 +50,9 @@ class _AddMasked(torch.autograd.Function):
 @lru_cache(maxsize=8)
 @torch.inference_mode(False)
 def _strip(rate: float, dtype: torch.dtype, length: int) -> Tensor:
-    """[length], each 0 or 1 / (1 − rate). Its seed is fixed, so torch's alone decides the masks."""
+    """-> [length], each 0 or 1 / (1 − rate).
+
+    The seed is fixed, so that the masks depend only on torch's global seed.
+    """
     draws = torch.rand(length, generator=torch.Generator().manual_seed(0))
     return draws.ge_(rate).div_(1 - rate).to(dtype)

@@ -18,7 +18,7 @@ def grouped_linear(x: Tensor, matrices: Tensor, sizes: list[int]) -> Tensor:
 
 
 def product_type(x: Tensor, matrices: Tensor) -> torch.dtype:
-    """What autocast would choose."""
+    """Return the dtype that autocast would use for this product."""
     return F.linear(x.detach()[:0], matrices.detach()[0, :0]).dtype
 
 

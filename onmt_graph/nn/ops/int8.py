@@ -8,7 +8,10 @@ from torch import Tensor, nn
 
 
 def select_int8_engine() -> bool:
-    """Whether torch can multiply in int8 here. On ARM it selects no engine, or one that fails."""
+    """Select an int8 engine that works, and return whether there is one.
+
+    On ARM, torch's default is no engine, or one that fails.
+    """
     backend = torch.backends.quantized
     for engine in (backend.engine, *backend.supported_engines):
         with suppress(RuntimeError):

@@ -1,4 +1,4 @@
-"""Sums over the links from a table's rows to segments, which is all that edges do."""
+"""Sparse sums of a table's rows into segments, the basic operation of message passing."""
 
 from functools import cached_property
 from typing import Any, TypeAlias
@@ -15,7 +15,7 @@ Indices: TypeAlias = NDArray[np.int64]
 
 
 class Links:
-    """Link n adds row `rows[n]` of a table to segment `index[n]`, which ascends.
+    """Link n adds row `rows[n]` of a table to segment `index[n]`. `index` must be sorted.
 
     Indices are worked out in NumPy, which is quicker on small arrays and never waits for a GPU.
     """
@@ -48,16 +48,16 @@ class Links:
 
     @cached_property
     def reversed(self) -> tuple["Links", Tensor]:
-        """From the segments to the table's rows; and where each of those links is among these.
+        """The same links from segments to table rows, and the original index of each.
 
-        A table's gradient is a sum over them. Autograd would sort anew for every layer.
+        The table's gradient is a sum over these. Autograd would sort the links again in each layer.
         """
         order, count = stable_order(self._rows, self._entries), self.segments.count
         links = Links(self._index[order], count, self._rows[order], self._entries, self._device)
         return links, tensor_on(self._device, order)
 
     def _for_each_head(self, heads: int) -> tuple["Links", Tensor]:
-        """For a table and segments that are split into heads; and each link's flat place."""
+        """Return a copy of the links for each head, and their indices in flat [links, heads]."""
         if heads not in self._by_heads:
             rows, index = (
                 (heads * each[:, None] + np.arange(heads)).ravel()
@@ -75,7 +75,7 @@ def tensor_on(device: torch.device, indices: Indices) -> Tensor:
 
 
 def stable_order(values: Indices, limit: int) -> Indices:
-    """Of values below the limit. NumPy sorts those of 16 bits in linear time."""
+    """Stable argsort of values below `limit`. NumPy sorts 16-bit integers in linear time."""
     return values.astype(np.min_scalar_type(limit)).argsort(kind="stable")
 
 
@@ -91,7 +91,7 @@ class _Sum(torch.autograd.Function):
 
 
 class _TableGradient(torch.autograd.Function):
-    """Passes on weighted sums of a detached table, and gives that table its gradient."""
+    """Returns `sums` unchanged, and computes the gradient of the detached table behind them."""
 
     @staticmethod
     def forward(ctx: Any, sums: Tensor, _: Tensor, links: Links, weights: Tensor) -> Tensor:

@@ -14,7 +14,7 @@ class LogProbabilities(NamedTuple):
 
 
 def log_softmax_at(logits: Tensor, tokens: Tensor) -> LogProbabilities:
-    """[n, vocabulary], [n, k] -> what a loss reads of log_softmax(logits), in at least float32
+    """[n, vocabulary], [n, k] -> the parts of log_softmax that a loss needs, in float32 or more
 
     Autograd would make five more tensors of the logits' size; this makes one.
     """
@@ -26,8 +26,9 @@ def sampled_logits(
 ) -> tuple[Tensor, Tensor]:
     """[n, size], [n] -> logits [n, sample], and the targets' places [n] in the sample
 
-    The sample has the targets, the `rivals`, and about `size` more tokens. Two thirds of those are
-    the vocabulary's first, which are its commonest, and the others are drawn.
+    For a sampled softmax. The sample has the targets, the `rivals`, and about `size` more tokens.
+    Two thirds of those are the commonest, from the start of the vocabulary, and the rest are
+    random.
     """
     first = torch.arange(min(2 * size // 3, layer.out_features), device=targets.device)
     drawn = torch.randint(layer.out_features, (size // 3,), device=targets.device)

@@ -7,8 +7,11 @@ _USUAL_ROWS = 150  # hypotheses in a step of a search
 
 
 class PackedLinear(nn.Module):
-    """y = W x + b, in float32. torch's own layer rearranges W for every product, and a step of a
-    search has too few rows to repay that."""
+    """y = W x + b, in float32.
+
+    torch's Linear repacks W for every product, which does not pay for the few rows of a search
+    step.
+    """
 
     def __init__(self, weight: Tensor, bias: Tensor | None = None) -> None:
         """weight: [out_size, in_size]; bias: [out_size]"""

@@ -10,7 +10,7 @@ from torch.nn.utils.rnn import PackedSequence
 
 
 class PackedLSTM(nn.LSTM):
-    """On a CPU, torch fills a gradient the size of the whole batch for each step's slice of it."""
+    """Avoids torch's CPU backward pass, which fills a batch-sized gradient at every time step."""
 
     def forward(self, input: Any, hx: Any = None) -> Any:
         is_slow = isinstance(input, PackedSequence) and input.data.is_cpu and self.training
@@ -38,7 +38,7 @@ def _run(
     hidden = cell = from_hidden.new_zeros(sizes[0], from_hidden.size(1))
     outputs = []
     for step in F.linear(x, from_input, biases[0] + biases[1]).split(sizes)[::way]:
-        rows = len(step)  # the longest come first, and the others keep their state
+        rows = len(step)  # rows are sorted longest first, and finished ones keep their state
         write, keep, new, show = torch.addmm(step, hidden[:rows], from_hidden.T).chunk(4, dim=1)
         updated = keep.sigmoid() * cell[:rows] + write.sigmoid() * new.tanh()
         outputs.append(show.sigmoid() * updated.tanh())

@@ -1,4 +1,4 @@
-"""Between a flat list of items and padded rows of them."""
+"""Converts between a flat list of items, such as nodes or tokens, and padded rows."""
 
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -8,14 +8,14 @@ from torch import Tensor
 
 
 def send(x: Tensor, device: torch.device | str) -> Tensor:
-    """To a GPU, without waiting for the work that is queued there."""
+    """Move a tensor to a device, without waiting for the work that is queued on a GPU."""
     return x.to(device, non_blocking=x.is_cpu)
 
 
 class Padding:
-    """Work on single items is done flat, and only attention needs the rows.
+    """Pads and unpads by a mask. Only attention needs padded rows, so other layers work flat.
 
-    Its indices are worked out where the mask was made. If that is the CPU, no GPU is waited for.
+    Indices are computed on the mask's device, so a mask on the CPU needs no GPU sync.
     """
 
     def __init__(self, mask: Tensor, device: torch.device | str | None = None) -> None:
@@ -30,7 +30,7 @@ class Padding:
         return Padding(self._mask, device)
 
     def unless_other(self, mask: Tensor) -> "Padding":
-        """Itself, or the padding of a mask with another shape, such as that of a part of it."""
+        """Return self if `mask` has the same shape, and otherwise a new Padding for `mask`."""
         return self if mask.shape == self._mask.shape else Padding(mask)
 
     @cached_property
@@ -110,7 +110,7 @@ class _Layout(NamedTuple):
     gaps: Tensor  # the slots without an item
 
 
-# Each is the other's gradient. Autograd would add into zeros, which is several times slower.
+# _Pad and _Unpad are each other's backward. Autograd's default is several times slower.
 class _Pad(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, x: Tensor, layout: _Layout) -> Tensor:

@@ -1,4 +1,4 @@
-"""The message-passing core: which node sends what to whom, and sums over a node's inbox."""
+"""The core of message passing: index tables for edges, and sums of incoming messages."""
 
 from functools import cached_property
 from typing import NamedTuple
@@ -10,11 +10,11 @@ from torch import Tensor
 from onmt_graph.nn.ops.grouped_linear import grouped_linear
 from onmt_graph.nn.ops.links import Indices, Links, stable_order, tensor_on
 
-DIRECTIONS = 3  # a node's own, along an edge, and against one
+DIRECTIONS = 3  # self edge, forward and inverse
 
 
 def num_relations(num_labels: int) -> int:
-    """Relation 0 is a node's own; then come each label and its inverse."""
+    """Relation 0 is the self edge. After it come each label and its inverse."""
     return 1 + 2 * num_labels
 
 
@@ -33,7 +33,8 @@ class Routes:
     """A graph's edges plus a self edge for every node, sorted by their receiving node.
 
     All edges that leave one node under one relation carry the same message. Layers compute it once
-    for each such (node, relation) pair, and edges only gather and add. Pairs go by relation.
+    for each such (node, relation) "pair", and edges only gather and add. Pairs are sorted by
+    relation.
     """
 
     def __init__(self, nodes: int, edges: Edges, device: torch.device) -> None:
@@ -50,7 +51,7 @@ class Routes:
         self.pair = self._edges.rows  # [edges], the pair whose message the edge carries
         self.pair_node = tensor_on(device, pair_node)  # [pairs]
         self.relations = tensor_on(device, in_use)  # [relations in use], ascending
-        self.relation_list: list[int] = in_use.tolist()  # the same, with no wait for a GPU
+        self.relation_list: list[int] = in_use.tolist()  # the same, readable without a GPU sync
 
     @cached_property
     def ends(self) -> Tensor:
@@ -61,7 +62,7 @@ class Routes:
 
     @cached_property
     def pair_label(self) -> Tensor:
-        """[pairs], 0 for a node's own relation, else 1 + the label"""
+        """[pairs], 0 for a self edge, and otherwise 1 + the label"""
         return tensor_on(self._device, (self._pair_relation + 1) // 2)
 
     @cached_property
@@ -85,6 +86,6 @@ class Routes:
 
 
 def count_relations(relations: Indices) -> tuple[Indices, list[int]]:
-    """Those in use, ascending, and how often each occurs."""
+    """Return the relations that occur, in ascending order, and how often each does."""
     counts = np.bincount(relations)
     return np.flatnonzero(counts), counts[counts > 0].tolist()

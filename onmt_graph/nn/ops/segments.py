@@ -19,10 +19,13 @@ class Segments:
         return values.new_zeros(self.count, *values.shape[1:]).index_add_(0, self.index, values)
 
     def sum_of(self, table: Tensor, rows: Tensor, weights: Tensor | None = None) -> Tensor:
-        """[entries, size], [rows], [rows] -> sum(weights · table[rows]), without making that"""
+        """Sum weights · table[rows] by segment, without materialising that product.
+
+        [entries, size], [rows], [rows] -> [segments, size]
+        """
         starts = self._bounds[:-1]
         if weights is not None and weights.requires_grad:
-            # torch 2.2's `embedding_bag` fails if the weights need a gradient, and the table none.
+            # torch 2.2's `embedding_bag` fails if only the weights need a gradient.
             return torch._embedding_bag(table, rows, starts, per_sample_weights=weights)[0]
         return F.embedding_bag(rows, table, starts, mode="sum", per_sample_weights=weights)
 
@@ -66,13 +69,13 @@ _BACK_ENDS = {"native": Segments, "torch_scatter": ScatterSegments}
 
 
 def back_end() -> type[Segments]:
-    """The one that the environment names. A ValueError says why it cannot be had."""
+    """Return the class that ONMT_GRAPH_SCATTER names. Raise ValueError if it is unusable."""
     name = os.environ.get(BACK_END_VARIABLE) or "native"
     if name not in _BACK_ENDS:
         raise ValueError(f"{BACK_END_VARIABLE} is {name}; choose from {', '.join(_BACK_ENDS)}")
     if name != "native":
         try:
             __import__(name)
-        except (ImportError, OSError) as error:  # the latter, if built for another torch
+        except (ImportError, OSError) as error:  # OSError if it was built for another torch
             raise ValueError(f"{BACK_END_VARIABLE} is {name}, which fails: {error}") from None
     return _BACK_ENDS[name]

@@ -17,7 +17,7 @@ class DebertaClassifier(nn.Module):
     """
 
     def __init__(self, model: Any, rebuilt: Callable[[nn.Linear], nn.Module] = lambda x: x) -> None:
-        """`rebuilt` gives what stands in for each linear layer of the blocks."""
+        """`rebuilt` returns a replacement for each linear layer, such as an int8 version."""
         super().__init__()
         body, config = model.deberta, model.config
         self.embeddings = nn.Sequential(body.embeddings.word_embeddings, body.embeddings.LayerNorm)

@@ -29,12 +29,12 @@ class T5Decoder(Remembering, Stack):
     attentional = True
 
     def __init__(self, config: T5Config, embeddings: Tensor, padding_id: int) -> None:
-        """`embeddings` [vocabulary, size] stay the encoder's, so a checkpoint holds them once."""
+        """The encoder owns `embeddings` [vocabulary, size], so a checkpoint stores them once."""
         super().__init__(config, [_Layer(config) for _ in range(config.decoder_layers)], False)
         self._embed, self._padding_id = partial(F.embedding, weight=embeddings), padding_id
         self._output_scale = config.size**-0.5 if config.is_tied else 1.0
-        self.embeddings = nn.Identity()  # the host thaws them, after it has frozen a decoder
-        self.state: dict[str, Tensor] = {}  # what the host carries between parts of a text
+        self.embeddings = nn.Identity()  # OpenNMT-py unfreezes this after freezing a decoder
+        self.state: dict[str, Tensor] = {}  # OpenNMT-py expects this attribute
 
     def forward(
         self,
@@ -66,7 +66,8 @@ class T5Decoder(Remembering, Stack):
     ) -> tuple[Tensor, Tensor, Tensor]:
         """-> the output, and the last layer's queries and keys for the nodes"""
         steps = torch.arange(tokens.size(1), device=tokens.device)
-        texts = self._steps_of((tokens != self._padding_id) | (steps == 0))  # padding is its start
+        # T5 uses padding as its start token.
+        texts = self._steps_of((tokens != self._padding_id) | (steps == 0))
         rows = Padding.of(src_len, enc_out.size(1))
         nodes, row_nodes = self._distinct_nodes(enc_out, rows)
         places, is_node = by_head(row_nodes, self.heads), rows.mask[:, None, None]

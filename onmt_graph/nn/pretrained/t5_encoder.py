@@ -57,7 +57,7 @@ class T5Encoder(Stack):
             steps, is_related = src.distances
             other = self.unrelated_bias - (torch.inf if self.is_local else 0)
             bias = torch.where(is_related[..., None], self.position_bias(steps), other)
-        # The least number, and not -inf, so that a row of padding has a softmax too.
+        # A finite value, because -inf would make the softmax of a padding row NaN.
         least = torch.finfo(torch.float16).min
         return bias.permute(0, 3, 1, 2).masked_fill(~is_node[:, None, None], least).contiguous()
 

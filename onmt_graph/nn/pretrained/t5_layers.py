@@ -1,7 +1,7 @@
 """The parts that T5's encoder and decoder share (Raffel et al. 2020).
 
-The host's Transformer needs heads · head size = size, which Flan-T5-small and T5-3B break.
-No weight here is initialised, since a checkpoint supplies them all.
+OpenNMT-py's Transformer cannot be reused: it needs heads · head size = size, which does not hold
+for Flan-T5-small and T5-3B. No weight here is initialised, since a checkpoint supplies them all.
 
 T5's residual stream exceeds the range of float16. So it stays float32 in any precision, and so do
 the feed-forward layers' down projections, whose large outputs it sums.
@@ -40,7 +40,7 @@ class T5Config:
 
 
 def widened(x: Tensor) -> Tensor:
-    """In float32, or more."""
+    """Convert to at least float32."""
     return x.to(torch.promote_types(x.dtype, torch.float32))
 
 
@@ -118,7 +118,7 @@ class SelfAttention(Attention):
         return self.query(normed), self.key(normed), self.value(normed)
 
     def join_projections(self) -> None:
-        """For generating. One product is faster than three, and int8 rounds its input once."""
+        """Merge q, k and v for inference: one product is faster, and int8 rounds x only once."""
         weight = torch.cat([self.query.weight, self.key.weight, self.value.weight]).detach()
         self.joined = Linear(weight.size(1), len(weight))
         self.joined.weight = nn.Parameter(weight, requires_grad=False)
@@ -158,7 +158,7 @@ class PositionBias(nn.Module):
         self.is_two_way, self.max_distance = is_two_way, config.max_distance
 
     def forward(self, distances: Tensor) -> Tensor:
-        """[...], the key's position less the query's -> [..., heads]"""
+        """[...], the key's position minus the query's -> [..., heads]"""
         buckets = len(self.weight) // (1 + self.is_two_way)  # for one direction
         length = distances.abs() if self.is_two_way else (-distances).clamp(min=0)
         exact = buckets // 2

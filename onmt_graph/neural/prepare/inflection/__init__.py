@@ -1,1 +1,1 @@
-"""`graph_inflection`: a model orders a tree's nodes and names their forms, and these spell them."""
+"""`graph_inflection`: spells the words whose order and grammatical form a model has chosen."""

@@ -1,9 +1,9 @@
-"""A sentence as the tokens that a model writes, and back. A node is one token, whatever its form.
+"""Converts a sentence to the model's tokens and back. A node is one token, whatever its form.
 
     Les dés sont jetés .
     <capital> les <value:1> sont <value:0> <form:Gender=Masc|Number=Plur|...> .
 
-A form mark has the features that the node lacks. Function words are tokens of the vocabulary.
+A `<form:...>` mark adds the features that the node lacks. Function words are ordinary tokens.
 """
 
 from collections import Counter
@@ -25,15 +25,15 @@ from onmt_graph.strings import cased_like
 from onmt_graph.tokens import Token, TreebankWord
 
 FORM, VARIANT, FUSED, JOINED = "<form:", "<spelt:", "<fused>", "<joined>"
-# The features that a deep node has from its own word. Its tense may be that of an auxiliary.
+# The features that a deep tree's node takes from its own word. Tense may come from an auxiliary.
 _STATED = ("Number", "Gender", "Person", "Degree", "Poss", "Reflex", "Case")
-_LEAST_VARIANTS = 5  # a rarer one is taken for a slip
+_LEAST_VARIANTS = 5  # a rarer variant is taken for a typo
 
 
 class Grammar:
     def __init__(self, stored: Mapping[str, Any]) -> None:
         self.lexicon, self.seams = Lexicon(stored["forms"]), Seams(**stored["seams"])
-        # Each lemma's forms that share a cell with a commoner one, as `n't` does with `not`.
+        # Each lemma's rarer forms with the same features as a commoner one: `n't` beside `not`.
         self._variants: Mapping[str, list[str]] = stored["variants"]
         self._parts = {whole: parts.split() for parts, whole in self.seams.tokens.items()}
 
@@ -63,7 +63,7 @@ class Grammar:
         return self.seams.join([word for word in words if word.form])
 
     def forms(self, node: Node) -> set[str]:
-        """All that a text may have for it, in lower case."""
+        """Return every form in which a text may have this node, in lower case."""
         lemma, kind = node.text.lower(), node.feats.get("upos", "_")
         forms = self.lexicon.forms(lemma, kind).union(self._variants.get(lemma, ()))
         sounds = (self.seams.sounds.get(Said(form, kind).key, {}) for form in forms)
@@ -71,11 +71,14 @@ class Grammar:
         return forms | {whole for whole, parts in self._parts.items() if forms.intersection(parts)}
 
     def _words_of(self, token: Token) -> Sequence[TreebankWord]:
-        """One treebank has `del` as two words, and another as one."""
+        """Return a token's words.
+
+        Contractions such as `del` are split even if the treebank's aren't.
+        """
         [first, *others], parts = token.words, self._parts.get(token.form.lower())
         if parts and not others and first.node is None and first.upos == "ADP":
             first, *others = (TreebankWord(part, part, first.upos) for part in parts)
-        if others:  # only the token may have the capital
+        if others:  # the capital may be on the token alone
             first = replace(first, form=cased_like(token.form, first.form))
         return [first, *others]
 
@@ -103,15 +106,15 @@ class Grammar:
             feats = dict(pair.split("=", 1) for pair in news if pair)
             form = self.lexicon.form(lemma, _cell(node, feats))
         if node.text[1:].isupper() and not self.lexicon.has(lemma, node.feats.get("upos", "_")):
-            return node.text  # initials are formed like no other word
+            return node.text  # an unknown acronym is not inflected
         if len(lemma) != len(node.text):  # İ is two letters in lower case
             return node.text if form == lemma else form
-        stem = Prefix.similarity(form, lemma)  # which keeps the node's capitals
+        stem = Prefix.similarity(form, lemma)  # the stem keeps the node's capitals
         return node.text[:stem] + form[stem:]
 
 
 def learn_grammar(sentences: Sequence[Sequence[Token]]) -> dict[str, Any]:
-    """Plain data for `Grammar`."""
+    """Learn the data for a `Grammar`, in a form that a checkpoint can store."""
     words = [word for tokens in sentences for token in tokens for word in token.words]
     lexicon = Lexicon(forms := count_forms(words))
     others = Counter(
@@ -129,7 +132,11 @@ def learn_grammar(sentences: Sequence[Sequence[Token]]) -> dict[str, Any]:
 
 
 def updated_grammar(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
-    """A new form replaces the old. A rule for seams does not, since it may rest on few texts."""
+    """Merge two grammars.
+
+    New forms replace old ones, but old `Seams` rules are kept, because the new ones may rest on few
+    texts.
+    """
     forms = {tuple(row[:-1]): row for row in (*old["forms"], *new["forms"])}
     variants = {
         lemma: sorted({*old["variants"].get(lemma, ()), *new["variants"].get(lemma, ())})
@@ -145,7 +152,7 @@ def updated_grammar(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str,
 
 
 def is_token(text: str) -> bool:
-    """Whether a vocabulary file can hold it."""
+    """Whether the text can be a token in a vocabulary file."""
     return text.isprintable() and text.split() == [text] and not is_reserved(text)
 
 
@@ -155,5 +162,5 @@ def _cell(node: Node, more: Mapping[str, str] | None = None) -> Cell:
 
 
 def _inside(start: str, marks: Sequence[str]) -> str:
-    """What the first mark of this kind holds."""
+    """Return the content of the first mark that begins with `start`, or an empty string."""
     return next((mark[len(start) : -1] for mark in marks if mark.startswith(start)), "")

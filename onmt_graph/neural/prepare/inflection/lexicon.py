@@ -1,4 +1,4 @@
-"""The form that a lemma has in each cell of its paradigm: as counted, or else by analogy.
+"""Inflects a lemma: as the treebank does, or by analogy if the treebank lacks the form.
 
 A cell is a part of speech with its inflectional features. All lemmas and forms are in lower case.
 """
@@ -12,14 +12,14 @@ from rapidfuzz.distance import Prefix
 
 from onmt_graph.tokens import TreebankWord
 
-# These say what kind of word it is, and not which of its forms.
+# Features that classify a word and do not inflect it.
 _LEXICAL = frozenset(
     {"PronType", "NumType", "NumForm", "AdpType", "AdvType", "PunctType", "PunctSide"}
     | {"Foreign", "Abbr", "Typo", "Polarity"}
 )
-_LEAST_LEMMAS = 3  # in a cell, for others to be formed like them
-_MOST_CUT = 6  # letters. A form that takes more from its lemma is no model for another.
-_PRIOR = 3.0  # as so many words, what shorter endings tell about a longer one
+_LEAST_LEMMAS = 3  # a cell needs this many lemmas to serve for analogies
+_MOST_CUT = 6  # letters; a form that cuts more from its lemma is too irregular for analogies
+_PRIOR = 3.0  # the weight, in words, of the estimate from the next shorter ending
 
 
 class Cell(NamedTuple):
@@ -32,7 +32,7 @@ class Cell(NamedTuple):
 
 
 class _Change(NamedTuple):
-    """One ending for another."""
+    """The replacement of one word ending by another."""
 
     old: str
     new: str
@@ -71,7 +71,7 @@ class Lexicon:
         return {lemma, *(self.form(lemma, cell) for cell in cells)}
 
     def _form(self, lemma: str, wanted: Cell) -> str:
-        """An unknown form is made from the lemma or from a known form, whichever tells most."""
+        """Look up a form, or guess it from the lemma or a known form, whichever is more certain."""
         known = self._paradigms.get((lemma, wanted.upos), {})
         cells = [*known, *self._open_cells.get(wanted.upos, ())]
         cell = min(cells, key=lambda each: _distance(each, wanted), default=wanted)
@@ -82,7 +82,7 @@ class Lexicon:
         return max(guesses, key=lambda guess: guess[0])[1]
 
     def _guess(self, word: str, source: Cell | None, target: Cell) -> tuple[float, str]:
-        """The likeliest change, going by the words with ever longer parts of this one's ending.
+        """Return the likeliest form's probability and the form, from ever longer shared endings.
 
         p_n(change) = (count_n(change) + prior · p_n-1(change)) / (count_n + prior)
         """
@@ -114,5 +114,5 @@ class Lexicon:
 
 
 def _distance(cell: Cell, wanted: Cell) -> tuple[int, int]:
-    """A feature with another value counts twice. What is wanted matters more than what is not."""
+    """Count differing features, where a wrong value counts twice. Missing features break ties."""
     return len(cell.feats ^ wanted.feats), len(wanted.feats - cell.feats)

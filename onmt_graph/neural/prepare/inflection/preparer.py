@@ -27,7 +27,7 @@ from onmt_graph.neural.prepare.tokenizers.vocabulary import UNKNOWN
 from onmt_graph.neural.prepare.whole_values import is_slot, slot
 from onmt_graph.tokens import tokens_of
 
-_HIDDEN_SHARE = 0.15  # of the lemmas in an epoch, so that features alone are learned to suffice
+_HIDDEN_SHARE = 0.15  # share of lemmas hidden in training, so that the model learns to use features
 
 
 class InflectingPreparer(Preparer):
@@ -39,11 +39,11 @@ class InflectingPreparer(Preparer):
         return Grammar(self.preparation.grammar)
 
     def parts(self, record: Graph, most_edges: int) -> list[Part]:
-        """A tree is one sentence."""
+        """Never split a tree, because it is one sentence."""
         return super().parts(record, most_edges=0)
 
     def missing(self, text: str, record: Graph) -> list[int]:
-        """The nodes of which the text has no form."""
+        """Return the nodes that the text does not have in any form."""
         text = text.lower()
         return [
             number
@@ -65,7 +65,7 @@ class InflectingPreparer(Preparer):
         lemmas = within_limit([_lemma_token(node)] for node in record.nodes)
         source, _, owners = self._source(with_clues(record), lemmas)
         own = {slot(node): len(self.target.tokens) + node for node in range(len(record.nodes))}
-        # A node that no word says is copied as padding, which no text has.
+        # A silent node is copied as the padding token, so it is never written.
         is_said = [not is_silent(node) for node in record.nodes]
         texts = [self.grammar.encode(tokens_of(record), record)] if record.references else []
         return Example(
@@ -82,19 +82,19 @@ class InflectingPreparer(Preparer):
 
 
 def is_silent(node: Node) -> bool:
-    """The pronoun that a deep graph has for a missing subject."""
+    """Whether this is the placeholder pronoun that a deep tree has for an omitted subject."""
     return node.text == "_" and node.feats.get("upos") == "PRON"
 
 
 def with_clues(graph: Graph) -> Graph:
-    """More features: what an unknown lemma's letters tell, and each node's place in the tree."""
+    """Add features for each lemma's spelling and place in the tree, to help with unknown lemmas."""
     labels, below = defaultdict[int, list[str]](list), defaultdict[int, list[int]](list)
     for source, label, target in graph.edges:
         labels[target].append(label)
         below[source].append(target)
 
     def size(node: int) -> int:
-        """Of its subtree."""
+        """Count the nodes of this node's subtree."""
         waiting, reached = [node], {node}
         while waiting:
             waiting += (new := set(below[waiting.pop()]) - reached)
@@ -117,7 +117,7 @@ def with_clues(graph: Graph) -> Graph:
 def take_inflected_inventory(
     graphs: Iterable[Graph], known: dict[str, Any] | None = None
 ) -> tuple[Inventory, dict[str, Any]]:
-    """Also gives the grammar as it is stored, added to one that is `known`."""
+    """Return the inventory and the grammar's data, merged with the `known` grammar if given."""
     sentences, bare = [], []
     for graph in graphs:
         with at(graph.place):

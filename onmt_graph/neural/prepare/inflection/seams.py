@@ -1,4 +1,4 @@
-"""What happens where two words meet, as counted in a treebank: `l'eau`, `an owl`, `du`, `end.`"""
+"""Learns how adjacent words change or join, from a treebank: `l'eau`, `an owl`, `du`, `end.`"""
 
 import re
 from collections import Counter, defaultdict
@@ -12,11 +12,11 @@ from onmt_graph.strings import cased_like
 from onmt_graph.tokens import Token, TreebankWord
 
 _NEARLY_ALL = 0.9
-_LEAST_USES = 8  # of each of two forms, for the choice between them to be learned
-_LEAST_ONSETS = 5  # words that begin alike, for a form to be imposed before others
+_LEAST_USES = 8  # uses of each of two forms that are needed to learn the choice between them
+_LEAST_ONSETS = 5  # uses before an onset (a word's first letters) that are needed for a rule
 _LONGEST_ONSET = _HOST_ENDING = 4  # letters
-_KIND = re.compile(r"/[A-Z]*(?= |$)")  # in a key
-_MOST_UNEXPLAINED = 0.2  # of the rarer form's uses, by the first letter of the next word
+_KIND = re.compile(r"/[A-Z]*(?= |$)")  # the part of speech in a `Said.key`
+_MOST_UNEXPLAINED = 0.2  # share of the rarer form's uses that the next letter need not predict
 
 
 class Said(NamedTuple):
@@ -40,9 +40,9 @@ class Said(NamedTuple):
 class Seams:
     """Plain data, which a checkpoint stores."""
 
-    # A word's key -> how the next word begins -> the form that it then takes, or "" for any.
+    # A word's key -> the next word's first letters -> the form to use, or "" for no change.
     sounds: dict[str, dict[str, str]]
-    tokens: dict[str, str]  # of several words, by their forms
+    tokens: dict[str, str]  # the forms of several words -> their contraction, as `de le` -> `du`
     hosts: dict[str, str]  # a verb's ending -> the same before a clitic, as in `dándole`
     contracted: list[str]  # pairs of keys that are nearly always one token
     joins_left: list[str]  # forms that nearly never have a space on that side
@@ -69,7 +69,7 @@ class Seams:
         # A word that the treebank has only before a full stop does not join what follows it.
         joins_right = [form for form in _remembered(rights) if not form[-1].isalnum()]
         joins_left = [form for form in _remembered(lefts) if not form.isalnum()]
-        # Which other words fuse, the model must say, since it may not know their lemmas.
+        # Keep only contractions. The model must mark other fusions, since their lemmas may be new.
         contracted = [pair for pair in _remembered(fused) if _KIND.sub("", pair) in tokens]
         hosts = dict(sorted(each for each, count in hosts_met.items() if count > 1))
         return cls(_count_sounds(sentences), tokens, hosts, contracted, joins_left, joins_right)
@@ -115,7 +115,7 @@ class Seams:
 
 
 def _remembered(cases: Iterable[tuple[str, bool]]) -> list[str]:
-    """Those for which it nearly always holds, and more than once."""
+    """Return the keys whose flag is true nearly always, and more than once."""
     counts = Counter(cases)
     return sorted(
         key
@@ -129,7 +129,7 @@ def _onsets(word: str) -> list[str]:
 
 
 def _count_sounds(sentences: Sequence[Sequence[Token]]) -> dict[str, dict[str, str]]:
-    """Two forms of one lemma and cell alternate if the next word's first letter tells which."""
+    """Find forms that alternate by the next word's first letter, such as `a` and `an`."""
     uses: dict[tuple[str, Said], int] = Counter()
     onsets: dict[tuple[str, Said], Counter[str]] = defaultdict(Counter)
     rivals: dict[tuple[str, str, Cell], set[tuple[str, Said]]] = defaultdict(set)
@@ -143,7 +143,7 @@ def _count_sounds(sentences: Sequence[Sequence[Token]]) -> dict[str, dict[str, s
     pairs = {pair for forms in common for pair in combinations(forms, 2)}
 
     sounds: dict[str, dict[str, str]] = defaultdict(dict)
-    # A consonant after `l'` asks for `le` or for `la`. The commoner comes last, and stays.
+    # Before a consonant, `l'` could become `le` or `la`. The commoner sorts last, and wins.
     for first, second in sorted(pairs, key=lambda pair: (uses[pair[0]] + uses[pair[1]], pair)):
         shared = onsets[first] & onsets[second]
         unexplained = sum(count for onset, count in shared.items() if len(onset) == 1)
@@ -155,13 +155,13 @@ def _count_sounds(sentences: Sequence[Sequence[Token]]) -> dict[str, dict[str, s
 
 
 def _choices(onsets: dict[str, Counter[str]]) -> dict[str, str]:
-    """The form for each onset, where that is not what a shorter onset already says."""
+    """Return the form to use before each onset, omitting what a shorter onset already implies."""
     choices = {"": ""}
     for onset, total in sorted(sum(onsets.values(), Counter[str]()).items()):
         inherited = choices[onset[:-1]]
         sure = [form for form, counts in onsets.items() if counts[onset] >= _NEARLY_ALL * total]
         if sure and total >= _LEAST_ONSETS:
             choices[onset] = sure[0]
-        else:  # too few to set a rule, but enough to doubt one
+        else:  # too little evidence for a new rule, but enough to cancel an inherited one
             choices[onset] = inherited if sure == [inherited] else ""
     return {onset: form for onset, form in choices.items() if form != choices[onset[:-1]]}

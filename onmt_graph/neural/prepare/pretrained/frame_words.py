@@ -1,4 +1,4 @@
-"""The classes of English words that stored pretrained models rely on. Frozen, as `frames` is."""
+"""English word lists for `frames`. Do not change them: stored models were trained with them."""
 
 import regex
 

@@ -1,4 +1,7 @@
-"""The sentences that a model with the layout `phrases` reads. Frozen: it was trained on these."""
+"""Turns facts into the template sentences ("frames") that the layout `phrases` shows a model.
+
+Do not change the output: stored models were trained on exactly these sentences.
+"""
 
 from collections.abc import Mapping
 
@@ -62,7 +65,7 @@ _LAST_WORD_OR_REMARK = regex.compile(r"(.+?) (?:\((?:in )?([^()]+)\)|(?:in )?(\S
 
 
 def framed(triple: Triple) -> tuple[str, str]:
-    """A fact's phrase, and its sentence."""
+    """Return a fact's template, and the sentence made by filling it in."""
     phrase = _frame_for(triple.predicate, value_of(triple.object))
     return phrase, _fill(phrase, triple.subject, in_prose(triple.object))
 
@@ -88,7 +91,7 @@ def _frame(label: str, value: Value) -> str:
 
 
 def _bare_frame(predicate: str) -> str:
-    """Has no English in it, for the texts of other languages."""
+    """Return a template with no English words, which suits any language."""
     return f"{{subject}} – {_without_braces(predicate)}: {{object}}."
 
 
@@ -222,7 +225,7 @@ def _with_article(thing: str) -> str:
 
 def _fill(phrase: str, subject: str, object: str) -> str:
     texts = {"subject": single_spaced(subject), "object": single_spaced(object)}
-    # The agreement is the frozen one, so `fill` only puts the values in.
+    # `_agreeing` applies the fixed grammar rules, so `fill` must only insert the values.
     return fill(_agreeing(phrase, texts), subject, object, is_english=False)
 
 

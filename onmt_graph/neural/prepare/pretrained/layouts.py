@@ -24,7 +24,7 @@ LAYOUTS = ("line", "levi", "levi-local", "nested", "phrases")
 
 class Layout(NamedTuple):
     runs: list[Run]
-    triples: list[tuple[int, int, int]]  # the runs of each one's subject, predicate and object
+    triples: list[tuple[int, int, int]]  # the run indices of subject, predicate and object
 
     @property
     def links(self) -> list[Link]:
@@ -35,7 +35,7 @@ class Layout(NamedTuple):
         ]
 
     def distances(self) -> Distances:
-        """Where two triples disagree about a pair, as in a cycle, the first decides."""
+        """Compute the distances between tokens. If two triples disagree, the first one wins."""
         sizes = np.array([len(run.tokens) for run in self.runs])
         offsets = np.zeros((len(sizes), len(sizes)), dtype=np.int64)  # between the runs' starts
         is_related = np.eye(len(sizes), dtype=np.bool_)
@@ -53,7 +53,7 @@ class Layout(NamedTuple):
 
 
 def in_order(graph: Graph) -> Part:
-    """The graph in an order that follows from its texts and labels alone."""
+    """Sort the graph by its texts and labels, so that the order of the input does not matter."""
     groups = edge_groups(graph, len(graph.edges)) if graph.edges else ()
     by_text = sorted(range(len(graph.nodes)), key=lambda node: graph.nodes[node].text)
     return subgraph(graph, [edge for group in groups for edge in group], by_text)
@@ -73,7 +73,7 @@ def levi(nodes: Sequence[Run], edges: Sequence[Edge], labels: Sequence[Run]) -> 
 
 
 def nested(graph: Graph, nodes: Sequence[Run], words: Callable[[str], Run]) -> Layout:
-    """Depth first from each root, in the graph's order. A node met again is only named."""
+    """Lay out the graph depth first from each root. A node is expanded only the first time."""
     outgoing: list[list[Edge]] = [[] for _ in nodes]
     for edge in graph.edges:
         outgoing[edge.source].append(edge)

@@ -34,12 +34,12 @@ class PretrainedPreparer(Preparer):
         return ()
 
     def with_phrases(self, phrases: PhraseBook) -> Preparer:
-        other = object.__new__(type(self))  # `copy` would make the tokeniser anew
+        other = object.__new__(type(self))  # `copy` would rebuild the tokeniser
         vars(other).update(vars(self), phrases=phrases)
         return other
 
     def finish(self, example: Example, tokens: Sequence[str]) -> str:
-        """A model that is held to a value may already have written the wrong article for it."""
+        """Spell the text, and correct `a` or `an`, which the model chose before the value."""
         text = self.target.join(*restored(tokens, example.spellings))
         values = [each.text for each in example.spellings if each.node != NO_NODE]
 
@@ -85,7 +85,7 @@ class PretrainedPreparer(Preparer):
         return replace(example, spellings=spellings)
 
     def _worded(self, triple: Triple) -> tuple[str, str]:
-        """A fact's phrase and its sentence, in the layout `phrases`."""
+        """Return a fact's template and its sentence, for the layout `phrases`."""
         book = self.phrases
         return (book.phrase(triple), book.sentence(triple)) if book else framed(triple)
 
@@ -105,14 +105,16 @@ class PretrainedPreparer(Preparer):
 
 
 def _spelt(label: str) -> list[str]:
-    """A label's words, and those of them that may be initials, as in `isbn number`, in capitals."""
+    """Return a label's words, plus its short words in capitals, in case they are like `ISBN`."""
     words = label_words(label)
     return [words, *(word.upper() for word in words.split() if len(word) <= 5)]
 
 
 def _check_size(layout: Layout) -> None:
-    """Attention holds a bias for each pair of tokens."""
+    """Limit the number of tokens, because attention stores a bias for every pair of them."""
     tokens = sum(len(run.tokens) for run in layout.runs)
     limits.NODES.check(tokens, "the graph")
     if tokens > MOST_POSITIONS:
-        raise InputError(f"makes {tokens} tokens, and a pretrained model reads {MOST_POSITIONS}")
+        raise InputError(
+            f"makes {tokens} tokens, and a pretrained model reads at most {MOST_POSITIONS}"
+        )

@@ -1,7 +1,7 @@
 """The ways in which a pretrained model may write each value of a graph.
 
-The model spells a value piece by piece, in letters that it has. The finished text has the value's
-own letters in their place.
+The model spells a value piece by piece, using only letters that its tokeniser has. The value's
+original letters are restored in the finished text.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -33,14 +33,14 @@ class Run(NamedTuple):
 
 
 class Speller:
-    """For the values of one graph."""
+    """Tokenises the values of one graph, and texts that contain them."""
 
     def __init__(self, pieces: Pieces, values: Mapping[int, Value]) -> None:
         self._pieces, self._values = pieces, values
         self._endings = _distinguishing_endings({v.text for v in values.values()}, pieces)
 
     def value(self, node: int, spelt: str | None = None, joins_left: bool = False) -> Run:
-        """By default as the encoder reads it."""
+        """Tokenise a node's value as `spelt`, or by default as the encoder reads it."""
         text = self._values[node].text
         readable = self._pieces.readable(spelt or in_prose(text)) + self._endings.get(text, "")
         return Run(self._pieces.split(readable, joins_left), node)
@@ -49,7 +49,7 @@ class Speller:
         return Run(self._pieces.split(self._pieces.readable(text), joins_left))
 
     def text(self, text: str) -> Iterator[Run]:
-        """Each value in it is respelt, so that training shows only what the search allows."""
+        """Tokenise a training text, respelling each value in a way that the search allows."""
         text = single_spaced(text)
         mentions = find_mentions(text, dict(self._values))
         for number, (gap, mention) in enumerate(zip_longest(gaps(text, mentions), mentions)):
@@ -62,7 +62,10 @@ class Speller:
                 yield self.value(mention.node, written, bool(text[: mention.start][-1:].strip()))
 
     def spellings(self, styles: Sequence[str], wording: Iterable[str]) -> list[Spelling]:
-        """Of each value, and of each word of `wording`; both after a space and after a bracket."""
+        """List the spellings of each value and each word of `wording`.
+
+        Each comes with a leading space, and without one, as after a bracket.
+        """
         found = []
         for joins_left in (False, True):
             for node, value in self._values.items():
@@ -76,14 +79,14 @@ class Speller:
 
 
 def words_in(text: str) -> list[str]:
-    """Without the punctuation around them."""
+    """Return the text's words, without the punctuation around them."""
     return _WORD.findall(text)
 
 
 def restored(
     tokens: Sequence[str], spellings: Iterable[Spelling]
 ) -> tuple[list[str], dict[str, str]]:
-    """The tokens with a placeholder for each spelling among them, and the placeholders' texts."""
+    """Replace each spelling in the tokens by a placeholder. Also return the placeholders' texts."""
     by_start: dict[str, list[Spelling]] = {}
     for each in sorted(spellings, key=lambda each: -len(each.tokens)):
         by_start.setdefault(each.tokens[0], []).append(each)
@@ -99,7 +102,7 @@ def restored(
 
 
 def _stands_at(spelling: Spelling, tokens: Sequence[str], start: int) -> bool:
-    """And is no part of a longer word."""
+    """Whether the spelling occurs at `start`, and not as part of a longer word."""
     end = start + len(spelling.tokens)
     if tuple(tokens[start:end]) != spelling.tokens:
         return False
@@ -110,21 +113,24 @@ def _stands_at(spelling: Spelling, tokens: Sequence[str], start: int) -> bool:
 @lru_cache(maxsize=WORDS_CACHED)
 def _variants(value: Value, learned: tuple[str, ...]) -> list[str]:
     prose = in_prose(value.text)
-    # A date that starts with its year has one reading, so any layout is safe.
+    # A date that starts with its year is unambiguous, so it is safe to reformat.
     layouts = ("{Month} {day}, {year}",) if value.kind == "date" and prose != value.text else ()
     styles = (x for x in (*_STYLES, *layouts, *learned) if not x or _suits(x, value))
     return list(dict.fromkeys([prose, *map(value.respelt, styles)]))
 
 
 def _suits(style: str, value: Value) -> bool:
-    """`Olive oil` may lose its capital, and `A Wizard of Mars` may not."""
+    """Whether a style fits a value: `Olive oil` may lose its capital, `A Wizard of Mars` not."""
     if "lower" in style and any(map(str.isupper, value.text[1:])):
         return False
     return "{" in style if value.kind == "date" else style in value.styles
 
 
 def _distinguishing_endings(texts: set[str], pieces: Pieces) -> dict[str, str]:
-    """`李` and `黎` are both `Li`, and `å` is the article `a`. Letters at their ends part them."""
+    """Choose suffixes that keep values distinct after transliteration.
+
+    Without them, `李` and `黎` would both be `Li`, and `å` would be the article `a`.
+    """
     changed = sorted(text for text in texts if pieces.readable(text) != text)
     taken = {"", *FUNCTION_WORDS, *(text.casefold() for text in texts.difference(changed))}
     endings = {}

@@ -12,17 +12,18 @@ from onmt_graph.neural.prepare.usage.fact_words import learn_ties
 from onmt_graph.neural.prepare.usage.record import Usage, facts_of
 from onmt_graph.strings import single_spaced
 
-LIKE_A_VALUE = regex.compile(r"[\p{Lu}\p{Lt}\d]")  # a word with one of these may be invented
+LIKE_A_VALUE = regex.compile(r"[\p{Lu}\p{Lt}\d]")  # a word with one could be an invented value
 _LEAST_TEXTS = 2
 
 
 def learn_pretrained_usage(
     graphs: Sequence[Graph], usage: Usage
 ) -> tuple[list[str], dict[str, list[list[str]]]]:
-    """The styles in which the texts respell values, and their words with a capital or a digit.
+    """Learn the styles in which texts respell values, and which capitalised words are allowed.
 
-    Such a word is free if the texts also have it in lower case, as `Located`, or have it for many
-    graphs. Else it needs one of the facts that are listed with it, as `French` needs `France`.
+    A word with a capital or a digit is always allowed if the texts also have it in lower case, like
+    `Located`, or if many texts have it. Otherwise the graph must have one of the facts listed with
+    the word: `French` needs `France`.
     """
     styles, texts, lower = Counter[str](), [], set[str]()
     for graph in graphs:
@@ -36,7 +37,7 @@ def learn_pretrained_usage(
             texts.append((marked, facts))
 
     ties, counts = learn_ties(texts), Counter(word for marked, _ in texts for word in marked)
-    # One text in twenty: the German nouns of a table's wording, or the `I` of a menu.
+    # Words in one text in twenty are ordinary wording, such as German nouns or the pronoun `I`.
     often = max(_LEAST_TEXTS, len(texts) / 20)
     free = {
         word: list[list[str]]()

@@ -15,12 +15,12 @@ class Tokenizer(Protocol):
     ids: dict[str, int]
 
     def spell(self, words: Iterable[Word], keeps_unknown: bool = False) -> Iterator[str]:
-        """Tokens of the vocabulary; or, with `keeps_unknown`, also whole pieces that it lacks."""
+        """Split words into known tokens. `keeps_unknown` leaves unknown pieces whole."""
 
     def lookup(self, tokens: Iterable[str]) -> list[int]: ...
 
     def encode(self, words: Iterable[Word], more_ids: dict[str, int]) -> list[int]:
-        """Ids of the vocabulary's tokens and of those in `more_ids`."""
+        """Convert words to ids, using `more_ids` for tokens that the vocabulary lacks."""
 
     def join(self, tokens: Iterable[str], names: Mapping[str, str]) -> str:
         """The text that tokens spell. A placeholder spells its name in `names`."""

@@ -12,9 +12,9 @@ from onmt_graph.graph import Graph
 from onmt_graph.neural.prepare.tokenizers.words import Word, split_text
 
 _MOST_CUT = 3
-# The letters after it that each of these marks puts in capitals.
+# For each mark, the following letters that it capitalises.
 CAPITALS = {"<capital>": regex.compile(r"^ ?\p{L}"), "<capitals>": regex.compile(r"^ ?\p{L}+")}
-# The number of letters before it that each of these marks takes back.
+# For each mark, how many of the preceding letters it deletes.
 CUTS = {f"<cut:{count}>": count for count in range(1, _MOST_CUT + 1)}
 MARKS = (*CAPITALS, *CUTS)
 

@@ -9,7 +9,7 @@ from onmt_graph.neural.prepare.tokenizers.vocabulary import UNKNOWN
 from onmt_graph.neural.prepare.tokenizers.words import SPACER, Word, is_reserved
 from onmt_graph.strings import WORDS_CACHED, single_spaced
 
-# T5 has half of the Cyrillic letters, and hardly knows those.
+# Only these characters are kept. T5 has just half of the Cyrillic letters, and hardly knows them.
 _OF_USE = regex.compile(r"[\p{Latin}\d\p{P}\p{S}]")
 
 
@@ -51,7 +51,7 @@ class Pieces:
         return self.lookup(self.spell(words))
 
     def join(self, tokens: Iterable[str], names: Mapping[str, str]) -> str:
-        """A placeholder's name starts with a space if it starts a word."""
+        """Join tokens into text. A name in `names` must bring its own leading space."""
         texts = (names.get(t, "") if is_reserved(t) else t.replace(SPACER, " ") for t in tokens)
         return single_spaced("".join(texts))
 

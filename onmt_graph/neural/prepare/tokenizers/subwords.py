@@ -18,7 +18,7 @@ def learn_merges(word_counts: Mapping[str, int], count: int) -> list[str]:
         return []
     lines = [f"{word} {frequency}" for word, frequency in sorted(word_counts.items())]
     codes = io.StringIO()
-    with redirect_stderr(io.StringIO()):  # its progress bar
+    with redirect_stderr(io.StringIO()):  # hides subword-nmt's progress bar
         learn_bpe(lines, codes, count, is_dict=True)
     return codes.getvalue().split("\n")[1:-1]
 

@@ -47,8 +47,8 @@ def split_text(text: str) -> list[Word]:
 def _split_chunk(chunk: str) -> tuple[Word, ...]:
     """Split text that has no blanks.
 
-    Punctuation carries the joins, and the outer mark carries them before the inner one, so that a
-    name is the same words alone, in brackets and at the end of a sentence.
+    The joiner goes on the punctuation and not on the word, and on the outer of two marks. A name
+    therefore gives the same tokens alone, in brackets and at the end of a sentence.
     """
     texts = [text for part in _UNSAFE.split(chunk) if part for text in _split_part(part)]
     is_word = [text[0].isalnum() for text in texts]

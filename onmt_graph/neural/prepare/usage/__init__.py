@@ -1,1 +1,1 @@
-"""What training texts do with their facts, which a model is then held to."""
+"""Learns how the training texts express their facts. The search then enforces the same."""

@@ -1,6 +1,6 @@
 """Finds words that state a fact, as `priced` does for the label `price range`.
 
-Such a word must not stand in the text of a graph that lacks the fact.
+Such a word is "tied" to the fact: the search forbids it for a graph that lacks the fact.
 """
 
 import math
@@ -9,14 +9,16 @@ from collections.abc import Sequence
 
 from onmt_graph.neural.prepare.usage.record import Fact
 
-_LEAST_EVIDENCE = 11.0  # the G-test's value for a chance of 1 in 1,000
-_LEAST_TEXTS = 3  # with a word and a value, which may else be one writer's whim
-_NOISE = 0.12  # of a word's texts, and of the texts without its facts: those that are both
+_LEAST_EVIDENCE = 11.0  # the G statistic for p = 0.001
+_LEAST_TEXTS = 3  # texts needed to tie a word to a value; fewer may be one writer's habit
+# The share of exceptions allowed: texts that have a word but none of its facts. It applies both to
+# the texts with the word and to the texts without the facts.
+_NOISE = 0.12
 _MOST_FACTS = 8
 
 
 def learn_ties(texts: Sequence[tuple[set[str], set[Fact]]]) -> dict[str, list[list[str]]]:
-    """The terms of each text and the facts of its graph -> each tied term's facts"""
+    """Given each text's terms and its graph's facts, map each tied term to its facts."""
     with_term, with_fact = defaultdict(set), defaultdict(set)
     for number, (terms, facts) in enumerate(texts):
         for term in terms:
@@ -25,10 +27,10 @@ def learn_ties(texts: Sequence[tuple[set[str], set[Fact]]]) -> dict[str, list[li
             with_fact[fact].add(number)
 
     def tie(term: str) -> list[Fact]:
-        """Takes the fact that best explains the word, then the best for the other texts."""
+        """Greedily pick the facts that best explain the texts that have this term."""
         unexplained, covered = set(with_term[term]), set[int]()
         together = Counter(fact for number in unexplained for fact in texts[number][1])
-        # A label that always has the word needs it, even if it came only beside another so far.
+        # Also allow the word for any label that nearly always has it, even if another explains it.
         needing = [f for f, n in together.items() if not f[1] and n > 0.95 * len(with_fact[f])]
         found: list[Fact] = []
 

@@ -17,14 +17,14 @@ from onmt_graph.values.names import category_of
 from onmt_graph.values.passage import Passage
 
 _MOST_GRAPHS = 20_000
-_LEAST_WHOLE_SHARE = 0.6  # of all nodes, for a corpus to be one of values
-_LEAST_GRAPHS = 3  # with a value, for it to be a category and no one-off
+_LEAST_WHOLE_SHARE = 0.6  # the share of nodes that texts must mention for `has_values` to be true
+_LEAST_GRAPHS = 3  # a value in this many graphs is a category, and not a one-off
 _LEAST_PRECISION = 0.9
-_CHANCE_OVERLAP = 0.25  # of the texts that omit a value, those that have one of its words anyway
+_CHANCE_OVERLAP = 0.25  # share of texts that omit a value but have one of its words by chance
 _LEAST_REPEAT, _MOST_REPEAT = 5, 30
 _WORD_OR_MARK = re.compile(r"\w+|\S")
-_MOST_CATEGORIES = 12  # of one label
-_MOST_CHANCE = 1e-4  # that a phrase goes with a fact as often as it does by luck
+_MOST_CATEGORIES = 12  # no wordings are learned for a label with more values
+_MOST_CHANCE = 1e-4  # the highest p-value at which a phrase counts as a fact's wording
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class _Sample:
     text: str
     facts: set[Fact]
     phrases: set[str]
-    times: Counter[int]  # that it has each node whole
+    times: Counter[int]  # how often the text mentions each node verbatim
     missing: list[int]
 
     @classmethod
@@ -88,7 +88,10 @@ def _sampled(graphs: Sequence[Graph]) -> list[Graph]:
 
 
 def _longest_repeat(graphs: Sequence[Graph]) -> int:
-    """Any longer run that a text has twice is a loop. One text in 200 may be a loop itself."""
+    """Return the longest run of words that a text normally repeats. A longer one is a loop.
+
+    One text in 200 is ignored, because it may be a loop itself.
+    """
     lengths = []
     for text in (text for graph in graphs for text in graph.references):
         words, length = _WORD_OR_MARK.findall(text), _LEAST_REPEAT
@@ -115,9 +118,10 @@ def _labels(graphs: Sequence[Graph]) -> tuple[list[str], list[str]]:
 
 
 def _reworded(samples: Sequence[_Sample], categories: set[Fact], questions: list[str]) -> list[str]:
-    """A category's wording can be learned by heart. A one-off must be made from its own words.
+    """Return the labels whose values the texts reword, so that a model must read their words.
 
-    Where the texts take no words from a label's values, as from a product code, they omit them.
+    Categories do not count, because their wording can be memorised. Nor do labels such as a product
+    code, whose values share no words with the texts: those are omitted and not reworded.
     """
     is_whole: dict[str, list[bool]] = defaultdict(list)
     shares_words: dict[str, list[bool]] = defaultdict(list)
@@ -150,7 +154,7 @@ def _optional(
 
 
 def _wordings(samples: Sequence[_Sample], categories: set[Fact]) -> dict[str, dict[str, list[str]]]:
-    """For the texts that do not mention a category, phrases that other graphs' texts lack."""
+    """Find the phrases that texts use in place of a category's value, and rarely otherwise."""
     texts_with = Counter(phrase for sample in samples for phrase in sample.phrases)
     by_fact: dict[Fact, list[_Sample]] = defaultdict(list)
     silent: dict[Fact, list[set[str]]] = defaultdict(list)
@@ -173,7 +177,8 @@ def _wordings(samples: Sequence[_Sample], categories: set[Fact]) -> dict[str, di
             for phrase, count in together.items()
             if count >= _LEAST_PRECISION * texts_with[phrase]
             and share**count < _MOST_CHANCE
-            and set(phrase.split()).isdisjoint(Passage(value).terms)  # a part of it is no wording
+            # A part of the value is not a rewording.
+            and set(phrase.split()).isdisjoint(Passage(value).terms)
         }
         while counts := Counter(phrase for each in unsaid for phrase in each & telling):
             phrase = max(counts, key=lambda phrase: (counts[phrase], -len(phrase), phrase))
@@ -185,7 +190,7 @@ def _wordings(samples: Sequence[_Sample], categories: set[Fact]) -> dict[str, di
 
 
 def _most_repeats(samples: Sequence[_Sample]) -> int:
-    """What nine texts in ten keep to."""
+    """Return the number of mentions of a value, per edge, that 90% of texts do not exceed."""
     needs = []
     for sample in samples:
         degree = Counter(end for edge in sample.graph.edges for end in (edge.source, edge.target))

@@ -15,11 +15,11 @@ from onmt_graph.strings import label_words
 from onmt_graph.values.names import category_of
 from onmt_graph.values.passage import Passage
 
-_ENOUGH_TEXTS = 600  # with one predicate
-_LEAST_TEXTS_TO_LEARN = 40  # a predicate, in a corpus that has many others
-_LEAST_GRAPHS = 3  # whose texts have a phrase
-# A word of a phrase must be the predicate's own, or in so many of its texts. Else `is a dish
-# from`, which suits some subjects of `country`, would be said of all.
+_ENOUGH_TEXTS = 600  # after this many texts with a predicate, more are not read
+_LEAST_TEXTS_TO_LEARN = 40  # in a large corpus, a predicate with fewer texts counts as rare
+_LEAST_GRAPHS = 3  # a phrase must occur in the texts of this many graphs
+# Each word of a phrase must come from the predicate, or occur in this share of its texts. Otherwise
+# `is a dish from`, which suits only some subjects of `country`, would be used for all.
 _LEAST_WORD_SHARE = 0.4
 _LEAST_PHRASE_SHARE = 0.15  # of a predicate's clauses
 _NODE = regex.compile(r"\{(\d+)\}")
@@ -31,13 +31,13 @@ class _Evidence:
 
     texts: int = 0
     rewording: int = 0  # the texts that lack a value, and so may say it in words of their own
-    texts_with: Counter[str] = field(default_factory=Counter)  # each term
-    # For each value that has its own phrase, or ANY: the graphs in whose texts a phrase is.
+    texts_with: Counter[str] = field(default_factory=Counter)  # the number of texts with each term
+    # A value with its own phrase, or ANY -> phrase -> the number of graphs whose texts have it.
     graphs_with: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
 
 
 def learn_phrases(graphs: Iterable[Graph]) -> PhraseBook:
-    """Reads the graphs once, and passes over those whose predicates are known well enough."""
+    """Learn phrases in one pass, skipping graphs whose predicates all have enough texts."""
     evidence: dict[str, _Evidence] = defaultdict(_Evidence)
     sample, texts = list[str](), 0
     for graph in graphs:
@@ -80,14 +80,14 @@ def _best(label: str, counts: Counter[str], evidence: _Evidence) -> str:
         )
 
     def rank(phrase: str) -> tuple[int, str]:
-        """One that starts with its subject can be joined to the sentence before it."""
+        """Prefer a phrase that starts with its subject: it can join the sentence before it."""
         return counts[phrase] * (2 if phrase.startswith("{subject}") else 1), phrase
 
     return max(filter(is_fit, counts), key=rank, default="")
 
 
 def _phrases_in(reading: Reading) -> Iterator[tuple[str, str, str]]:
-    """Each with its predicate's words, and the value that it is for."""
+    """Yield (the predicate's words, the value or ANY, the phrase) for each one-fact clause."""
     if "{" in reading.text or "}" in reading.text:
         return
     edges = reading.graph.edges

@@ -31,7 +31,7 @@ class Usage:
     has_values: bool = True
     # Labels whose values the texts reword, each in its own way. They are read word by word.
     reworded: list[str] = field(default_factory=list)
-    # Labels whose values are a yes or a no, and those whose values are anything else.
+    # The labels whose values are mostly yes or no, and then all labels.
     questions: list[str] = field(default_factory=list)
     labels: list[str] = field(default_factory=list)
     # Facts that the texts mostly leave out.
@@ -40,15 +40,15 @@ class Usage:
     wordings: dict[str, dict[str, list[str]]] = field(default_factory=dict)
     # Words that the texts use only for graphs with one of these facts.
     ties: dict[str, list[list[str]]] = field(default_factory=dict)
-    # How often a text may say a value, for each edge at it.
+    # How often a text may say a value, per edge of its node.
     most_repeats: int = 1
-    longest_repeat: int = 0  # in words and marks, of a run that one text has twice
+    longest_repeat: int = 0  # the longest run of words and punctuation that a text repeats
     most_edges: int = 0
     is_english: bool = False
 
     def updated(self, new: "Usage") -> "Usage":
-        """For a model that is fine-tuned, and so has read the texts behind both."""
-        # New texts may use a word freely that the old ones tied, and the other way round.
+        """Merge with the usage of new texts, for a model that is fine-tuned on them."""
+        # A word stays tied only if both the old and the new texts tie it.
         ties = {
             term: facts + self.ties[term] for term, facts in new.ties.items() if term in self.ties
         }
@@ -76,7 +76,7 @@ class Usage:
         }
 
     def copied_values(self, graph: Graph) -> dict[int, Value]:
-        """Those whole values that a text repeats, which a yes or a no it does not."""
+        """The whole values that a text copies, which is all but yes/no answers."""
         answers = self.answers(graph)
         return {n: value for n, value in self.whole_values(graph).items() if n not in answers}
 
@@ -103,7 +103,7 @@ class Usage:
         return [node for node in nodes if not is_worded(node)]
 
     def is_due(self, graph: Graph, node: int) -> bool:
-        """Whether a training text would say this node."""
+        """Whether a text must say this node. It need not if the training texts mostly omit it."""
         if not self.optional:
             return True
         text = category_of(graph.nodes[node].text)
