@@ -1,4 +1,4 @@
-"""From Python: train a model, load a checkpoint once, write texts for graphs, and check texts."""
+"""The Python API: train a model, generate texts for graphs, and check texts."""
 
 import os
 import time
@@ -49,10 +49,11 @@ __all__ = [
 
 
 class Verbaliser:
-    """Writes texts: with a trained model, an ensemble of several, or none. Threads may share one.
+    """Writes texts for graphs, with one trained model, an ensemble, or no model at all.
 
-    `schema` is a file or a dict that says what the columns mean. With `llm`, the address of an
-    OpenAI-style endpoint, the graphs are sent there, and its `llm_model` writes the texts.
+    One instance can be shared between threads. `schema` is a file or a dict that says what the
+    columns mean. `llm` is the URL of an OpenAI-compatible API: the graphs are sent there, and the
+    model named `llm_model` writes the texts.
     """
 
     def __init__(
@@ -103,13 +104,14 @@ class Verbaliser:
         schema: SchemaLike | None = None,
         facts: int | None = None,
     ) -> list[list[Hypothesis]]:
-        """For each graph its `n_best` texts, the best first. None takes the stored default.
+        """Return the `n_best` texts for each graph, best first.
 
-        `graphs` may be a pandas DataFrame. `facts` says only so many, the most telling.
+        `graphs` may be a pandas DataFrame. `facts=N` mentions only the N most important facts of
+        each graph. A search option that is None takes the checkpoint's default.
 
-        A model's text is repaired until it has its graph's values, and
-        no others. `checked=True` has an entailment model check relations too; see `verify`.
-        `checked=False`, `n_best` above 1 and `attention` give the model's raw texts.
+        By default, a model's text is repaired until it has all of its graph's values and no others.
+        `checked=True` also checks relations with an entailment model; see `verify`.
+        `checked=False`, `n_best` above 1 and `attention` return the model's texts unchecked.
         """
         sizes = {"n_best": n_best, "beam_size": beam_size, "max_length": max_length}
         given = {k: v for k, v in (sizes | {"batch_size": batch_size}).items() if v is not None}
@@ -118,7 +120,10 @@ class Verbaliser:
                 raise InputError(f"{name} must be a whole number from 1, not {value!r}")
         if n_best > 1 or attention:
             if checked or checker or phrases or not self._model:
-                raise InputError("only a model's raw texts have n_best or attention")
+                raise InputError(
+                    "n_best and attention need a checkpoint, and cannot be combined with checked, "
+                    "checker or phrases"
+                )
             checked = False
         if model := self._model:
             model = replace(model, options=model.engine.options(**given), attention=attention)
@@ -156,11 +161,12 @@ def verify(
     schema: SchemaLike | None = None,
     allow_omissions: bool = False,
 ) -> list[Verdict]:
-    """`onmt_graph verify`: whether each text says every fact of its graph, and nothing else.
+    """Check that each text states every fact of its graph and nothing else, as `onmt_graph verify`.
 
-    `checker` is "values", "entailment", which downloads its model once, or another such model's
-    hub name or folder. `phrases` is a YAML file or a dict; `model` lends its phrases for the rest.
-    `allow_omissions` is for summaries: it asks only that nothing is wrong or added.
+    `checker` is "values", "entailment" (which downloads its model once), or another entailment
+    model's Hugging Face name or folder. `phrases` is a YAML file or a dict with a sentence for each
+    predicate. Predicates that it omits use the sentences learned by the checkpoint `model`.
+    `allow_omissions` lets a text leave facts out, as a summary does.
     """
     if isinstance(texts, str):
         raise InputError("a list of texts is needed; put this one in a list")
@@ -171,7 +177,7 @@ def verify(
         raise InputError(f"got {counted(len(texts), 'text')} for {counted(len(records), 'graph')}")
     for number, text in enumerate(texts, start=1):
         if not isinstance(text, str):
-            raise InputError(f"text {number} is no string, but {text!r}")
+            raise InputError(f"text {number} must be a string, not {text!r}")
         plain_text(text, f"text {number}")
     refuse_trees(records)
     judge = load_checker(checker, phrase_book(declared, records, learned), str(device))
@@ -180,10 +186,10 @@ def verify(
 
 @dataclass(frozen=True, kw_only=True)
 class Trained:
-    """What `train` made. It serves as a path, so `Verbaliser(train(...))` works."""
+    """The result of `train`. It can be used as a path, so `Verbaliser(train(...))` works."""
 
     model: Path
-    work: Path  # holds the split, the settings and the log
+    work: Path  # the folder with the data split, the settings and the log
     scores: Mapping[str, float]  # on the held-out graphs, with the keys of `onmt_graph score`
 
     def __fspath__(self) -> str:
@@ -208,14 +214,16 @@ def train(
     quiet: bool = False,
     device: str = "auto",
 ) -> Trained:
-    """`onmt_graph train`. `data` is a file, a pandas DataFrame, or graphs with their texts.
+    """Train a model and save it to `output`, as `onmt_graph train` does.
 
-    `columns` gives roles to a file's columns, as in {"text": "blurb"}. `start` may be a
-    checkpoint, or T5's hub name or folder. None chooses as the command does, and may download.
+    `data` is a file, a pandas DataFrame, or graphs with their texts. `columns` assigns roles to a
+    file's columns, as in {"text": "blurb"}. `start` is "scratch", a checkpoint to fine-tune, or a
+    T5 model's Hugging Face name or folder. With `start=None` it is chosen as the command chooses
+    it, which may download a model.
     """
     from onmt_graph.pipeline.training import Request, train_model
     from onmt_graph.runtime.devices import choose_device
-    from onmt_graph.show.progress import Reporter  # of no use to a program that only generates
+    from onmt_graph.show.progress import Reporter  # not needed for generating
 
     started = time.monotonic()
     lists = {"keep": keep, "drop": drop, "split": split}
@@ -259,7 +267,7 @@ def train(
 
 
 def as_graph(graph: GraphLike) -> Graph:
-    """The Graph record for triples, a table's row, a corpus record or a networkx graph."""
+    """Convert triples, a table row, a corpus record or a networkx graph to a Graph."""
     return objects.as_graph(graph, ReadOptions())
 
 

@@ -1,7 +1,7 @@
-"""Waits for `import onmt`, then loads the plugin.
+"""Loads the plugin when a program imports OpenNMT-py.
 
 OpenNMT-py has no plugin mechanism, so `onmt_graph.pth` imports this module whenever Python starts.
-Until the host is imported it must therefore cost nothing, and imports only `sys`.
+It must not slow down other programs, so it imports only `sys` until `onmt` is imported.
 """
 
 import sys
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class _HostFinder:
-    """Gives the `onmt` package a loader that runs our code before and after the host's."""
+    """An import hook that runs our code just before and just after `onmt` is imported."""
 
     def find_spec(
         self, name: str, path: object = None, target: object = None

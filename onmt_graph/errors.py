@@ -1,4 +1,4 @@
-"""The one exception for a user's mistake, and helpers that word its message."""
+"""The exception for a user's mistake, and helpers for wording its message."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -11,7 +11,10 @@ class InputError(Exception):
 
 @contextmanager
 def at(place: str, problems: list[InputError] | None = None) -> Iterator[None]:
-    """Put a place before a mistake's cause. Given `problems`, add it to those and go on."""
+    """Prefix `place`, such as "a.csv:3", to any InputError raised in the block.
+
+    If `problems` is given, the error is appended to it instead of being raised.
+    """
     try:
         yield
     except (InputError, RecursionError) as error:
@@ -33,7 +36,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def listed(items: Sequence[object], most: int = 20, total: int = 0) -> str:
-    """The first few items, and how many more there are. Give a `total` if not all are at hand."""
+    """Join the first `most` items, then "and N more". Pass `total` if `items` is only a part."""
     shown, more = ", ".join(map(str, items[:most])), (total or len(items)) - most
     return f"{shown} and {more} more" if more > 0 else shown
 

@@ -1,4 +1,4 @@
-"""A typed fact, how it is worded, and the thing that it is about."""
+"""A fact with a parsed value, the ways to word it, and the thing that it describes."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -10,17 +10,17 @@ from onmt_graph.values.value import Value
 
 @dataclass(frozen=True, eq=False)
 class Wording:
-    """The ways to say a predicate. `{}` is the value, and `{lower}` it as a common noun."""
+    """The ways to word a predicate. `{}` is the value, and `{lower}` the value as a common noun."""
 
-    header: str  # for the plain form, which is all that is left if the others are empty
-    sentence: str = ""  # a whole one, with its values in place
-    says: str = ""  # a verb phrase: `was directed by {}`. For a flag, `if true / if false`.
-    noun: str = ""  # `director`
-    before: str = ""  # the noun for the thing: `{}-bedroom`
-    after: str = ""  # that noun: `by {}`
+    header: str  # used in a plain fallback sentence when the fields below are empty
+    sentence: str = ""  # a complete sentence, with its values filled in
+    says: str = ""  # a verb phrase: `was directed by {}`. For a boolean: `if true / if false`.
+    noun: str = ""  # a noun for the value: `director`
+    before: str = ""  # goes before the subject's noun: `{}-bedroom`
+    after: str = ""  # goes after the subject's noun: `by {}`
     role: str = ""  # such as `kind` or `place`; docs/kinds.md has them all
-    rank: int = 6  # from 1 to 9, the most telling first. Of a place, its size.
-    implies: frozenset[str] = frozenset()  # of the thing: see the phrasebook
+    rank: int = 6  # 1 (most important) to 9. For a place, it ranks the place's size instead.
+    implies: frozenset[str] = frozenset()  # what this tells about the subject, such as `person`
 
 
 class Period(NamedTuple):
@@ -38,18 +38,18 @@ class Period(NamedTuple):
 
 @dataclass(eq=False, slots=True)
 class Fact:
-    triple: Triple  # as it was typed
-    key: str  # of its field
+    triple: Triple  # as it is written in the input
+    key: str  # the key of its field in the schema
     value: Value
-    words: str  # the value, spelt
+    words: str  # the value as the text should spell it
     wording: Wording
     period: Period | None = None
 
 
 @dataclass(slots=True)
 class Thing:
-    name: str  # empty for a row that nothing names
+    name: str  # empty if the row has no name
     facts: list[Fact] = field(default_factory=list)
     kind: str = ""  # a common noun for it, from the schema
-    traits: frozenset[str] = frozenset()  # what the schema implies of it, as a Wording does
-    is_named: bool = False  # by an earlier sentence
+    traits: frozenset[str] = frozenset()  # like `Wording.implies`, but from the schema
+    is_named: bool = False  # whether an earlier sentence has already named it

@@ -26,7 +26,7 @@ _KIND_NAMES: dict[type, str] = {dict: "a JSON object", list: "a list", str: "a s
 class Node:
     text: str
     feats: Mapping[str, str] = field(default_factory=dict)
-    value: "Value | None" = field(default=None, compare=False, repr=False)  # if a schema typed it
+    value: "Value | None" = field(default=None, compare=False, repr=False)  # parsed by a schema
 
 
 class Edge(NamedTuple):
@@ -42,13 +42,13 @@ class Triple(NamedTuple):
 
 
 class WideRow(NamedTuple):
-    """The row of a wide table that a graph was read from."""
+    """The row that a graph was read from, in a wide table (one subject a row)."""
 
     header: tuple[str, ...]
     cells: Sequence[str]
-    subject: int  # its column
-    is_guessed: bool  # whether no column was plainly that
-    is_wanted: bool = True  # whether that column is a fact, should another be the subject
+    subject: int  # the index of the subject's column
+    is_guessed: bool  # whether that column was a guess, because no header clearly names the subject
+    is_wanted: bool = True  # whether to keep that column as a fact if another becomes the subject
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,7 +62,7 @@ class Graph:
     meta: Mapping[str, Any] = field(default_factory=dict)
     written_as_triples: bool = False
     place: str = field(default="", compare=False)  # the file and line that it was read from
-    # Its row as JSON, with each number a `Number`, if the table has nested objects or lists.
+    # The source row as JSON, with numbers as `Number`. Set only if the table has nested values.
     record: Mapping[str, Any] | None = field(default=None, compare=False, repr=False)
     row: WideRow | None = field(default=None, compare=False, repr=False)
 
@@ -85,7 +85,7 @@ class Graph:
         id: str | None = None,
         meta: Mapping[str, Any] | None = None,
     ) -> "Graph":
-        """Equal strings become one node."""
+        """Build a graph in which equal subjects and objects share one node."""
         index: dict[str, int] = {}
         edges = tuple(
             Edge(index.setdefault(subject, len(index)), label, index.setdefault(value, len(index)))
@@ -106,7 +106,7 @@ class Graph:
         return parse_record(parse_json(line))
 
     def to_json(self) -> str:
-        """One line of a corpus."""
+        """The graph as one line of a corpus file."""
         record: dict[str, Any] = {} if self.id is None else {"id": self.id}
         if self.written_as_triples:
             record["triples"] = triples_of(self)
@@ -146,7 +146,7 @@ def triples_of(graph: Graph) -> list[Triple]:
 
 
 def fact_lines(graph: Graph) -> list[str]:
-    """For a reader: each edge as a triple, and then the nodes without edges."""
+    """Lines for display: each edge as a triple, and then the nodes without edges."""
     linked = {node for edge in graph.edges for node in edge[::2]}
     alone = [node.text for number, node in enumerate(graph.nodes) if number not in linked]
     return [*map(" | ".join, triples_of(graph)), *alone]
@@ -157,7 +157,7 @@ def is_corpus_name(path: AnyPath) -> bool:
 
 
 def reveals_order(feature: str) -> bool:
-    """SR'19's training files give the answer away in these features, which no model may see."""
+    """Whether this SR'19 feature reveals the word order, so that no model may see it."""
     return re.fullmatch(r"original_id|id[0-9]+", feature) is not None
 
 
@@ -177,7 +177,7 @@ def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def parse_json(text: str) -> Any:
-    """Numbers are strings, as they were written."""
+    """Parse JSON, keeping each number as the string that it was written as."""
     if limits.too_deep(text) is not None:
         limits.NESTING.check(limits.NESTING.value + 1, "the JSON")
     try:
@@ -188,7 +188,7 @@ def parse_json(text: str) -> Any:
 
 
 def json_fault(error: json.JSONDecodeError) -> str:
-    """Python only says what it expected, which is little help with the usual slips."""
+    """Describe a JSON error. Common slips are named, since Python only says what it expected."""
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     slips = {
         "a comment": after.startswith(("//", "/*", "#")),
@@ -201,7 +201,7 @@ def json_fault(error: json.JSONDecodeError) -> str:
 
 
 def parse_record(record: Any) -> Graph:
-    """From what `parse_json` gives."""
+    """Build a Graph from one corpus record, as parsed by `parse_json`."""
     _expect(record, dict, "a line")
     record = {key: value for key, value in record.items() if value is not None}
     others = {key: value for key, value in record.items() if key not in _KEYS}
@@ -240,7 +240,7 @@ def _node(value: Any) -> Node:
     if not isinstance(value, dict):
         return Node(plain_text(value, "a node"))
     if "text" not in value or value.keys() - {"text", "feats"}:
-        raise InputError(f'a node has "text" and may have "feats", unlike {_show(value)}')
+        raise InputError(f'a node must have "text" and may have "feats", not {_show(value)}')
     feats = _expect(value.get("feats", {}), dict, '"feats"')
     return Node(
         plain_text(value["text"], "a node's text"),
@@ -266,7 +266,7 @@ def _items(record: dict[str, Any], key: str) -> list[Any]:
 
 
 def plain_text(value: Any, what: str) -> str:
-    """A parsed JSON value that must be text."""
+    """Check that a parsed JSON value is text, and return it in NFC. Errors call it `what`."""
     return composed(_encodable(str(_expect(value, str, what))))
 
 

@@ -1,13 +1,14 @@
-"""What counts as the same string: one spelling for accents, for blanks and for labels."""
+"""Normalises accents, white space and labels, so that equivalent strings compare equal."""
 
 import unicodedata
 from functools import lru_cache
 
 import regex
 
-PARAGRAPH = "\n\n"  # parts the paragraphs of a text
-WORDS_CACHED = 2**13  # by a function of a word. With more, new names would swell a long job.
-# Spaces, tabs and whatever some program takes for a line end. No-break spaces are text.
+PARAGRAPH = "\n\n"  # separates the paragraphs of a text
+WORDS_CACHED = 2**13  # size of per-word caches, bounded so that long jobs stay small
+# Spaces, tabs, and every character that some program treats as a line end. A no-break space counts
+# as text.
 _BLANKS = regex.compile(r"[ \t\n\r\v\f\x1c-\x1e\x85\u2028\u2029]+")
 _CAMEL_HUMP = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})|(?<=[\p{Lu}\d])(?=\p{Lu}\p{Ll})")
 # "Text", "Text"@en, "3.0"^^xsd:double or "52.0"(minutes)
@@ -15,7 +16,7 @@ _LITERAL = regex.compile(r'"(?P<text>[^"]*)"(?:@[\w-]+|\^\^\S+|\s*(?P<unit>\([^(
 
 
 def composed(text: str) -> str:
-    """One spelling for accents, so that names which look the same are the same."""
+    """Normalise to NFC, so that names which look the same compare equal."""
     return unicodedata.normalize("NFC", text)
 
 
@@ -46,17 +47,17 @@ def label_words(label: str) -> str:
 
 
 def visible(text: str) -> str:
-    """With an escape for each character that XML cannot hold or would not show."""
+    """Escape the characters that XML cannot hold or would not show."""
     return regex.sub(r"[\x00-\x1f\ufffe\uffff]", lambda found: ascii(found[0])[1:-1], text)
 
 
 def printable(text: str) -> str:
-    """For one line of a comment or a terminal."""
+    """Replace unprintable characters by spaces, so that the text stays on one line."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def cased_like(model: str, word: str) -> str:
-    """A word in lower case, in capitals or with one if the model has them."""
+    """Give the lower-case `word` the case of `model`: all capitals, capitalised, or unchanged."""
     if model[1:2].isupper():
         return word.upper()
     return word.capitalize() if model[:1].isupper() else word

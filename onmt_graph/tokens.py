@@ -1,4 +1,4 @@
-"""How a treebank's sentence is made of its graph's nodes. A corpus keeps this in `meta.tokens`."""
+"""The tokens of a treebank sentence, linked to its graph's nodes and stored in `meta.tokens`."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -16,16 +16,16 @@ class TreebankWord:
     lemma: str
     upos: str
     feats: Mapping[str, str] = field(default_factory=dict)
-    node: int | None = None  # a deep graph has none for most function words
+    node: int | None = None  # None for most function words in a deep graph
 
 
 @dataclass(frozen=True)
 class Token:
-    """As it is written. `du` holds the words `de` and `le`."""
+    """A token as written in the text. It may hold several words: French `du` is `de` and `le`."""
 
     form: str
     words: tuple[TreebankWord, ...]
-    has_space: bool = True  # after it
+    has_space: bool = True  # whether a space follows it
 
 
 def with_tokens(graph: Graph, tokens: Iterable[Token]) -> Graph:
@@ -38,7 +38,7 @@ def with_tokens(graph: Graph, tokens: Iterable[Token]) -> Graph:
 
 
 def tokens_of(graph: Graph) -> list[Token]:
-    """Those of the graph's one text."""
+    """Read the tokens stored in `meta`, and check that they spell the graph's single text."""
     if _KEY not in graph.meta:
         raise InputError("the graph lacks its text's words; convert its treebank with --words")
     try:
@@ -47,7 +47,7 @@ def tokens_of(graph: Graph) -> list[Token]:
         raise InputError(f'"{_KEY}" is not as convert --words writes it') from None
     letters = "".join(part for token in tokens for part in token.form.split())
     if ["".join(text.split()) for text in graph.references] != [letters]:
-        raise InputError(f'the graph needs one text, the one that its "{_KEY}" spell')
+        raise InputError(f'the graph needs one text, which must match its "{_KEY}"')
     return tokens
 
 

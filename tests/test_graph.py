@@ -83,7 +83,7 @@ def test_other_keys_are_kept_in_meta():
         ('{"nodes": ["a"], "texts": "A."}', '"texts" must be a list'),
         ('{"texts": ["A."]}', 'needs "triples" or "nodes"'),
         ('{"nodes": ["a"], "nodes": ["b"]}', '"nodes" occurs twice'),
-        ('{"nodes": [{"txt": "a"}]}', 'a node has "text"'),
+        ('{"nodes": [{"txt": "a"}]}', 'a node must have "text"'),
         ('{"nodes": ["a"], "edges": [[0, "r", 1]]}', "node 1, but the graph has 1 node (0 to 0)"),
         ('{"nodes": ["a"], "edges": [[0, "r", 0.0]]}', "an edge must be"),
         ('{"nodes": ["a"], "edges": [[false, "r", 0]]}', "an edge must be"),

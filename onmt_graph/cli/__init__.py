@@ -11,14 +11,14 @@ from onmt_graph.errors import InputError
 from onmt_graph.io.files import AnyPath, refuse_to_replace
 from onmt_graph.io.text import stating
 
-# The module of each, within this package.
+# The module of each command, relative to this package. Its docstring is the command's help.
 _COMMANDS = (
     *("generate", "schema", "train", "serve", "checking.verify", "checking.phrases"),
     *("pretrained", "convert"),
     *(f"inspection.{name}" for name in ("check", "stats", "draw", "info")),
     *(f"evaluation.{name}" for name in ("score", "compare", "report", "rate", "submission")),
 )
-# The arguments of any command that name files.
+# The arguments, across all commands, that name input files and output files.
 _INPUTS = (
     *("input", "inputs", "refs", "more_refs", "graphs", "texts", "hypotheses", "outputs"),
     *("system", "log", "model", "phrases", "schema", "config", "sheets", "name"),
@@ -28,12 +28,14 @@ _OUTPUTS = ("output", "examples")
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
-        prog="onmt_graph", description="Write text from graphs, and work with their corpora."
+        prog="onmt_graph",
+        description="Generate text from tables and graphs, train models, and evaluate texts.",
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     argv, paths = sys.argv[1:] if argv is None else argv, {x.split(".")[-1]: x for x in _COMMANDS}
-    for name in [name for name in argv[:1] if name in paths] or paths:  # one is quicker to import
+    # Import only the chosen command's module, to start faster.
+    for name in [name for name in argv[:1] if name in paths] or paths:
         module = import_module(f"{__name__}.{paths[name]}")
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
@@ -64,7 +66,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _protect(inputs: Sequence[AnyPath], args: argparse.Namespace) -> None:
-    """`train` may fine-tune a model in place, since it first keeps a copy."""
+    """Refuse an output that would overwrite an input.
+
+    `train --start` does not count as an input: `train` copies that checkpoint first, so it may
+    fine-tune a model in place.
+    """
     for name in _OUTPUTS:
         refuse_to_replace(vars(args).get(name), inputs)
 

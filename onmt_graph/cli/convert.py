@@ -24,7 +24,9 @@ from onmt_graph.schema.files import load_schema
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("inputs", nargs="+", type=input_path, metavar="INPUT", help=HELP)
-    parser.add_argument("-o", "--output", metavar="OUT", help="default: standard output")
+    parser.add_argument(
+        "-o", "--output", metavar="OUT", help="the corpus file to write; default: standard output"
+    )
     add_format_arguments(parser)
     add_schema_argument(parser)
     parser.add_argument(
@@ -32,12 +34,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="+",
         type=input_path,
         metavar="FILE",
-        help="for each INPUT, a treebank or text file whose sentence n is the text of graph n",
+        help="take the graphs' texts from these treebanks or text files, one file for each INPUT. "
+        "Sentence n becomes the text of graph n",
     )
     parser.add_argument(
         "--words",
         action="store_true",
-        help="keep each word's lemma, features and node from the treebank, for graph_inflection",
+        help="also store each treebank word's lemma, features and node, which the training option "
+        "graph_inflection needs",
     )
 
 

@@ -1,4 +1,4 @@
-"""Write a text for each graph of any readable file."""
+"""Write a text for each row of a table, or each graph in a file."""
 
 import argparse
 import json
@@ -41,34 +41,53 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_input_arguments(parser)
     add_schema_argument(parser)
     parser.add_argument(
-        "--facts", type=whole_number, metavar="N", help="say only the N most telling facts"
+        "--facts",
+        type=whole_number,
+        metavar="N",
+        help="mention only the N most important facts of each graph",
     )
     add_model_arguments(parser)
-    add_llm_arguments(parser, "writes each text")
+    add_llm_arguments(parser, "writes the texts")
     parser.add_argument(
         "-o",
         "--output",
         metavar="OUT",
-        help="default: standard output; with a file, a stopped job resumes",
+        help="the file to write; default: standard output. With a file, a long job that uses a "
+        "model resumes when you run the same command again",
     )
     parser.add_argument(
         "--format",
         dest="output_format",
         choices=["jsonl", "text", *_TABLES],
-        help="JSON Lines with id, text and score; a text on each line; or the input table with a "
-        "column of texts; default: csv or xlsx if OUT ends so, or else jsonl",
+        help="jsonl writes an object with id, text and score for each graph; text writes one text "
+        "a line; csv and xlsx write the input table with a column of texts added. The default is "
+        "csv or xlsx if OUT has that extension, and otherwise jsonl",
     )
     checking = parser.add_mutually_exclusive_group()
     checking.add_argument(
         "--checked",
         action="store_true",
-        help="check relations too, and give each text's verdict; by default, values are checked, "
-        "and a text that fails is repaired",
+        help="also check each text's relations with an entailment model, and output the verdicts. "
+        "By default, only the values in a model's text are checked. A model's text that fails a "
+        "check is repaired",
     )
-    checking.add_argument("--unchecked", action="store_true", help="the model's raw texts")
+    checking.add_argument(
+        "--unchecked",
+        action="store_true",
+        help="output the model's texts without checks or repairs",
+    )
     add_checker_arguments(parser, "values with -m, or entailment with --checked or --llm")
-    parser.add_argument("--n-best", type=whole_number, metavar="N", help="list N raw texts")
-    parser.add_argument("--missing", action="store_true", help="list the entities a text lacks")
+    parser.add_argument(
+        "--n-best",
+        type=whole_number,
+        metavar="N",
+        help="output the model's N best texts for each graph, without checks or repairs",
+    )
+    parser.add_argument(
+        "--missing",
+        action="store_true",
+        help="also list the entities that each text fails to mention",
+    )
 
 
 def run(args: argparse.Namespace) -> None:
@@ -119,7 +138,7 @@ def _check_arguments(args: argparse.Namespace) -> None:
 
 
 def _read(args: argparse.Namespace, options: ReadOptions) -> Table:
-    """All of it before a model is built, so that a mistake in the last row shows at once."""
+    """Read the whole input before loading a model, so that a bad last row is reported at once."""
     if args.output_format in _TABLES:
         table = read_as_table(args.input, args.format, options)
     else:
@@ -137,7 +156,7 @@ def _without_bad(
     table: Table, check: Callable[[Graph], None] | None, realiser: Realiser, options: ReadOptions
 ) -> Table:
     def passing(graph: Graph) -> Graph | None:
-        with options.at():  # lists the mistake, and goes on
+        with options.at():  # reports a bad graph, and carries on
             realiser.plan(graph)
             if check:
                 check(graph)

@@ -14,7 +14,7 @@ from onmt_graph.readers.tables.columns import parse_choices
 
 logger = logging.getLogger(__name__)
 
-HELP = "a file in any format, a folder, or - for standard input"
+HELP = "the graphs to read: a file in any supported format, a folder, or - for standard input"
 _SKIP, _MOST_LINES = "--skip-bad", 12
 
 
@@ -23,42 +23,65 @@ def input_path(name: str) -> Path:
 
 
 def add_format_arguments(parser: argparse.ArgumentParser, for_scores: bool = False) -> None:
-    """The commands for scores have a `--lang` of their own, and their protocol sets `--text`."""
+    """Add the flags that control how graphs are read.
+
+    `for_scores` omits --lang, --deep and --text. The scoring commands use --lang for METEOR, and
+    their protocol decides --text.
+    """
     group = parser.add_argument_group("reading graphs")
     group.add_argument(
         "--from",
         dest="format",
         choices=FORMATS,
         metavar="FORMAT",
-        help=f"{', '.join(FORMATS)}; default: detect it",
+        help=f"the input format, one of {', '.join(FORMATS)}; default: detect it",
     )
     add_row_arguments(group)
-    group.add_argument("--sheet", metavar="NAME|N", help="of a workbook; default: the first")
     group.add_argument(
-        "--encoding", metavar="NAME", help="of files that are not Unicode; default: Windows-1252"
+        "--sheet",
+        metavar="NAME|N",
+        help="which sheet of a workbook, table of a Markdown file or list of a JSON file to read; "
+        "default: the first sheet or table",
+    )
+    group.add_argument(
+        "--encoding",
+        metavar="NAME",
+        help="the encoding of input files that are not Unicode; default: Windows-1252",
     )
     group.add_argument(
         "--subject",
         action="append",
         metavar="NAME|ID",
-        help="read only what is said of this one; may be repeated",
+        help="read only the facts about the subject with this name or id; may be repeated",
     )
     group.add_argument(
-        "--identifiers", action="store_true", help="keep Wikidata's identifiers and media files"
+        "--identifiers",
+        action="store_true",
+        help="keep Wikidata's external identifiers and media files as facts",
     )
-    group.add_argument(_SKIP, action="store_true", help="skip bad records, and list each")
+    group.add_argument(
+        _SKIP,
+        action="store_true",
+        help="warn about each bad record and skip it, instead of stopping",
+    )
     if for_scores:
         parser.set_defaults(deep=False)
         return
     group.add_argument(
-        "--lang", help="the language to keep of RDF or WebNLG, or that of the rules for --deep"
+        "--lang",
+        help="which language to keep from RDF or WebNLG input, or whose rules to use for --deep",
     )
-    group.add_argument("--deep", action="store_true", help="derive deep graphs from a treebank")
+    group.add_argument(
+        "--deep",
+        action="store_true",
+        help="turn a CoNLL-U treebank's trees into SR'19-style deep graphs",
+    )
     group.add_argument(
         "--text",
         choices=["raw", "tokens"],
         default="raw",
-        help="a treebank's sentences as written (the default), or their tokens with spaces between",
+        help="how to read a treebank's sentences: as written (raw), or as tokens separated by "
+        "spaces (tokens); default: raw",
     )
 
 
@@ -66,13 +89,17 @@ def add_row_arguments(group: argparse._ArgumentGroup) -> None:
     group.add_argument(
         "--columns",
         metavar="ROLE=COLUMN,...",
-        help="which of a table's columns, by header or number, is subject, predicate, object, id "
-        "or text",
+        help="assign roles to a table's columns, by header or number, as in subject=Name,text=3. "
+        "The roles are subject, predicate, object, id and text",
     )
     repeatable = {
-        "--keep": ("NAME,...", "only these columns or predicates give facts"),
+        "--keep": ("NAME,...", "use only these columns or predicates as facts"),
         "--drop": ("NAME,...", "leave out these columns or predicates"),
-        "--split": ("NAME[=MARK]", "its values are lists, parted by ; or MARK; may be repeated"),
+        "--split": (
+            "NAME[=MARK]",
+            "split each value of this column or predicate into several at MARK (default: a "
+            "semicolon); may be repeated",
+        ),
     }
     for flag, (metavar, help) in repeatable.items():
         group.add_argument(flag, action="append", metavar=metavar, help=help)
@@ -85,12 +112,14 @@ def add_input_arguments(parser: argparse.ArgumentParser) -> None:
 
 def add_schema_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--schema", metavar="YAML", help="what the columns mean, as `schema` writes it"
+        "--schema",
+        metavar="YAML",
+        help="a schema file that says what the columns mean; `onmt_graph schema` drafts one",
     )
 
 
 class _Listed(list[InputError]):
-    """Warns of each bad record at once."""
+    """A list of bad records that logs a warning as each one is added."""
 
     def append(self, problem: InputError) -> None:
         logger.warning("skipped %s", problem)
@@ -100,7 +129,7 @@ class _Listed(list[InputError]):
 def read_options(
     args: argparse.Namespace, remembered: Mapping[str, Any] | None = None
 ) -> ReadOptions:
-    """`remembered` has the options with which a model's training file was read."""
+    """`remembered` holds the options that a model's training file was read with."""
     return ReadOptions(
         **({"lang": args.lang, "text": args.text} if "text" in args else {}),
         deep=args.deep,
@@ -123,7 +152,7 @@ def read_input(args: argparse.Namespace, options: ReadOptions | None = None) -> 
 
 
 def some(graphs: Iterable[Graph], source: object, options: ReadOptions) -> Iterator[Graph]:
-    """The same, but to skip every record is a mistake."""
+    """Yield the graphs, and raise an InputError if every record was skipped as bad."""
     count = 0
     for count, graph in enumerate(graphs, start=1):  # noqa: B007
         yield graph
@@ -132,7 +161,7 @@ def some(graphs: Iterable[Graph], source: object, options: ReadOptions) -> Itera
 
 
 def first_graph(graph: Graph | None, options: ReadOptions) -> Iterator[str]:
-    """Shows how a table was understood."""
+    """Lines that show the user how a table was read, with its first graph as an example."""
     if graph and options.notes.explanation:
         yield f"Read {options.notes.explanation}. The first graph:"
         lines = [*fact_lines(graph), *(f"text: {text}" for text in graph.references)]

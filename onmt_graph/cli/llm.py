@@ -16,18 +16,35 @@ def add_llm_arguments(parser: argparse.ArgumentParser, purpose: str) -> None:
     group.add_argument(
         "--llm",
         metavar="URL",
-        help=f"an OpenAI-style endpoint, such as http://127.0.0.1:11434/v1, that {purpose}. Your "
-        "data is sent there, with any key in OPENAI_API_KEY. The default checker is then "
-        "`entailment`",
-    )
-    group.add_argument("--llm-model", metavar="NAME", help="the model to ask there")
-    group.add_argument("--about", default="", metavar="TEXT", help="what the data is about")
-    group.add_argument("--style", default="", metavar="TEXT", help='such as "warm, British"')
-    group.add_argument(
-        "--llm-jobs", type=whole_number, default=4, metavar="N", help="requests at once; default: 4"
+        help="the URL of an OpenAI-compatible API, such as http://127.0.0.1:11434/v1, whose model "
+        f"{purpose}. Your data is sent there, along with OPENAI_API_KEY if it is set. With --llm, "
+        "the default checker is `entailment`",
     )
     group.add_argument(
-        "--llm-timeout", type=whole_number, default=300, metavar="SECONDS", help="default: 300"
+        "--llm-model", metavar="NAME", help="the name of the model to use with --llm"
+    )
+    group.add_argument(
+        "--about", default="", metavar="TEXT", help="tell the language model what the data is about"
+    )
+    group.add_argument(
+        "--style",
+        default="",
+        metavar="TEXT",
+        help='the style to ask the language model for, such as "warm, British"',
+    )
+    group.add_argument(
+        "--llm-jobs",
+        type=whole_number,
+        default=4,
+        metavar="N",
+        help="how many requests to send at once; default: 4",
+    )
+    group.add_argument(
+        "--llm-timeout",
+        type=whole_number,
+        default=300,
+        metavar="SECONDS",
+        help="how long to wait for each answer; default: 300",
     )
 
 
@@ -39,7 +56,7 @@ def llm_of(args: argparse.Namespace, schema: Schema) -> "LanguageModelWriter | N
     if not args.llm_model:
         raise InputError("--llm needs --llm-model NAME")
     if vars(args).get("model"):
-        raise InputError("--llm and -m each name a writer; give one of them")
+        raise InputError("--llm and -m cannot be used together; give one of them")
     from onmt_graph.jobs.setup import load_llm
 
     return load_llm(

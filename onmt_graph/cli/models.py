@@ -17,7 +17,8 @@ def add_device_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--device",
         default="auto",
-        help="cpu, cuda, cuda:N, or auto for a GPU if there is one; default: auto",
+        help="where to run models: cpu, cuda, cuda:N, or auto (a GPU if there is one); default: "
+        "auto",
     )
 
 
@@ -27,22 +28,41 @@ def add_model_arguments(parser: argparse.ArgumentParser) -> None:
         "--model",
         action="append",
         metavar="CHECKPOINT",
-        help="given more than once, an ensemble; default: none, and the phrasebook writes",
+        help="a trained model to write the texts with; repeat it for an ensemble. By default no "
+        "model is used, and the texts come from the schema and the built-in phrasebook",
     )
-    parser.add_argument("--beam-size", type=whole_number, help="default: the checkpoint's")
-    parser.add_argument("--max-length", type=whole_number, help="in tokens; default: by the graph")
-    parser.add_argument("--batch-size", type=whole_number, default=30, help="default: 30 graphs")
+    parser.add_argument(
+        "--beam-size",
+        type=whole_number,
+        help="the width of the model's beam search; default: the value in the checkpoint",
+    )
+    parser.add_argument(
+        "--max-length",
+        type=whole_number,
+        help="the most tokens that the model may write for a text; default: a limit that grows "
+        "with the graph",
+    )
+    parser.add_argument(
+        "--batch-size",
+        type=whole_number,
+        default=30,
+        help="how many graphs the model takes at once; default: 30",
+    )
     add_device_argument(parser)
-    parser.add_argument("--int8", action="store_true", help="faster on a CPU, and less exact")
+    parser.add_argument(
+        "--int8",
+        action="store_true",
+        help="run the model on the CPU with 8-bit weights, which is faster but less exact",
+    )
 
 
 def settle_device(device: str, needs_cpu: bool = False) -> str:
-    """Says so if `auto` finds a GPU."""
+    """Choose the device, and tell the user if `auto` picked a GPU."""
     from onmt_graph.runtime.devices import choose_device, device_name  # imports torch
 
     chosen = choose_device(device, needs_cpu)
     if device == "auto" and chosen != "cpu":
-        print(f"Running on {device_name(chosen)}; --device cpu would not.", file=sys.stderr)
+        print(f"Running on {device_name(chosen)}; --device cpu uses the CPU.", file=sys.stderr)
     return chosen
 
 
@@ -61,6 +81,6 @@ def model_of(args: argparse.Namespace, n_best: int | None = None) -> "ModelWrite
 
 
 def checker_device(args: argparse.Namespace, is_entailed: bool) -> str:
-    """Only an entailment model needs one, and torch with it."""
+    """The device for the checker. Only an entailment model needs one, so others avoid torch."""
     is_entailed = args.checker != "values" and bool(is_entailed or args.checker)
     return settle_device(args.device) if is_entailed else "cpu"

@@ -1,11 +1,16 @@
-"""Make a checkpoint of T5 or Flan-T5, which is downloaded unless it is in a folder."""
+"""Convert a pretrained T5 or Flan-T5 model to an onmt_graph checkpoint."""
 
 import argparse
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("name", help="a hub name such as google-t5/t5-small, or a folder")
-    parser.add_argument("-o", "--output", required=True, metavar="MODEL")
+    parser.add_argument(
+        "name",
+        help="a Hugging Face model to download, such as google-t5/t5-small, or a local folder",
+    )
+    parser.add_argument(
+        "-o", "--output", required=True, metavar="MODEL", help="the checkpoint file to write"
+    )
 
 
 def run(args: argparse.Namespace) -> None:

@@ -1,4 +1,4 @@
-"""Infer what a file's columns mean, and write it as a schema to edit and to give to --schema."""
+"""Draft a schema that says what a file's columns mean, for you to edit and pass to --schema."""
 
 import argparse
 import logging
@@ -22,9 +22,11 @@ logger = logging.getLogger(__name__)
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_input_arguments(parser)
     add_schema_argument(parser)
-    parser.add_argument("-o", "--output", metavar="YAML", help="default: standard output")
-    add_llm_arguments(parser, "drafts the wording")
-    add_checker_arguments(parser, "entailment, for the draft of --llm")
+    parser.add_argument(
+        "-o", "--output", metavar="YAML", help="the schema file to write; default: standard output"
+    )
+    add_llm_arguments(parser, "drafts the schema's wording")
+    add_checker_arguments(parser, "entailment (used only to check the draft from --llm)")
 
 
 def run(args: argparse.Namespace) -> None:

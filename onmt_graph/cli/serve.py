@@ -1,4 +1,4 @@
-"""Serve a model over HTTP, with a page for trying it."""
+"""Generate and check texts over HTTP, with a web page for trying it out."""
 
 import argparse
 import sys
@@ -23,35 +23,47 @@ if TYPE_CHECKING:
     from onmt_graph.server.service import Service
 
 _LIMITS = {
-    "body": "bytes of a request",
-    "graph": "characters of a graph's facts, or of a text to check",
-    "queue": "graphs of all open requests",
+    "body": "bytes in a request's body",
+    "graph": "characters in one graph's facts, or in one text to check",
+    "queue": "graphs in all open requests together",
 }
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_model_arguments(parser)
-    add_llm_arguments(parser, "writes each text")
+    add_llm_arguments(parser, "writes the texts")
     add_schema_argument(parser)
     parser.add_argument(
-        "--host", default="127.0.0.1", help="default: 127.0.0.1, this machine alone"
+        "--host",
+        default="127.0.0.1",
+        help="the address to listen on; default: 127.0.0.1, which only this machine can reach",
     )
-    parser.add_argument("--port", type=int, default=8000, help="default: 8000; 0 takes a free one")
+    parser.add_argument(
+        "--port",
+        type=int,
+        default=8000,
+        help="the port to listen on, or 0 for any free port; default: 8000",
+    )
     parser.add_argument(
         "--allow-host",
         action="append",
         default=[],
         metavar="NAME",
-        help="the name under which a proxy on this machine offers the server; may be repeated",
+        help="also accept requests for this host name, as from a reverse proxy on this machine; "
+        "may be repeated",
     )
-    add_checker_arguments(parser, 'entailment, at the first /verify or "checked": true')
+    add_checker_arguments(
+        parser, 'entailment, loaded at the first request to /verify or with "checked": true'
+    )
     for name, unit in _LIMITS.items():
         most = getattr(Limits, name)
-        help = f"the most {unit}; default: {most}"
+        help = f"the maximum number of {unit}; default: {most}"
         parser.add_argument(
             f"--max-{name}", type=whole_number, default=most, metavar="N", help=help
         )
-    add_row_arguments(parser.add_argument_group("reading the rows that have these columns"))
+    add_row_arguments(
+        parser.add_argument_group("reading rows (each flag applies to rows that have its columns)")
+    )
 
 
 def run(args: argparse.Namespace) -> None:
@@ -60,7 +72,7 @@ def run(args: argparse.Namespace) -> None:
     from onmt_graph.server.listening import address_of, listen, serve
 
     remembered = _remembered(args)
-    with listen(args.host, args.port) as listener:  # first, so that a taken port shows at once
+    with listen(args.host, args.port) as listener:  # first, so that a busy port fails early
         with lasting_objects():
             from onmt_graph.server.app import make_app
             from onmt_graph.server.dispatcher import Dispatcher
@@ -76,7 +88,10 @@ def run(args: argparse.Namespace) -> None:
 def _first_service(
     args: argparse.Namespace, remembered: Mapping[str, Any]
 ) -> tuple["Service", str]:
-    """With the name of its device, which a copy then takes too."""
+    """Build the service, and return it with the name of its device.
+
+    The device is saved in `args`, so that later copies of the service use the same one.
+    """
     if not args.model:
         return _service(args, remembered), "the CPU"
     from onmt_graph.runtime.devices import device_name, single_threaded
@@ -113,7 +128,10 @@ def _service(
 
 
 def _remembered(args: argparse.Namespace) -> dict[str, Any]:
-    """Requests differ, so the flags hold only where they fit, as a model's own do."""
+    """The reading flags, in the form that a checkpoint stores them.
+
+    Requests differ in their columns, so a flag applies only where it fits and is never an error.
+    """
     given = {name: getattr(args, name) for name in ("keep", "drop", "split")}
     given["roles"] = args.columns and parse_choices(args.columns)
     return {name: value for name, value in given.items() if value}

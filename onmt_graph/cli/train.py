@@ -1,4 +1,4 @@
-"""Train a model on graphs with texts, score it on some that are held out, and write one file."""
+"""Train a model on graphs with texts, score it on held-out graphs, and save it as one file."""
 
 import argparse
 import textwrap
@@ -28,26 +28,37 @@ _EXAMPLES, _COLUMN = 4, 46
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_input_arguments(parser)
     add_schema_argument(parser)
-    parser.add_argument("-o", "--output", required=True, type=Path, metavar="MODEL")
+    parser.add_argument(
+        "-o", "--output", required=True, type=Path, metavar="MODEL", help="the model file to write"
+    )
     parser.add_argument(
         "--work",
         type=Path,
         metavar="DIR",
-        help="for the split, the settings and the log; a stopped run resumes there "
-        "(default: in MODEL.work)",
+        help="the folder for the data split, settings and log, from which a stopped run resumes; "
+        "default: a folder inside MODEL.work",
     )
     parser.add_argument(
         "--start",
         metavar="scratch|CHECKPOINT|NAME",
-        help="a new model, one to fine-tune, or T5's hub name or folder; default: for up to 2,000 "
-        "English texts google/flan-t5-base, which is downloaded once (1 GB), and else scratch",
+        help="what to start from: `scratch` for a new model, a checkpoint to fine-tune, or a T5 "
+        "model's Hugging Face name or folder. The default is google/flan-t5-base (downloaded once, "
+        "1 GB) for up to 2,000 English texts, and otherwise scratch",
     )
     parser.add_argument(
-        "--minutes", type=float, metavar="N", help="take fewer steps if all would take longer"
+        "--minutes",
+        type=float,
+        metavar="N",
+        help="a time limit: train for fewer steps if needed to finish in N minutes",
     )
-    parser.add_argument("--seed", type=whole_number, default=1, metavar="N", help="default: 1")
     parser.add_argument(
-        "--config", type=Path, metavar="YAML", help="an edited copy of the work folder's settings"
+        "--seed", type=whole_number, default=1, metavar="N", help="the random seed; default: 1"
+    )
+    parser.add_argument(
+        "--config",
+        type=Path,
+        metavar="YAML",
+        help="train with these settings, an edited copy of the work folder's config.yaml",
     )
     add_device_argument(parser)
 
@@ -56,7 +67,7 @@ def run(args: argparse.Namespace) -> None:
     started = time.monotonic()
     declared = load_schema(args.schema)
     options = read_options(args).for_schema(bool(declared.subject), is_for_model=True)
-    # Before torch is imported, so that a mistake shows at once.
+    # Read the input before importing torch, so that a mistake in it is reported at once.
     graphs = list(as_declared(list(read_input(args, options)), declared))
     from onmt_graph.pipeline.training import Request, train_model
     from onmt_graph.show.progress import Reporter, duration
@@ -77,10 +88,10 @@ def run(args: argparse.Namespace) -> None:
     lines += map(str, outcome.scores.values())
     if outcome.incomplete:
         lines.append(
-            f"A value that the training texts would say is lacking in {outcome.incomplete}."
+            f"Texts that omit a value which the training texts would mention: {outcome.incomplete}."
         )
     elif outcome.scores["coverage"].value < 100:
-        lines.append("Coverage also misses what the training texts reword or omit themselves.")
+        lines.append("Coverage also counts as missing what the training texts reword or omit.")
     lines += ["", f"Wrote {args.output} after {duration(time.monotonic() - started)}."]
     print_or_write(None, lines)
 

@@ -1,1 +1,1 @@
-"""Opening and decoding files, writing them whole, and the limits on input."""
+"""Opening and decoding files, writing them atomically, and the limits on input size."""

@@ -1,4 +1,4 @@
-"""A workbook's value in its number format (ECMA-376, part 1, 18.8.31), with English names."""
+"""Applies Excel number formats (ECMA-376, part 1, 18.8.31), with English month and day names."""
 
 import calendar
 import operator
@@ -22,11 +22,14 @@ _DATE_TOKEN = re.compile(
     re.I,
 )
 _SECONDS_IN = {"h": 3600, "m": 60, "s": 1}
-_GENERAL_DIGITS = 10  # that a column of the usual width shows
+_GENERAL_DIGITS = 10  # the digits that General shows in a column of the usual width
 
 
 def as_shown(value: object, format: str, is_formula: bool = False) -> str:
-    """Only a formula's result is rounded. A number that was typed keeps all its digits."""
+    """The text that Excel shows for a value, except that only a formula's result is rounded.
+
+    A number that was typed in keeps all its digits.
+    """
     sections = _SECTION.findall(_BUILT_IN.get(format, format) or "General")
     if sections == [""] * 4:  # `;;;` hides a cell
         return ""
@@ -45,14 +48,14 @@ def _literal(token: re.Match[str]) -> str:
 
 
 def _number(value: Decimal, sections: list[str], is_rounded: bool) -> str:
-    """A format of fractions or of several groups of digits, as for telephones, is not applied."""
+    """Format a number. Formats for fractions or digit groups (phone numbers) are not applied."""
     section, is_for_negatives = _section(value, sections)
     tokens, words = list(_NUMBER_TOKEN.finditer(section)), _words(section)
     patterns = [token["digits"] for token in tokens if token["digits"]]
     if len(patterns) > 1:
         return f"{value.normalize():f}".zfill(0 if "/" in words else "".join(patterns).count("0"))
     if not value and not any(pattern.strip("?") for pattern in patterns) and "-" in words:
-        return "0"  # an accountant's dash
+        return "0"  # accounting formats show zero as a dash
     amount = abs(value) * 100 ** sum(token["other"] == "%" for token in tokens)
     digits = _digits(amount, patterns[0], is_rounded) if patterns else ""
     shown = "".join(digits if token["digits"] else _literal(token) for token in tokens).strip()
@@ -60,13 +63,13 @@ def _number(value: Decimal, sections: list[str], is_rounded: bool) -> str:
         return shown
     if not is_for_negatives:
         return f"-{shown}"
-    # A colour is lost in a text, and brackets would not be read as a sign.
+    # Some formats mark a negative number only by colour or brackets, so add a minus sign.
     has_own_sign = words not in _words(_section(-value, sections)[0]) or "-" in words
     return shown if has_own_sign else "-" + re.sub(r"\((.*[0-9].*)\)", r"\1", shown).strip()
 
 
 def _section(value: Decimal, sections: list[str]) -> tuple[str, bool]:
-    """The section for a number, and whether it is only for negative ones."""
+    """The `;`-separated section that applies to the value, and whether it is only for negatives."""
     sections = [each for each in sections[:3] if not each.endswith("@")] or ["General"]
     conditions = [found and found.groups() for found in map(_CONDITION.search, sections)]
     if len(sections) == 2 and not any(conditions):
@@ -105,7 +108,7 @@ def _digits(amount: Decimal, pattern: str, is_rounded: bool) -> str:
 
 
 def _moment(value: date | time | timedelta, format: str) -> str:
-    """A format with codes of other calendars, such as Japanese eras, gives ISO 8601."""
+    """Format a date or time. Formats for other calendars, such as Japanese eras, give ISO 8601."""
     tokens = list(_DATE_TOKEN.finditer(format))
     fields = [token["field"].lower() for token in tokens if token["field"]]
     if not fields or any(re.fullmatch("[A-SU-Ya-z上]", x["other"] or "") for x in tokens):

@@ -1,4 +1,4 @@
-"""YAML in which every scalar stays text, so that `no`, `NA` and `007` are what they look like."""
+"""Reads YAML with every scalar as a string, so that `no`, `NA` and `007` stay as written."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -15,23 +15,23 @@ _MOST_NODES = 200_000  # with aliases, a few lines can make billions
 
 
 class Placed(str):
-    """A text with the file and line that it stands in."""
+    """A string that remembers its file and line, for error messages."""
 
     place = ""
 
 
 def load_yaml(path: Path) -> Any:
-    """One of the package's own files."""
+    """Load one of the package's own YAML files."""
     return yaml.load(path.read_bytes(), _FAST_LOADER)
 
 
 def read_yaml(path: AnyPath) -> Any:
-    """A user's file, which may be JSON. Each text in it is Placed."""
+    """Read a user's YAML or JSON file. Each string in the result is a `Placed`."""
     return parse_yaml(read_document(path), path)
 
 
 def parse_yaml(document: str, path: AnyPath) -> Any:
-    """`path` stands in the places and the messages."""
+    """Parse YAML text. `path` is only used to say where each string or error is."""
     count = iter(range(_MOST_NODES))
 
     def plain(node: yaml.Node) -> Any:
@@ -75,7 +75,10 @@ def parse_yaml(document: str, path: AnyPath) -> Any:
 
 
 def with_places(data: Any, place: str | None) -> Any:
-    """Python's data as `read_yaml` would give it. With None for a place, its texts are plain."""
+    """Convert Python data to the form that `read_yaml` returns, with each string at `place`.
+
+    If `place` is None, the strings are plain `str`.
+    """
     if isinstance(data, Mapping):
         return {with_places(key, place): with_places(x, place) for key, x in data.items()}
     if isinstance(data, list | tuple):
@@ -85,7 +88,7 @@ def with_places(data: Any, place: str | None) -> Any:
 
 
 def place_of(data: Any) -> str:
-    """Of a text, or of the first one in a list or a dict."""
+    """The file and line of a string, or of the first string in a list or dict."""
     if isinstance(data, list | dict):
         return place_of(next(iter(data), ""))
     return getattr(data, "place", "")

@@ -1,4 +1,4 @@
-"""Opening files with errors that name the place, and writing them whole or not at all."""
+"""Reads files with errors that name the path, and writes them atomically."""
 
 import gzip
 import hashlib
@@ -43,7 +43,7 @@ def read_bytes(path: AnyPath) -> bytes:
 
 
 def content_hash(path: AnyPath) -> str:
-    """Of a file, or of all the files under a folder."""
+    """The SHA-256 of a file, or of all the files under a folder."""
     digest = hashlib.sha256()
     for each in filter(Path.is_file, [Path(path), *sorted(Path(path).rglob("*"))]):
         with open(each, "rb") as file:
@@ -54,7 +54,7 @@ def content_hash(path: AnyPath) -> str:
 
 @cache
 def _spooled(path: str, inode: int) -> IO[bytes]:
-    """The inode tells apart pipes that have had the same name."""
+    """Copy a pipe to a temporary file, once. `inode` tells apart pipes that reuse a name."""
     with open(path, "rb") as stream:
         spool = tempfile.NamedTemporaryFile()  # noqa: SIM115 (it lasts as long as the process)
         spool.writelines(_within_limit(path, stream))
@@ -88,7 +88,10 @@ def writing(path: AnyPath) -> Iterator[BinaryIO]:
 
 @contextmanager
 def _own_partial(target: Path) -> Iterator[str]:
-    """The first name that no live writer has, so that what a killed one left is replaced."""
+    """Lock and yield a name for the temporary file that will replace `target`.
+
+    It is the first name that no running writer holds, so a file left by a killed writer is reused.
+    """
     for number in count():
         name = f"{target.name}.{number}.partial"
         if claimed := claim(target.with_name(name)):
@@ -102,7 +105,7 @@ def _own_partial(target: Path) -> Iterator[str]:
 
 @contextmanager
 def naming_failures(path: AnyPath) -> Iterator[None]:
-    """Surrounds the writing of a file."""
+    """Turn an OSError in the block into an InputError that says `path` cannot be written."""
     try:
         yield
     except OSError as error:
@@ -110,7 +113,7 @@ def naming_failures(path: AnyPath) -> Iterator[None]:
 
 
 def write_lines(path: AnyPath, lines: Iterable[str]) -> None:
-    """Write a whole UTF-8 file, packed if its name ends in .gz."""
+    """Write a UTF-8 file atomically, gzipped if its name ends in .gz."""
     encoded = (f"{line}\n".encode() for line in lines)
     with writing(path) as file:
         if _is_gzip(path):
@@ -132,7 +135,7 @@ def print_or_write(path: AnyPath | None, lines: Iterable[str]) -> None:
 
 
 def print_lines(lines: Iterable[str]) -> None:
-    """Each as soon as it is made, for the next program of a pipeline."""
+    """Print and flush each line as soon as it is made, for the next program in a pipeline."""
     with _printing() as stdout:
         for line in lines:
             stdout.write(f"{line}\n".encode())
@@ -151,7 +154,7 @@ def _printing() -> Iterator[BinaryIO]:
 
 
 def refuse_to_replace(output: AnyPath | None, inputs: Iterable[AnyPath | None]) -> None:
-    """A folder's files are inputs too."""
+    """Raise an InputError if `output` is one of the inputs, or a file inside an input folder."""
     if output and os.path.isfile(output):
         for path in inputs:
             places = (Path(output), *Path(output).resolve().parents)
@@ -164,7 +167,7 @@ def _is_gzip(path: AnyPath) -> bool:
 
 
 def is_stream(path: AnyPath) -> bool:
-    """A pipe or a device cannot be replaced by renaming, nor can whatever stdout points at."""
+    """Whether the path is a pipe, a device or a file descriptor, which renaming cannot replace."""
     is_descriptor = os.fspath(path).startswith(("/dev/std", "/dev/fd/"))
     return is_descriptor or (os.path.exists(path) and not os.path.isfile(path))
 

@@ -9,7 +9,7 @@ from onmt_graph.errors import InputError
 
 @dataclass(frozen=True)
 class Limit:
-    """It is read from the environment, which reaches every command and its workers alike."""
+    """A limit that an environment variable can change, so that worker processes see it too."""
 
     variable: str
     default: int
@@ -34,8 +34,8 @@ LINE = Limit("ONMT_GRAPH_MAX_LINE", 1_000_000, "characters")
 DOCUMENT = Limit("ONMT_GRAPH_MAX_DOCUMENT", 2**28, "bytes")
 NESTING = Limit("ONMT_GRAPH_MAX_NESTING", 100, "levels of nesting")
 
-# Quoted text, in which brackets do not count, or else one bracket. An open quote matches as well,
-# or each one would be scanned to the end of its line again.
+# Matches a quoted string, in which brackets do not count, or one bracket. An unclosed string
+# matches too, so that the rest of its line is not scanned again for every quote.
 _JSON_TOKEN = re.compile(r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[][{}()]')
 
 

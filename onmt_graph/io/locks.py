@@ -1,4 +1,4 @@
-"""Tells whether a live process is writing to some place."""
+"""File locks that keep two processes from writing to the same path."""
 
 import os
 import weakref
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 class Claim:
-    """It lasts until it is released or dropped, or its process ends."""
+    """A held lock. It lasts until it is released or garbage-collected, or its process ends."""
 
     def __init__(self, lock: "BaseFileLock") -> None:
         self.release = weakref.finalize(self, _release, lock)
@@ -23,7 +23,7 @@ class Claim:
 
 
 def claim(place: str | os.PathLike[str]) -> Claim | None:
-    """None if it is taken. The lock lies beside the place, where every writer sees it."""
+    """Lock a path, or return None if it is already locked. The lock file is put next to it."""
     from filelock import FileLock, Timeout  # slow to import
 
     path = Path(place).resolve()
@@ -37,6 +37,6 @@ def claim(place: str | os.PathLike[str]) -> Claim | None:
 
 
 def _release(lock: "BaseFileLock") -> None:
-    """The file goes first. filelock does not count a lock on a file that has been deleted."""
+    """Delete the file before unlocking. That is safe: filelock rejects a lock on a deleted file."""
     Path(lock.lock_file).unlink(missing_ok=True)
     lock.release()

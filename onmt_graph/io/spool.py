@@ -1,4 +1,4 @@
-"""Lists, numberings and sorting on disk, so that a long input takes no more memory than a short."""
+"""Disk-backed lists, key numbering and sorting, so that memory does not grow with the input."""
 
 import pickle
 import sqlite3
@@ -15,14 +15,14 @@ from onmt_graph.errors import InputError
 _Item = TypeVar("_Item", covariant=True)
 _Sorted = TypeVar("_Sorted")
 
-_BLOCK = 256  # items. A shorter list never reaches the disk.
+_BLOCK = 256  # items in each block; a shorter list stays in memory
 
 
 class Spool(Sequence[_Item]):
-    """A list in a temporary file. It is quick to read in order."""
+    """A read-only list stored in a temporary file. It is fastest to read in order."""
 
     def __init__(self, items: Iterable[_Item]) -> None:
-        self._starts: list[int] = []  # of the full blocks in the file
+        self._starts: list[int] = []  # the file offset of each full block
         items = iter(items)
         while len(block := list(islice(items, _BLOCK))) == _BLOCK:
             self._starts.append(self._file.tell())
@@ -60,16 +60,16 @@ class Spool(Sequence[_Item]):
 
 @contextmanager
 def database() -> Iterator[sqlite3.Connection]:
-    """A temporary one, which goes to disk when it outgrows 2 MB."""
+    """A temporary SQLite database, which moves to disk when it outgrows 2 MB."""
     try:
         with closing(sqlite3.connect("")) as connection:
             yield connection
     except sqlite3.DatabaseError as error:
-        raise InputError(f"a temporary file: cannot use it: {error}") from None
+        raise InputError(f"cannot use a temporary file: {error}") from None
 
 
 class Numbering:
-    """Numbers keys from 0, in the order in which they are first met. `repr` tells them apart."""
+    """Numbers keys from 0, in the order in which they are added. Keys are compared by `repr`."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._run, self._numbers = connection.execute, count()
@@ -80,7 +80,7 @@ class Numbering:
         return found and found[0]
 
     def add(self, key: object) -> int:
-        """For a key that has no number yet."""
+        """Give the next number to a key that has none yet, and return it."""
         self._run("INSERT INTO numbers VALUES (?, ?)", [repr(key), number := next(self._numbers)])
         return number
 
@@ -96,7 +96,7 @@ def has_repeats(keys: Iterable[object]) -> bool:
 
 
 def sorted_on_disk(items: Sequence[_Sorted], key: Callable[[_Sorted], int]) -> Iterator[_Sorted]:
-    """Stable, as `sorted` is."""
+    """A stable sort that does not hold the items in memory."""
     if all(before <= after for before, after in pairwise(map(key, items))):
         yield from items
         return

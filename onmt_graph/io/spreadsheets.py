@@ -1,4 +1,4 @@
-"""CSV and workbooks in which a spreadsheet runs no cell that it did not run in the user's file."""
+"""Writes CSV and Excel files safely: nothing becomes a formula that was not one in the input."""
 
 import csv
 import io
@@ -11,7 +11,8 @@ from onmt_graph.io.files import AnyPath, writing
 
 _MOST_ROWS, _MOST_COLUMNS, _MOST_CHARACTERS = 1_048_576, 16_384, 32_767  # Excel's limits
 _LEAST_WIDTH, _MOST_WIDTH = 10, 80  # of a column, in characters
-# What XML cannot hold becomes `_x0007_`, so a text that looks like that needs the same escape.
+# Excel escapes a character that XML cannot hold as `_x0007_`. Text that already looks like such an
+# escape must have its underscore escaped too.
 _ESCAPED = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 
 
@@ -27,7 +28,7 @@ class Typed(str):
 
 
 def inert(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula. A phone number is none."""
+    """Prefix an apostrophe to a cell that would run as a formula. Phone numbers are left alone."""
     is_formula = re.match(r"\s*[=+\-@]", cell) and not re.fullmatch(r"[+\-][0-9., ()-]*", cell)
     return f"'{cell}" if is_formula and not isinstance(cell, Verbatim) else cell
 
@@ -38,7 +39,7 @@ def csv_line(cells: Iterable[str]) -> str:
 
 
 def check_fit(path: AnyPath, rows: Iterable[Sequence[str]]) -> None:
-    """Refuses a table that a sheet could not hold whole."""
+    """Raise an InputError if the table exceeds Excel's limits."""
     for number, cells in enumerate(rows, start=1):
         longest = max((len(_escaped(x).encode("utf-16-le")) // 2 for x in cells), default=0)
         for amount, most, what in (
@@ -52,7 +53,7 @@ def check_fit(path: AnyPath, rows: Iterable[Sequence[str]]) -> None:
 
 
 def write_workbook(path: AnyPath, rows: Sequence[Sequence[str]]) -> None:
-    """One sheet, whose first row is the header. Only a `Typed` cell is no text."""
+    """Write one sheet, with the first row as its header. All cells but `Typed` ones are text."""
     from openpyxl import Workbook  # slow to import
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.utils import get_column_letter

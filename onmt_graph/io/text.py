@@ -1,4 +1,4 @@
-"""Bytes to text, in the encodings that editors and spreadsheets save."""
+"""Decodes text files, in the encodings that editors and spreadsheets use."""
 
 import codecs
 import io
@@ -20,17 +20,19 @@ from onmt_graph.io.files import AnyPath, read_bytes, reading
 
 logger = logging.getLogger(__name__)
 
-_START, _SAMPLE = 2**16, 2**22  # characters that show a format, and bytes that show an encoding
+# How much to read to detect the format (characters) and the encoding (bytes).
+_START, _SAMPLE = 2**16, 2**22
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _ASSUMED = "Windows-1252"  # as Excel saves CSV in western Europe and the Americas
-_NOT_TEXT = re.compile("[\0\udc80-\udcff]")  # `surrogateescape` marks an undecodable byte so
-_ACCENTED_LINES = 1000  # that tell damaged UTF-8 from Windows-1252
+# NUL, or a byte that `surrogateescape` could not decode.
+_NOT_TEXT = re.compile("[\0\udc80-\udcff]")
+_ACCENTED_LINES = 1000  # lines examined to tell damaged UTF-8 from Windows-1252
 _STATED = ContextVar[tuple[str | None, list[AnyPath]]]("encoding and inputs", default=(None, []))
 
 
 @contextmanager
 def stating(encoding: str | None, inputs: Iterable[AnyPath]) -> Iterator[None]:
-    """Within it, those of these files and folders that are not Unicode have this encoding."""
+    """Inside the block, read any non-Unicode file in or under `inputs` with `encoding`."""
     try:
         io.TextIOWrapper(io.BytesIO(), encoding or "UTF-8")
     except LookupError:
@@ -43,9 +45,10 @@ def stating(encoding: str | None, inputs: Iterable[AnyPath]) -> Iterator[None]:
 
 
 def read_lines(path: AnyPath) -> Iterator[str]:
-    """The lines of a file, without their endings, one at a time.
+    """Yield the lines of a file, without their endings.
 
-    Only a line feed ends a line; or, in a file that starts without any, a carriage return.
+    Only a line feed ends a line, unless the start of the file has carriage returns and no line
+    feeds. Then a carriage return does.
     """
     most = limits.LINE.value
     with reading(path) as file, _text(path, file) as text:
@@ -58,13 +61,13 @@ def read_lines(path: AnyPath) -> Iterator[str]:
 
 
 def read_document(path: AnyPath) -> str:
-    """A file that is parsed as a whole, and so may be one long line. Line feeds end its lines."""
+    """Read a whole file, with no limit on line length. Line endings become line feeds."""
     with _text(path, io.BytesIO(read_bytes(path))) as text:
         return "\n".join(_checked(path, text, text.encoding))
 
 
 def read_start(path: AnyPath) -> str:
-    """Enough of a file to tell its format, whatever its faults."""
+    """Read enough of a file to detect its format, replacing any undecodable bytes."""
     with reading(path) as file, _text(path, file, errors="replace") as text:
         return re.sub(r"\r+\n?", "\n", text.read(_START)).lstrip("\ufeff")
 
@@ -89,7 +92,7 @@ def _encoding(path: AnyPath, sample: bytes) -> str:
 
 
 def _has_mojibake(sample: bytes) -> bool:
-    """UTF-8 with one bad byte passes for Windows-1252, in which `ü` then reads `Ã¼`."""
+    """Whether this is damaged UTF-8, which chardet mistakes for Windows-1252 (`Ã¼` for `ü`)."""
     from ftfy import fix_encoding  # slow to import; it also registers the codec below
 
     lines = filterfalse(str.isascii, sample.decode("sloppy-windows-1252").splitlines())
@@ -114,5 +117,5 @@ def _checked(path: AnyPath, lines: Iterable[str], encoding: str) -> Iterator[str
 
 @lru_cache
 def _warn_once(message: str) -> None:
-    """Training reads its corpus in every epoch."""
+    """Cached because training reads its corpus again in every epoch."""
     logger.warning("%s", message)

@@ -1,1 +1,1 @@
-"""A loaded model at work, for the API, `generate` and `serve`: texts, their lines, long jobs."""
+"""What the API, `generate` and `serve` share: model setup, output records and resumable jobs."""

@@ -1,4 +1,4 @@
-"""Texts for any number of graphs, a chunk at a time, in flat memory."""
+"""Generates texts for any number of graphs, a chunk at a time, in constant memory."""
 
 import hashlib
 from collections.abc import Callable, Iterator, Sequence
@@ -17,25 +17,27 @@ from onmt_graph.writers.realiser import Realiser
 from onmt_graph.writers.result import Hypothesis
 from onmt_graph.writers.summary import Summary
 
-_COMPOSED, _ENTAILED = 256, 60  # graphs in a chunk
+# Graphs in a chunk: with no writer model, and with an entailment checker.
+_COMPOSED, _ENTAILED = 256, 60
 
 _Results = Callable[[int], list[Hypothesis]]
-_Digest = Callable[[range], str]  # of all that decides the texts of a chunk
+_Digest = Callable[[range], str]  # a hash of everything that affects a chunk's texts
 
 
 @dataclass(frozen=True)
 class Job:
     realiser: Realiser
     graphs: Sequence[Graph]
-    source: str  # their file
+    source: str  # the name of the input file
     models: Sequence[AnyPath]  # the checkpoints, and any checker's name or folder
     int8: bool
 
     @contextmanager
     def results(self, output: str | None) -> Iterator[_Results]:
-        """Gives a function from a graph's number to its hypotheses, which works as far as that.
+        """Yield a function from a graph's index to its hypotheses, which are generated on demand.
 
-        The block is to write the `output`. If it is stopped, a long job with a model resumes.
+        The caller writes `output` inside the block. If the block is interrupted, a long job that
+        uses a model resumes at the next run.
         """
         summary = Summary(self.realiser, self.source)
         summary.foresee(self.graphs)
@@ -47,13 +49,14 @@ class Job:
                 result = self._journalled(stack, file, summary)
             else:
                 result = self._direct(summary)
-            with nullcontext() if self.realiser.writer else lasting_objects():  # the data files
-                result(0)  # before a line is printed, so that a short job prints all or nothing
+            # Without a model, the first chunk loads language data that lasts for the whole run.
+            with nullcontext() if self.realiser.writer else lasting_objects():
+                result(0)  # before any output, so that a short job prints all or nothing
             yield result
         summary.warn()
 
     def _direct(self, summary: Summary) -> _Results:
-        """Composing a text again is quicker than keeping it."""
+        """Results without a journal. With no model, redoing a text is faster than storing it."""
         done = 0
 
         @lru_cache(maxsize=2)
@@ -93,11 +96,11 @@ class Job:
         summary: Summary,
         show: Callable[[int], None] | None,
     ) -> Iterator[int]:
-        """After each chunk, how many graphs are done."""
+        """Process the chunks in turn, yielding the number of graphs done after each."""
         for chunk in self._chunks():
             graphs, digest = [self.graphs[number] for number in chunk], digest_of(chunk)
             if not journal.has(chunk, digest):
-                if show:  # here too, so that what is resumed does not count towards the pace
+                if show:  # also before the chunk, so that resumed graphs do not inflate the speed
                     show(chunk.start)
                 journal.add(chunk, digest, self.realiser(graphs))
                 if show:
@@ -124,7 +127,7 @@ class Job:
             yield lambda done: show(done, total)
 
     def _chunks(self) -> list[range]:
-        """They depend on no clock, so a resumed job makes the same batches, and the same texts."""
+        """Split the graphs into fixed chunks, so that a resumed job gives the same texts."""
         writer, checker, numbers = (
             self.realiser.writer,
             self.realiser.checker,
@@ -135,7 +138,10 @@ class Job:
         return [numbers[first : first + size] for first in numbers[::size]]
 
     def _settings(self) -> str:
-        """A model is known by its content, since a copy can keep another's size and date."""
+        """The settings that affect the texts, as a string.
+
+        Models are identified by their content, since two models can have the same size and date.
+        """
         realiser, schemas = self.realiser, self.realiser.schemas
         return repr(
             [

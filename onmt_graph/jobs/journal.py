@@ -1,4 +1,4 @@
-"""The results that a job has so far, kept on disk so that a stopped job can go on."""
+"""Keeps a job's results on disk, so that a stopped job can resume."""
 
 import hashlib
 import json
@@ -23,10 +23,10 @@ _LINE = re.compile(rb"([0-9]{1,12}) [0-9a-f]{16} ")
 
 
 class Journal:
-    """A line for each graph: its number, a checksum, and its hypotheses as JSON.
+    """A file with a line for each graph: its index, a checksum, and its hypotheses as JSON.
 
-    The checksum also covers a `digest` of what the chunk was made from, so it fails both for a
-    damaged line and for an outdated one. Lines are only added, and a graph's last line counts.
+    The checksum also covers a `digest` of the chunk's inputs and settings, so it detects outdated
+    lines as well as damaged ones. Lines are only appended, and a graph's last line wins.
     """
 
     def __init__(self, file: IO[bytes], graphs: int) -> None:
@@ -41,7 +41,7 @@ class Journal:
             start += len(line)
         if has_others and not has_own:
             raise InputError(f"{file.name}: is no journal of generate; move or delete it")
-        if start and not line.endswith(b"\n"):  # cut off
+        if start and not line.endswith(b"\n"):  # the last line was cut off
             file.write(b"\n")
 
     def has(self, chunk: range, digest: str) -> bool:
@@ -66,7 +66,10 @@ class Journal:
 
 @contextmanager
 def open_journal(output: Path | None, graphs: int) -> Iterator[Journal]:
-    """It lies beside the output until the block ends well. Without one, it is temporary."""
+    """Open the journal next to `output`, and delete it if the block succeeds.
+
+    Without an output, the journal is a temporary file.
+    """
     if output is None:
         with tempfile.TemporaryFile() as temporary:
             yield Journal(temporary, graphs)
@@ -75,7 +78,7 @@ def open_journal(output: Path | None, graphs: int) -> Iterator[Journal]:
     with naming_failures(path):
         with open(path, "a+b", opener=partial(os.open, mode=0o600)) as file:
             journal = Journal(file, graphs)
-            os.fchmod(file.fileno(), 0o600)  # one that was copied here may be open to others
+            os.fchmod(file.fileno(), 0o600)  # a copied journal may have looser permissions
             yield journal
         path.unlink()
 

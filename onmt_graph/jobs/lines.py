@@ -1,11 +1,11 @@
-"""Results as the JSON objects and the tables that `generate` and `serve` give out."""
+"""Formats results as the JSON objects and table columns that `generate` and `serve` output."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from onmt_graph.writers.result import Hypothesis
 
-# What each column that can be added to a table says of a text.
+# The columns that can be added to an output table, and how each gets its cell from a result.
 COLUMNS: dict[str, Callable[[Hypothesis], str]] = {
     "text": lambda found: found.text,
     "missing": lambda found: "; ".join(found.missing),
@@ -26,14 +26,14 @@ def as_json(
         for each in found
     ]
     record = {"id": id, **texts[0]} | ({"n_best": texts} if n_best else {})
-    if verdicts and (verdict := found[0].verdict):  # `score` stays the model's
+    if verdicts and (verdict := found[0].verdict):  # keep the model's `score`, not the verdict's
         record |= {key: value for key, value in verdict.as_json().items() if key != "score"}
         record |= {"plain": found[0].plain, "plain_facts": found[0].plain_facts}
     return record | ({"left_out": found[0].left_out} if found[0].left_out else {})
 
 
 def with_added(header: Sequence[str], added: Iterable[str]) -> list[str]:
-    """The `added` columns get names that the header lacks."""
+    """Append `added` to the header, prefixing `generated_` to any name that is already taken."""
     taken, names = {name.strip().casefold() for name in header}, list(header)
     for name in added:
         while name in taken:

@@ -1,4 +1,4 @@
-"""Makes a realiser from what a user has chosen. Only a model brings in torch."""
+"""Builds a Realiser from the user's options. torch is imported only if a model is needed."""
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
@@ -49,13 +49,13 @@ def declared_schema(
     phrases: Phrases | None = None,
     remembered: Mapping[str, Any] | None = None,
 ) -> Schema:
-    """The user's, or else the one that a model was trained with."""
+    """The user's schema, or if none is given, the one that the model was trained with."""
     stored = (remembered or {}).get("schema")
     return with_phrases(load_schema(stored if schema is None else schema), phrases)
 
 
 def with_phrases(schema: Schema, phrases: Phrases | None) -> Schema:
-    """They overrule its own."""
+    """Add the user's phrases to a schema, overriding the schema's own."""
     if phrases is None:
         return schema
     return replace(schema, phrases={**schema.phrases, **read_phrases(phrases)})
@@ -64,7 +64,7 @@ def with_phrases(schema: Schema, phrases: Phrases | None) -> Schema:
 def phrase_book(
     schema: Schema, graphs: Sequence[Graph], learned: PhraseBook | None = None
 ) -> PhraseBook:
-    """The user's phrases, over those that a model learned."""
+    """Combine the user's phrases with those that a model learned. The user's take priority."""
     if schema.phrases:
         warn_of_misspelt(schema.phrases, graphs)
     book = learned or PhraseBook()
@@ -73,7 +73,7 @@ def phrase_book(
 
 
 def as_declared(graphs: Sequence[Graph], declared: Schema) -> Iterable[Graph]:
-    """With a schema's subject, formulas and labels, and without what it leaves out."""
+    """Apply a schema to the graphs: its subject, formulas and labels, and the facts it omits."""
     if not declared.source:
         return graphs
     refuse_trees(graphs)
@@ -92,7 +92,7 @@ def as_declared(graphs: Sequence[Graph], declared: Schema) -> Iterable[Graph]:
 
 
 def stored_with(checkpoint: AnyPath | None) -> tuple[Mapping[str, Any], PhraseBook | None]:
-    """How a model's training file was read, and the phrases that it learned."""
+    """Read from a checkpoint the options its training file was read with, and its phrases."""
     if not checkpoint:
         return {}, None
     from onmt_graph.neural.models.checkpoint import open_spec
@@ -124,9 +124,11 @@ def realiser_for(
     facts: int | None = None,
     device: str = "cpu",
 ) -> Realiser:
-    """A model's values are checked. `checked` adds entailment, and False gives its raw texts.
+    """Build a Realiser with the right checker.
 
-    A language model adds claims in plain words, so its texts always get both checks.
+    By default, only the values in a trained model's texts are checked. `checked=True` adds the
+    entailment check, and `checked=False` turns all checks off. A language model gets the entailment
+    check by default, because it can add claims that contain no new value.
     """
     if model and (checked or checker or schemas.declared.phrases):
         refuse_trees(graphs)

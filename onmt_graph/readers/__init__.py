@@ -21,16 +21,16 @@ from onmt_graph.readers.tables.table import Table
 logger = logging.getLogger(__name__)
 
 
-# Where two recognise a file, the earlier has it. Binary ones come before any that looks at text.
+# If two formats recognise a file, the earlier wins. Binary formats come before text formats.
 _IN_ORDER: tuple[Format, ...] = (
     *(tables.WORKBOOK, records.PARQUET),
     *(*rdf.FORMATS, *networks.FORMATS, *treebanks.FORMATS, *corpora.FORMATS),
     *(tables.RESULTS, records.JSON, *tables.FORMATS),
 )
 FORMATS = {each.name: each for each in _IN_ORDER}
-# Formats that detection does not tell from another.
+# In a folder, `--from wide` also takes the files detected as `table`, and likewise for N-Triples.
 _SAME_FILES = {"table": "wide", "nquads": "ntriples"}
-# Beside the files of a corpus, these hold its notes and settings.
+# In a folder that also has other formats, these are taken for notes and settings, and skipped.
 _SIDE_FILES = ("markdown", "records")
 _WITH_SHEETS = ("xlsx", "markdown", "records")
 
@@ -53,7 +53,7 @@ def read_graphs(
 
 
 def read_all(paths: Sequence[Path], format: str | None, options: ReadOptions) -> Iterator[Graph]:
-    """The graphs that the options choose, of several inputs in turn."""
+    """Read several inputs in turn, applying --keep, --drop, --subject and --split."""
     select = Selection(options)
     for path in paths:
         yield from filter(None, map(select, _read_input(path, format, options)))
@@ -61,7 +61,10 @@ def read_all(paths: Sequence[Path], format: str | None, options: ReadOptions) ->
 
 
 def read_as_table(path: Path, format: str | None, options: ReadOptions) -> Table:
-    """With its rows, for output that repeats them. Other formats give a row of each graph's id."""
+    """Read graphs together with their source rows, for output that repeats the table.
+
+    A format that is not a table gives one row for each graph, holding its id.
+    """
     chosen, its_options = (None, options) if path.is_dir() else _format_of(path, format, options)
     if not isinstance(chosen, TableFormat):
         return Table.of_ids(Spool(read_graphs(path, format, options)))
@@ -89,12 +92,16 @@ def _read_file(path: Path, format: str | None, options: ReadOptions) -> Iterator
     chosen, options = _format_of(path, format, options)
     try:
         yield from chosen.read(path, options)
-    except RecursionError:  # under a raised limit
+    except RecursionError:  # possible if the user has raised the nesting limit
         raise InputError(f"{path}: is nested too deeply for Python") from None
 
 
 def _format_of(path: Path, name: str | None, options: ReadOptions) -> tuple[Format, ReadOptions]:
-    """`table` and `wide` say how to read a table, whatever kind of file holds it."""
+    """Choose a file's format, and check that the options suit it.
+
+    `--from table` and `--from wide` only say how rows are interpreted, so the file type is still
+    detected.
+    """
     options = replace(options, is_wide=True) if name == "wide" else options
     if name in ("table", "wide") or (options.columns and not name):
         name = detect_format(path)
@@ -102,7 +109,8 @@ def _format_of(path: Path, name: str | None, options: ReadOptions) -> tuple[Form
     name = name or detect_format(path)
     if name is None and not read_start(path).strip():
         raise InputError(f"{path}: is empty")
-    if name is None and path.suffix.lower() == ".json":  # whose reader says what is wrong
+    # So that the JSON reader reports what is wrong.
+    if name is None and path.suffix.lower() == ".json":
         name = "json"
     if name is None:
         raise InputError(f"{path}: unknown format; name one with --from ({', '.join(FORMATS)})")

@@ -1,4 +1,4 @@
-"""What a file format must offer, and what it is shown of a file to recognise it."""
+"""The interface of a file format, and the start of a file that formats are detected from."""
 
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator
@@ -27,7 +27,7 @@ _OF_OUTPUT = {
 }
 _FIRST_BYTES = 2**12
 
-# A name, and what tells its bearer from namesakes; None for a literal.
+# A name, and an identity that tells apart things with the same name (None for a literal).
 Thing: TypeAlias = tuple[str, Hashable]
 
 
@@ -46,7 +46,7 @@ class Start:
 
     @cached_property
     def lines(self) -> list[str]:
-        """Without blank lines and comments. There is at least one."""
+        """The lines that are not blank or comments, or one empty line if there are none."""
         return [x for x in self.text.split("\n") if x.lstrip()[:1] not in ("", "#")] or [""]
 
     @cached_property
@@ -70,15 +70,15 @@ class Start:
 
     @property
     def is_output(self) -> bool:
-        """JSON Lines with texts and no graphs, as `generate` writes them."""
+        """Whether this is JSON Lines with texts and no graphs, as `generate` writes."""
         keys = self.json_keys
         return "text" in keys and (keys <= {"id", "text"} or {"id", "score"} <= keys <= _OF_OUTPUT)
 
 
 class Format(Protocol):
     name: str  # for --from
-    suffixes: tuple[str, ...]  # which decide, whatever the file holds
-    shared_suffixes: tuple[str, ...]  # which decide if no format recognises the file
+    suffixes: tuple[str, ...]  # these select the format, whatever the file holds
+    shared_suffixes: tuple[str, ...]  # these select it if no format recognises the content
 
     def recognises(self, start: Start, /) -> object: ...
 
@@ -97,8 +97,10 @@ class FileFormat:
 
 
 def graph_of_things(facts: Iterable[tuple[Thing, str, Thing]], alone: str) -> Graph:
-    """Equal names make one node, unless they belong to different things. `alone` names the only
-    node of a graph without facts."""
+    """Build a graph in which equal names share a node, unless their identities differ.
+
+    If there are no facts, the graph is a single node named `alone`.
+    """
     facts, bearers = list(dict.fromkeys(facts)), dict[str, set[Hashable]]()
     for name, thing in (end for fact in facts for end in fact[::2]):
         bearers.setdefault(name, set()).update([] if thing is None else [thing])

@@ -1,5 +1,8 @@
-"""What is nested in a record. An object's keys become columns, and an object in a list, which is
-called an item, becomes a node of its own."""
+"""Flattens nested records into facts.
+
+A nested object's keys become columns. An object inside a list, called an item here, becomes a node
+of its own.
+"""
 
 import re
 from collections import Counter
@@ -12,7 +15,7 @@ from onmt_graph.readers.tables.columns import key_of
 from onmt_graph.strings import label_words
 
 Record: TypeAlias = dict[str, Any]  # as `values.plain` gives it
-Keys: TypeAlias = tuple[str, ...]  # the way from an object down to a value
+Keys: TypeAlias = tuple[str, ...]  # the path of keys from an object down to a value
 
 NAME_KEYS = ("name", "title", "label")
 _ID_KEY = re.compile(r"(?:.* )?(?:id|uuid|guid)")
@@ -20,8 +23,11 @@ _NO_NAME = re.compile(r"[-+]?[0-9.,]*(?:[eE][-+]?[0-9]+)?|true|false|\w+://\S+")
 
 
 def cells(record: Record) -> list[tuple[str, str]]:
-    """Headers and values, without the items. `{"size": {"width": 3}}` has a `size width`, and
-    each value in a list has the list's header."""
+    """A record's (header, value) pairs, leaving out its items.
+
+    `{"size": {"width": 3}}` gives the header `size width`. Each value in a list gets the list's
+    header.
+    """
     return [(_header(keys), x) for keys, x in _leaves(record) if isinstance(x, str)]
 
 
@@ -45,8 +51,11 @@ class _Item:
 
 
 class Items:
-    """The items of a file's records. One key names all the items of a list, so that an item
-    which lacks that key is not called after another of its values."""
+    """Turns the items in a file's records into facts.
+
+    All the items of a list take their name from the same key, so an item that lacks the key is not
+    named after some other value.
+    """
 
     def __init__(self, records: Iterable[Record] = ()) -> None:
         self._naming: dict[Keys, tuple[tuple[bool, int], str]] = {}
@@ -55,11 +64,11 @@ class Items:
 
     @property
     def headers(self) -> list[str]:
-        """Of the lists that hold items."""
+        """The headers of the lists that hold items."""
         return list(map(_header, self._naming))
 
     def learn(self, record: Record, path: Keys = ()) -> None:
-        """A list's fullest item shows which key that is."""
+        """Learn which key names each list's items, preferring a name key, then the fullest item."""
         for keys, item in _items(record):
             header = _naming_header(item)
             found = (key_of(header) in NAME_KEYS, sum(bool(x) for _, x in cells(item))), header
@@ -68,7 +77,7 @@ class Items:
             self.learn(item, path + keys)
 
     def facts(self, subject: str, records: Sequence[Record]) -> Iterator[Triple]:
-        """An item without a name of its own is called by key and position, as `forecast 3`."""
+        """The facts of the records' items. An unnamed item gets key and position: `forecast 3`."""
         items = list(self._walk(records, None, ()))
         counts = Counter([subject, *(item.name for item in items)])
         shared = {x.name for x in items if x.has_more_than_name and counts[x.name] > 1}
@@ -98,7 +107,7 @@ class Items:
 
 
 def _naming_header(item: Record) -> str:
-    """That of its name or title, or else of its first text. Nested keys come last."""
+    """The header of an item's name or title, or of its first text. Nested keys rank last."""
     ranks = {}
     for keys, value in _leaves(item):
         last = label_words(keys[-1])
@@ -135,7 +144,7 @@ def _attribute(member: str | Record, keys: Keys) -> tuple[Keys, str] | None:
 
 
 def _members(values: list[Any]) -> Iterator[str | Record]:
-    """A list of values inside a list, such as a pair, is one value."""
+    """The members of a list. An inner list of plain values, such as a pair, becomes one value."""
     for value in values:
         if not isinstance(value, list):
             yield value if isinstance(value, dict) else _text(value)

@@ -1,4 +1,4 @@
-"""Graphs that a Python program holds: triples, dicts, DataFrames and networkx graphs."""
+"""Converts Python objects to graphs: triples, dicts, DataFrames and networkx graphs."""
 
 import json
 import sys
@@ -24,7 +24,7 @@ _LABEL_KEYS = ("label", "predicate", "relation")
 
 
 def as_graphs(graphs: Iterable[GraphLike], options: ReadOptions) -> list[Graph]:
-    """The options are for tables and their rows."""
+    """Convert each object to a Graph. `options` apply only to DataFrames and table rows."""
     if is_pandas(graphs, "DataFrame"):
         return read_frame(graphs, options)
     if isinstance(graphs, Mapping):
@@ -42,7 +42,7 @@ def as_graph(graph: GraphLike, options: ReadOptions) -> Graph:
         return graph
     if is_pandas(graph, "DataFrame"):
         if len(found := read_frame(graph, options)) != 1:
-            raise InputError(f"the DataFrame holds {len(found)} graphs; generate takes many")
+            raise InputError(f"the DataFrame holds {len(found)} graphs; use generate for several")
         return found[0]
     if isinstance(graph, Mapping) or is_pandas(graph, "Series"):
         return _from_mapping(dict(graph), options)  # type: ignore[arg-type]
@@ -54,7 +54,7 @@ def as_graph(graph: GraphLike, options: ReadOptions) -> Graph:
 
 
 def _from_mapping(record: dict[str, Any], options: ReadOptions) -> Graph:
-    """A corpus record has a list of triples or of nodes. Any other is a row of a table."""
+    """Read a dict as a corpus record if it lists triples or nodes, and otherwise as a table row."""
     if any(isinstance(record.get(key), list | tuple) for key in ("triples", "nodes")):
         return Graph.from_json(json.dumps(record, default=str))
     return read_row(record, options)

@@ -1,4 +1,4 @@
-"""Generated texts: one a line, in JSON Lines as `generate` writes them, or an SR'19 submission."""
+"""Reads generated texts: one a line, the JSON Lines of `generate`, or an SR'19 submission."""
 
 import json
 from collections.abc import Sequence
@@ -36,7 +36,7 @@ def _text_of(line: str) -> object:
 def aligned(
     path: Path, texts: Sequence[str], graphs_path: Path, graphs: Sequence[Graph]
 ) -> tuple[list[str], list[Graph]]:
-    """A text for each graph. Either file may end in blank lines that the other lacks."""
+    """Check that each graph has one text, ignoring blank lines at the end of either file."""
     size = min(len(texts), len(graphs))
     if any(map(str.strip, texts[size:])) or any(graph.nodes for graph in graphs[size:]):
         raise InputError(

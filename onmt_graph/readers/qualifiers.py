@@ -1,4 +1,4 @@
-"""When a fact holds: `meta["qualifiers"]`, which docs/corpus.md specifies."""
+"""The dates during which a fact holds, stored in `meta["qualifiers"]`; see docs/corpus.md."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
@@ -13,8 +13,11 @@ _KEY = "qualifiers"
 
 
 def with_periods(graph: Graph, periods: Iterable[tuple[Triple, Period]]) -> Graph:
-    """A fact that is stated with dates and also without gets a bare entry for the latter, so
-    that the end of one period is not taken for the end of the fact."""
+    """Store the periods of the graph's facts.
+
+    A fact that is stated both with and without dates also gets an entry without dates. Otherwise,
+    the end of one period would look like the end of the fact.
+    """
     distinct = dict.fromkeys((fact, tuple(period.items())) for fact, period in periods)
     dated = {fact for fact, dates in distinct if dates}
     entries = [{"fact": list(fact), **dict(dates)} for fact, dates in distinct if fact in dated]
@@ -22,7 +25,7 @@ def with_periods(graph: Graph, periods: Iterable[tuple[Triple, Period]]) -> Grap
 
 
 def with_periods_moved(graph: Graph, facts_for: Callable[[Triple], Iterable[Triple]]) -> Graph:
-    """After a change of facts. `facts_for` gives those that stand for an earlier one, if any."""
+    """Update the periods after facts have changed. `facts_for` maps an old fact to its new ones."""
     entries = graph.meta.get(_KEY)
     if not (isinstance(entries, list) and all(map(_is_entry, entries))):
         return graph

@@ -1,4 +1,4 @@
-"""The texts that people wrote for some graphs: with those graphs, or in files of plain text."""
+"""Reads reference texts, from files of graphs or from plain text files."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -20,9 +20,10 @@ _PARALLEL_FILE = re.compile(r"(?:.*[._-])?ref(?:erence)?s?[._-]?(?:\w+[._-])?[0-
 def read_references(
     paths: Sequence[Path], format: str | None, options: ReadOptions, count: int
 ) -> tuple[list[Graph], str]:
-    """Graphs that hold the texts, and what to call one. `count` of them are expected.
+    """Return graphs that hold the references, and the word for one in messages, such as "line".
 
-    Several files are parallel: each has a further text for every graph, or an empty line.
+    `count` is the number of graphs expected. Several files are read in parallel: each has one more
+    reference for every graph, or an empty line.
     """
     files = [file for path in paths for file in _parallel_files(path)]
     found = [_read(file, format, options, count) for file in files]
@@ -38,7 +39,7 @@ def read_references(
 def read_paired(
     path: Path, texts_path: Path, format: str | None = None, options: ReadOptions | None = None
 ) -> Iterator[Graph]:
-    """The graphs of one file, each with the texts that have its place in another."""
+    """Pair each graph in `path` with the texts at the same position in `texts_path`."""
     options = options or ReadOptions()
     graphs = list(read_graphs(path, format, replace(options, words=False)))
     references, _ = read_references([texts_path], None, options.for_texts(), len(graphs))
@@ -66,7 +67,8 @@ def _read(
         return list(read_graphs(path, format, options)), "graph"
     lines = [line.strip() for line in read_texts(path)]
     groups = [tuple(x) for has_text, x in groupby(lines, bool) if has_text]
-    if len(lines) != count and len(groups) == count > 1:  # blank lines part each text's references
+    # Blank lines separate groups of references.
+    if len(lines) != count and len(groups) == count > 1:
         return [Graph(texts=texts) for texts in groups], "group"
     lines = lines if any(lines[count:]) else lines[:count]  # an editor left blank lines at the end
     return [Graph(texts=(text,)) for text in lines], "line"

@@ -1,4 +1,4 @@
-"""What the user chooses to say: which predicates, which subjects, and which values are lists."""
+"""Applies --keep, --drop, --subject and --split to graphs."""
 
 import logging
 from collections import Counter, defaultdict
@@ -17,12 +17,12 @@ _SEPARATOR = ";"
 
 
 def names_in(lists: Iterable[str]) -> set[str]:
-    """Commas part names, but a name may have one itself."""
+    """The names in comma-separated lists, plus each whole list, since a name may have a comma."""
     return {label_words(name) for each in lists for name in (each, *each.split(","))} - {""}
 
 
 class Selection:
-    """Changes the graphs one by one, and at the end tells what it left out."""
+    """Filters graphs one at a time. Afterwards, `finish` reports what was left out."""
 
     def __init__(self, options: ReadOptions) -> None:
         self._options = options
@@ -38,7 +38,7 @@ class Selection:
         self._found: set[str] = set()
 
     def __call__(self, graph: Graph) -> Graph | None:
-        """None for a graph about other subjects."""
+        """Return the filtered graph, or None if it is not about a chosen subject."""
         if not (self._kept or self._dropped or self._separators or self._subjects):
             return graph
         if (row := graph.row) and not self._is_wanted(label_words(row.header[row.subject])):
@@ -93,8 +93,11 @@ class Selection:
         return label not in self._dropped and (label in self._kept or not self._kept)
 
     def _wanted_with_items(self, edges: Sequence[Edge]) -> set[Edge]:
-        """The fields of a record's items are dropped or kept with their list, and a field that
-        is kept keeps the way to its item."""
+        """The edges to keep in a record with nested lists of objects.
+
+        Keeping or dropping a list applies to all the fields of its items. Keeping a field also
+        keeps the edges that lead to its item.
+        """
         row = {edge.source for edge in edges[:1]}
         edges = _onward(row, [x for x in edges if label_words(x.label) not in self._dropped])
         named = [edge for edge in edges if self._is_wanted(label_words(edge.label))]
@@ -104,7 +107,11 @@ class Selection:
         return {*named, *fields, *ways}
 
     def _about_subjects(self, graph: Graph) -> Sequence[Edge] | None:
-        """An id, or the end of an IRI, takes a whole graph. A name takes all that it leads to."""
+        """The edges that --subject selects, or None if the graph does not match.
+
+        A match on the graph's id, or on the last part of an IRI id, selects the whole graph. A
+        match on a node's name selects everything reachable from that node.
+        """
         id = (graph.id or "").casefold()
         if ids := self._subjects & {
             id,
@@ -134,7 +141,7 @@ class Selection:
         return _with_edges(replace(graph, nodes=tuple(nodes)), edges)
 
     def _items(self, label: str, text: str) -> list[str]:
-        """Of a value that is to be split, and has the mark."""
+        """The parts of a value, or [] if --split does not apply or the value has no separator."""
         mark = self._separators.get(label_words(label))
         items = text.split(mark) if mark and mark in text else []
         return list(dict.fromkeys(filter(None, map(str.strip, items))))
@@ -146,7 +153,7 @@ def _onward(start: Iterable[int], edges: Iterable[Edge]) -> list[Edge]:
     for edge in edges:
         outgoing[edge.source].append(edge)
     nodes, reached = list(start), list[Edge]()
-    for node in nodes:  # which grows
+    for node in nodes:  # the list grows during the loop
         reached += (own := outgoing.pop(node, []))
         nodes += [edge.target for edge in own]
     return reached
@@ -160,7 +167,10 @@ def _unknown(lists: Iterable[str], known: Collection[str]) -> Iterator[str]:
 
 
 def _with_edges(graph: Graph, edges: Sequence[Edge]) -> Graph:
-    """A node goes with its last edge. Of a graph that loses all, the first subject stays."""
+    """Replace a graph's edges, and remove the nodes that lose all of theirs.
+
+    If no edges are left, the first subject stays.
+    """
     if tuple(edges) == graph.edges:
         return graph
     linked = {node for edge in graph.edges for node in edge[::2]}

@@ -41,7 +41,7 @@ class _LineNumberingBuilder(TreeBuilder):
 def read_xml(path: Path) -> tuple[Element, dict[Element, int]]:
     """The root, and the line of each element."""
     builder = _LineNumberingBuilder(path)
-    # Programs that save a file in another encoding leave its claim to be Unicode as it was.
+    # Trust only a non-Unicode declaration: editors often re-encode a file but leave "UTF-8" in it.
     is_legacy = re.match(r"""<\?xml[^>]*encoding=["'](?!utf)""", read_start(path), re.IGNORECASE)
     content = read_bytes(path) if is_legacy else read_document(path)
     try:

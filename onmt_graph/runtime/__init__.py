@@ -1,1 +1,1 @@
-"""The machine that a run is on: its name, its memory and its arithmetic."""
+"""Adapts a run to its machine: devices, numeric precision, memory allocation and processes."""

@@ -1,4 +1,4 @@
-"""Tunes malloc for CPU training and translation, unless the user has set these variables."""
+"""Tunes memory allocation and garbage collection. The user's environment variables win."""
 
 import ctypes
 import gc
@@ -12,9 +12,9 @@ _KERNELS_KEPT = "128"  # more than one step uses
 
 
 def tune_allocation(most_free_bytes: int = 2**30) -> None:
-    """The heap keeps so much free memory at its top, or with -1 any amount."""
-    # oneDNN compiles a bfloat16 kernel for each shape and would keep 1,024 of them, which splinter
-    # the heap into gigabytes. Batches hardly ever repeat a shape.
+    """Let malloc keep up to `most_free_bytes` of freed memory for reuse, or any amount for -1."""
+    # oneDNN compiles a bfloat16 kernel for each shape and would keep 1,024 of them, which fragment
+    # the heap until it takes gigabytes. Batches hardly ever repeat a shape.
     for cache in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
         os.environ.setdefault(cache, _KERNELS_KEPT)
     # glibc would hand each large tensor back to the system, and fault it in again at every step.
@@ -27,8 +27,11 @@ def tune_allocation(most_free_bytes: int = 2**30) -> None:
 
 @contextmanager
 def lasting_objects() -> Iterator[None]:
-    """For a command's slow imports. Python's collector would search their objects for garbage
-    again and again, and once more at the end, which together takes a quarter of a short run."""
+    """Keep the garbage collector away from objects made in the block, such as by slow imports.
+
+    It would otherwise scan them repeatedly, and again at exit, which takes a quarter of a short
+    run.
+    """
     gc.disable()
     try:
         yield
@@ -38,6 +41,6 @@ def lasting_objects() -> Iterator[None]:
 
 
 def release_free_memory() -> None:
-    """A heap that is never trimmed stays as large as the worst moment of the whole run made it."""
+    """Return free heap memory to the system, so that the process does not stay at its peak size."""
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).malloc_trim(0)

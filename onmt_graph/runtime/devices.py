@@ -14,7 +14,7 @@ logger = logging.getLogger(__name__)
 
 
 def choose_device(device: str, needs_cpu: bool = False) -> str:
-    """`auto` is the first GPU that works, or else the CPU."""
+    """Check the device. `auto` gives the first GPU that works, or the CPU if none does."""
     if device != "auto":
         if gpu_number(device) >= 0 and (failure := _failure_of(device)):
             raise InputError(failure)
@@ -28,7 +28,7 @@ def choose_device(device: str, needs_cpu: bool = False) -> str:
 
 
 def _failure_of(gpu: str) -> str | None:
-    """torch also lists a GPU for which it has no kernels, or whose driver is too old."""
+    """Why the GPU fails, or None. torch lists a GPU even if its kernels or driver do not fit."""
     try:
         torch.ones(1, device=gpu).add(1).item()
     except Exception as error:  # also AssertionError and DeferredCudaCallError
@@ -37,7 +37,7 @@ def _failure_of(gpu: str) -> str | None:
 
 
 def gpu_number(device: str) -> int:
-    """-1 for the CPU."""
+    """The index of a CUDA device, or -1 for the CPU."""
     if not (place := re.fullmatch(r"cpu|cuda(?::([0-9]+))?", device)):
         raise InputError(f"the device must be auto, cpu, cuda or cuda:N, not {device}")
     number = -1 if device == "cpu" else int(place[1] or 0)
@@ -47,20 +47,23 @@ def gpu_number(device: str) -> int:
 
 
 def device_name(device: str) -> str:
-    """As in `Running on the CPU.`"""
+    """The device's name for messages, such as "the CPU"."""
     return "the CPU" if device == "cpu" else f"the GPU {torch.cuda.get_device_name(device)}"
 
 
 def limit_threads() -> None:
-    """torch starts a thread for each of the machine's cores, even in a container that has fewer."""
+    """Cap torch's threads at the usable cores. By default, it ignores a container's CPU quota."""
     if torch.get_num_threads() > cores():
         torch.set_num_threads(cores())
 
 
 @contextmanager
 def single_threaded() -> Iterator[None]:
-    """For loading a model that another thread will run. OpenMP keeps a team for each thread that
-    has used it, and once they outnumber the cores, every small operation waits for one to wake."""
+    """Use one torch thread while loading a model that another thread will run.
+
+    OpenMP keeps a pool of workers for each thread that has used it. Once the workers outnumber the
+    cores, every small operation waits for one of them to wake.
+    """
     limit_threads()
     threads = torch.get_num_threads()
     torch.set_num_threads(1)

@@ -1,7 +1,7 @@
-"""Many small jobs on all of a CPU's cores, in one forked process for each.
+"""Spreads many small jobs over the CPU's cores, with one forked process for each core.
 
-The operations of a search step are too small for threads to share well, and Python's part of the
-step cannot be shared at all.
+Threads do not help: a decoding step's operations are too small to split, and its Python code runs
+on one core at a time.
 """
 
 import io
@@ -20,12 +20,15 @@ import torch
 _Job = TypeVar("_Job")
 _Result = TypeVar("_Result")
 
-_LEAST_JOBS = 4  # for each fork, to repay its start
+_LEAST_JOBS = 4  # jobs that each process needs to be worth starting
 
 
 def forks_for(jobs: int) -> int:
-    """At most as many as torch has threads, and 1 where a fork is not safe: another thread might
-    hold a lock, which nothing in the new process would release."""
+    """How many processes to use: at most torch's thread count, and 1 if forking is unsafe.
+
+    Forking is unsafe while other threads run, since a lock that one of them holds would never be
+    released in the child.
+    """
     is_alone = threading.active_count() == 1 and not multiprocessing.current_process().daemon
     can_fork = sys.platform == "linux" and is_alone
     return max(1, min(torch.get_num_threads(), jobs // _LEAST_JOBS)) if can_fork else 1
@@ -34,9 +37,10 @@ def forks_for(jobs: int) -> int:
 def in_forks(
     work: Callable[[_Job], _Result], jobs: Sequence[_Job], forks: int
 ) -> Generator[_Result, None, None]:
-    """As `map`. With several forks, what `work` changes is lost, and its tensors must be a CPU's.
+    """Like `map`, but in `forks` processes.
 
-    A pool of processes would pickle `work`, and outlive a parent that is killed.
+    With more than one, side effects of `work` are lost, and its tensors must be on the CPU. A
+    process pool is not used, because it would pickle `work` and outlive a parent that is killed.
     """
     if forks == 1:
         yield from map(work, jobs)
@@ -56,7 +60,7 @@ def in_forks(
         for number, job in enumerate(jobs):
             try:
                 message = readers[number % forks].recv_bytes()
-            except (EOFError, OSError):  # the fork has failed, and any error is to be raised here
+            except (EOFError, OSError):  # the child failed: redo the job here, to raise its error
                 message = b""
             yield pickle.loads(message) if message else work(job)
 
@@ -75,7 +79,7 @@ def _run_fork(
 
 
 class _ArrayPickler(pickle.Pickler):
-    """torch takes long to pickle a small tensor, and writes the whole storage of a view."""
+    """Pickles tensors as NumPy arrays. torch is slow at it, and saves a view's whole storage."""
 
     def reducer_override(self, item: Any) -> Any:
         is_tensor = isinstance(item, torch.Tensor)

@@ -1,4 +1,4 @@
-"""Names the machine, to stand beside a measurement."""
+"""Describes the hardware, for reporting beside a measurement."""
 
 import platform
 import re
@@ -9,7 +9,7 @@ from onmt_graph.errors import counted
 
 
 def cores() -> int:
-    """Those that this process may use, by its affinity and its container's quota."""
+    """The number of cores that this process may use, given its affinity and container quota."""
     import joblib  # slow to import
 
     return joblib.cpu_count()

@@ -14,11 +14,12 @@ from onmt_graph.runtime.machine import processor
 
 logger = logging.getLogger(__name__)
 
-_AT_EVERY_STEP = ("decoder.transformer_layers", "decoder.rnn", "generator")  # of a search
+# The modules that run at every decoding step.
+_AT_EVERY_STEP = ("decoder.transformer_layers", "decoder.rnn", "generator")
 
 
 def choose_products(modules: Sequence[nn.Module], wants_bfloat16: bool) -> None:
-    """For training a model, which is the first module, and its loss."""
+    """Set the precision and back ends for training. `modules` is the model, then its loss."""
     device = next(modules[0].parameters()).device
     if wants_bfloat16 and has_bfloat16(device):
         for module in modules:
@@ -42,13 +43,13 @@ def keep_recurrence_exact(model: nn.Module) -> None:
 
 
 def avoid_cudnn_attention() -> None:
-    """It plans anew for each shape, and here the shapes change at every step."""
+    """Turn off cuDNN attention. It makes a new plan for each shape, and ours change every step."""
     if hasattr(torch.backends.cuda, "enable_cudnn_sdp"):  # torch 2.2 has no such back end
         torch.backends.cuda.enable_cudnn_sdp(False)
 
 
 def has_bfloat16(device: torch.device) -> bool:
-    """Whether it is faster than float32. Intel's AVX512-BF16 is not: it takes 1.6 times as long."""
+    """Whether bfloat16 beats float32 here. With Intel's AVX512-BF16 it takes 1.6 times as long."""
     if device.type == "cuda":
         return torch.cuda.get_device_capability(device)[0] >= 8
     probes = ("_is_avx512_bf16_supported", "_is_amx_tile_supported")  # not in every torch
@@ -57,10 +58,10 @@ def has_bfloat16(device: torch.device) -> bool:
 
 
 def prefer_onednn() -> None:
-    """Take float32 products from MKL, which on AMD's CPUs is half as fast, to oneDNN.
+    """Use oneDNN for float32 matrix products on AMD CPUs, where MKL is half as fast.
 
-    torch's only switch for that is the one which lets oneDNN round to bfloat16. It does so with AMX
-    alone, so it stays off there. On Intel's CPUs, MKL is the faster.
+    torch's only switch for this also allows oneDNN to round to bfloat16. oneDNN does that only on
+    CPUs with AMX, so the switch stays off on those. On Intel CPUs, MKL is faster.
     """
     products = getattr(torch.backends.mkldnn, "matmul", None)  # not in every torch
     has_amx = getattr(torch.cpu, "_is_amx_tile_supported", lambda: True)()
@@ -77,7 +78,7 @@ def _in_bfloat16(forward: Any, device: torch.device, *args: Any, **kwargs: Any) 
 
 def _in_float32(forward: Any, device: torch.device, *args: Any) -> Any:
     def exact(x: Any) -> Any:
-        """Of an input, which may be packed, or of a state, which may be a pair or absent."""
+        """Cast to float32 a tensor, a packed sequence or a tuple of states. None stays None."""
         return tuple(map(exact, x)) if type(x) is tuple else x if x is None else x.float()
 
     with torch.autocast(device.type, enabled=False):
@@ -85,8 +86,11 @@ def _in_float32(forward: Any, device: torch.device, *args: Any) -> Any:
 
 
 def lay_out_weights(model: nn.Module) -> None:
-    """For the few rows of a search step on a CPU. The model can then only generate."""
-    is_intel = "Intel" in processor()  # elsewhere, torch's own products are half as fast
+    """Rearrange the decoder's weights for the small batches of a decoding step on a CPU.
+
+    The model cannot be trained afterwards.
+    """
+    is_intel = "Intel" in processor()  # on other CPUs, torch's own products are half as fast
     for name, layer in list(model.named_modules()):
         if name.startswith(_AT_EVERY_STEP) and type(layer) is nn.Linear and layer.weight.is_cpu:
             if PackedLinear.fits(layer.weight) and not is_intel:

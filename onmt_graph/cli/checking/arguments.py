@@ -7,7 +7,9 @@ from onmt_graph.neural.models.checkers import DEFAULT_MODEL
 
 def add_phrases_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--phrases", metavar="YAML", help="a sentence for each predicate, as `phrases` writes them"
+        "--phrases",
+        metavar="YAML",
+        help="a file with a sentence for each predicate; `onmt_graph phrases` drafts one",
     )
 
 
@@ -15,14 +17,18 @@ def add_checker_arguments(parser: argparse.ArgumentParser, default: str = "entai
     parser.add_argument(
         "--checker",
         metavar="NAME",
-        help=f"`entailment`, which downloads {DEFAULT_MODEL} once (380 MB); another such model's "
-        f"hub name or folder; or `values`, which needs none and checks no relations; "
-        f"default: {default}",
+        help=f"how to check texts. `entailment` checks values and relations with {DEFAULT_MODEL} "
+        "(downloaded once, 380 MB); you can also give another entailment model's Hugging Face "
+        "name or folder. `values` needs no model, but does not check relations. Default: "
+        f"{default}",
     )
     add_phrases_argument(parser)
 
 
 def add_model_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "-m", "--model", metavar="CHECKPOINT", help="use the phrases that it learned"
+        "-m",
+        "--model",
+        metavar="CHECKPOINT",
+        help="use the sentences that this model learned for its predicates",
     )

@@ -1,4 +1,4 @@
-"""Write a sentence for each predicate of a file, as YAML to edit and to give to --phrases."""
+"""Draft a sentence for each predicate in a file, as YAML for you to edit and pass to --phrases."""
 
 import argparse
 from dataclasses import replace
@@ -17,7 +17,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_input_arguments(parser)
     add_model_argument(parser)
     add_phrases_argument(parser)
-    parser.add_argument("-o", "--output", metavar="OUT", help="default: standard output")
+    parser.add_argument(
+        "-o", "--output", metavar="OUT", help="the YAML file to write; default: standard output"
+    )
 
 
 def run(args: argparse.Namespace) -> None:

@@ -36,8 +36,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "texts",
         type=input_path,
         metavar="TEXTS",
-        help="one text a line, or JSON Lines with the key text; without --graphs, a file of "
-        "graphs with their texts",
+        help="the texts to check: one a line, or JSON Lines with the key `text`. Without --graphs, "
+        "this must be a file of graphs with their texts",
     )
     parser.add_argument("--graphs", type=input_path, metavar="FILE", help=HELP)
     add_format_arguments(parser)
@@ -47,12 +47,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--allow-omissions",
         action="store_true",
-        help="for summaries: a text may leave facts out, and must only say nothing wrong or added",
+        help="let a text leave facts out, as a summary does; wrong or added claims still fail",
     )
-    parser.add_argument("-o", "--output", metavar="OUT", help="default: standard output")
+    parser.add_argument(
+        "-o",
+        "--output",
+        metavar="OUT",
+        help="the file for the verdicts, as JSON Lines; default: standard output",
+    )
     add_device_argument(parser)
     parser.add_argument(
-        "--strict", action="store_true", help=f"exit with {_SOME_TEXT_FAILS} if a text fails"
+        "--strict",
+        action="store_true",
+        help=f"exit with status {_SOME_TEXT_FAILS} if any text fails",
     )
 
 
@@ -79,7 +86,7 @@ def run(args: argparse.Namespace) -> int:
 def _read(
     args: argparse.Namespace, options: ReadOptions
 ) -> tuple[list[str], list[str], list[Graph]]:
-    """Each text's id, the text, and its graph."""
+    """Three parallel lists: the ids, the texts and their graphs."""
     if args.graphs:
         graphs = list(read_graphs(args.graphs, args.format, options))
         texts, graphs = aligned(args.texts, read_texts(args.texts), args.graphs, graphs)
@@ -118,4 +125,4 @@ def _summary(ids: Sequence[str], verdicts: Sequence[Verdict]) -> Iterator[str]:
     for note, count in Counter(verdict.note for verdict in verdicts if verdict.note).items():
         yield f"{counted(count, 'text')}: {note}"
     if all(verdict.checker == "values" for verdict in verdicts):
-        yield "values alone decided, so a wrong relation, role or negation passes"
+        yield "only values were checked, so a wrong relation, role or negation passes"

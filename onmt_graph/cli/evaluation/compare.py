@@ -1,4 +1,4 @@
-"""Compare systems over their runs, with a paired bootstrap against the first."""
+"""Compare the scores of several systems, testing each against the first by paired bootstrap."""
 
 import argparse
 import json
@@ -30,10 +30,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--by",
         choices=("triples", "diameter", "nodes", "category"),
-        help="give BLEU for each such group of graphs, in place of the metrics",
+        help="group the graphs by this property, and show BLEU for each group instead of all "
+        "metrics",
     )
-    parser.add_argument("--format", dest="style", choices=[*STYLES, "json"], default="text")
-    parser.add_argument("-o", "--output", metavar="OUT", help="default: standard output")
+    parser.add_argument(
+        "--format",
+        dest="style",
+        choices=[*STYLES, "json"],
+        default="text",
+        help="the format of the table; default: text",
+    )
+    parser.add_argument(
+        "-o", "--output", metavar="OUT", help="the file to write; default: standard output"
+    )
 
 
 def run(args: argparse.Namespace) -> None:

@@ -1,4 +1,4 @@
-"""The arguments of every command that judges generated texts, and reading those beside graphs."""
+"""Arguments shared by the evaluation commands, and reading generated texts with their graphs."""
 
 import argparse
 import logging
@@ -25,7 +25,7 @@ logger = logging.getLogger(__name__)
 
 
 def add_reference_arguments(parser: argparse.ArgumentParser, checks: bool = False) -> None:
-    """A command that `checks` texts against their graphs can do without references."""
+    """Add --refs. With `checks`, also add --graphs, for checking texts without references."""
     group = parser.add_mutually_exclusive_group(required=True) if checks else parser
     group.add_argument(
         "--refs",
@@ -33,24 +33,32 @@ def add_reference_arguments(parser: argparse.ArgumentParser, checks: bool = Fals
         required=not checks,
         type=input_path,
         metavar="FILE",
-        help="graphs with texts, in any format that convert reads; or one reference a line. "
-        "Repeat it for further references",
+        help="the reference texts: graphs with texts in any supported format, or plain text with "
+        "one reference a line. Repeat the flag to add more references for each graph",
     )
     if checks:
         group.add_argument(
             "--graphs",
             type=input_path,
             metavar="FILE",
-            help="graphs alone, if there are no references",
+            help="the graphs to check the texts against, when there are no references",
         )
-        add_checker_arguments(parser, default="entailment, but values if there are references")
-    parser.add_argument("--protocol", choices=PROTOCOLS, default="default")
+        add_checker_arguments(
+            parser, default="values if there are references, otherwise entailment"
+        )
+    parser.add_argument(
+        "--protocol",
+        choices=PROTOCOLS,
+        default="default",
+        help="tokenise and score as this benchmark does; default: sacreBLEU's standard "
+        "tokenisation",
+    )
     parser.set_defaults(more_refs=[])
     add_format_arguments(parser, for_scores=True)
 
 
 class _Parallel(argparse.Action):
-    """The first file stays in `refs`, where it names them all in messages."""
+    """Stores the first --refs file in `refs`, which messages cite, and the rest in `more_refs`."""
 
     def __call__(self, _: object, args: argparse.Namespace, path: object, *__: object) -> None:
         if args.refs:
@@ -60,7 +68,10 @@ class _Parallel(argparse.Action):
 
 
 def checker_of(args: argparse.Namespace, graphs: Sequence[Graph]) -> Checker | None:
-    """Scoring against references downloads nothing unless asked to. Trees get no checker."""
+    """The checker to use, or None for graphs that state no facts, such as dependency trees.
+
+    With references the default is `values`, so that scoring downloads nothing unless asked to.
+    """
     has_references = any(graph.references for graph in graphs)
     if args.checker or args.phrases or not has_references:
         if not any(graph.nodes for graph in graphs):
@@ -76,16 +87,26 @@ def checker_of(args: argparse.Namespace, graphs: Sequence[Graph]) -> Checker | N
 
 def add_meteor_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--lang", choices=meteor.LANGUAGES, default="en", help="of the texts, for METEOR"
+        "--lang",
+        choices=meteor.LANGUAGES,
+        default="en",
+        help="the language of the texts, for METEOR; default: en",
     )
     parser.add_argument(
-        "--no-meteor", dest="lang", action="store_const", const=None, help="METEOR is slow to start"
+        "--no-meteor",
+        dest="lang",
+        action="store_const",
+        const=None,
+        help="skip METEOR, which is slow to start",
     )
 
 
 def add_system_arguments(parser: argparse.ArgumentParser, checks: bool = False) -> None:
     parser.add_argument(
-        "outputs", nargs="*", metavar="HYP", help="a system's texts, which its file's name names"
+        "outputs",
+        nargs="*",
+        metavar="HYP",
+        help="a file of one system's generated texts; the system is named after the file",
     )
     parser.add_argument(
         "--system",
@@ -93,7 +114,8 @@ def add_system_arguments(parser: argparse.ArgumentParser, checks: bool = False) 
         action="append",
         default=[],
         metavar=("NAME", "HYP"),
-        help="a system with a name, and a file for each of its runs",
+        help="a system's name, followed by its file of texts (for compare, one file for each run); "
+        "may be repeated",
     )
     add_reference_arguments(parser, checks)
 
@@ -115,12 +137,12 @@ def read_systems(args: argparse.Namespace) -> tuple[dict[str, list[list[str]]], 
 
 
 def read_single_runs(args: argparse.Namespace) -> tuple[dict[str, list[str]], list[Graph]]:
-    """For the commands that show the texts themselves, beside their graphs."""
+    """Like `read_systems`, but each system must have one run, and each reference a graph."""
     systems, graphs = read_systems(args)
     for name, runs in systems.items():
         if len(runs) > 1:
             raise InputError(
-                f"the system {name} has {len(runs)} files, and only compare takes runs"
+                f"the system {name} has {len(runs)} files, but only compare accepts more than one"
             )
     if not all(graph.nodes for graph in graphs):
         raise InputError(f"{args.refs}: needs a graph for each reference, and not only texts")
@@ -130,7 +152,7 @@ def read_single_runs(args: argparse.Namespace) -> tuple[dict[str, list[str]], li
 def read_aligned(
     paths: Sequence[Path], args: argparse.Namespace
 ) -> tuple[Mapping[Path, list[str]], list[Graph]]:
-    """The texts of each file and the graphs that hold their references, less the empty lines."""
+    """Each file's texts, and the graphs with their references. Lines empty in both are dropped."""
     files = {path: read_texts(path) for path in paths}
     options = read_options(args)
     if getattr(args, "graphs", None):

@@ -1,4 +1,4 @@
-"""Make a blind sheet for rating fluency and adequacy, or analyse filled sheets."""
+"""Make a blind sheet for people to rate fluency and adequacy, or analyse their ratings."""
 
 import argparse
 import csv
@@ -27,16 +27,35 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     steps = parser.add_subparsers(required=True, dest="step")
-    sheet = steps.add_parser("sheet", help="write a sheet for the raters, and its secret key")
+    sheet = steps.add_parser(
+        "sheet", help="write a rating sheet, and a key to keep from the raters"
+    )
     add_system_arguments(sheet)
-    sheet.add_argument("-o", "--output", required=True, metavar="SHEET.csv")
-    sheet.add_argument("--per-size", type=whole_number, default=20, help="graphs; default: 20")
-    sheet.add_argument("--seed", type=whole_number, default=1)
-    analysis = steps.add_parser("analyse", help="read one filled sheet for each rater")
-    analysis.add_argument("sheets", nargs="+", type=Path, metavar="SHEET")
-    analysis.add_argument("--json", action="store_true")
+    sheet.add_argument(
+        "-o", "--output", required=True, metavar="SHEET.csv", help="the rating sheet to write"
+    )
+    sheet.add_argument(
+        "--per-size",
+        type=whole_number,
+        default=20,
+        help="how many graphs to sample for each number of edges; default: 20",
+    )
+    sheet.add_argument("--seed", type=whole_number, default=1, help="the random seed; default: 1")
+    analysis = steps.add_parser("analyse", help="summarise the ratings in the filled-in sheets")
+    analysis.add_argument(
+        "sheets", nargs="+", type=Path, metavar="SHEET", help="a filled-in sheet for each rater"
+    )
+    analysis.add_argument(
+        "--json", action="store_true", help="print the results as one JSON object"
+    )
     for step in (sheet, analysis):
-        step.add_argument("--key", required=True, metavar="KEY.json", help="who wrote each text")
+        step.add_argument(
+            "--key",
+            required=True,
+            metavar="KEY.json",
+            help="the file that records which system wrote each text; `rate sheet` writes it, and "
+            "`rate analyse` reads it",
+        )
 
 
 def run(args: argparse.Namespace) -> None:
@@ -48,7 +67,7 @@ def _write_sheet(args: argparse.Namespace) -> None:
 
     systems, graphs = read_single_runs(args)
     if REFERENCES in systems:
-        raise InputError(f"the name {REFERENCES} is that of the references; choose another")
+        raise InputError(f"the name {REFERENCES} is reserved for the references; choose another")
     for path in (args.output, args.key):
         if os.path.isfile(path):
             raise InputError(f"{path}: exists, and ratings may depend on it; choose another name")
@@ -68,7 +87,7 @@ def _write_sheet(args: argparse.Namespace) -> None:
         table.writerow([code, inert(facts), inert(item.text), "", ""])
     write_lines(args.key, [json.dumps({code: item._asdict() for code, item in key.items()})])
     with writing(args.output) as file:
-        file.write(content.getvalue().encode("utf-8-sig"))  # without the mark, Excel garbles it
+        file.write(content.getvalue().encode("utf-8-sig"))  # Excel garbles UTF-8 without a BOM
 
 
 def _analyse(args: argparse.Namespace) -> None:

@@ -1,4 +1,4 @@
-"""Write one HTML page: scores by kind of graph, errors by predicate, and the worst texts first."""
+"""Write an HTML report with scores by kind of graph, errors by predicate, and the worst texts."""
 
 import argparse
 from collections.abc import Iterator, Sequence
@@ -14,17 +14,23 @@ from onmt_graph.show.training_log import read_curves
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_system_arguments(parser, checks=True)
-    parser.add_argument("-o", "--output", default="report.html", help="default: report.html")
+    parser.add_argument(
+        "-o", "--output", default="report.html", help="the HTML file to write; default: report.html"
+    )
     parser.add_argument(
         "--log",
         nargs=2,
         action="append",
         default=[],
         metavar=("NAME", "LOG"),
-        help="draw learning curves from this log of onmt_train",
+        help="plot learning curves from this onmt_train log, labelled NAME; may be repeated",
     )
-    parser.add_argument("--model", metavar="CHECKPOINT", help="show its attention over nodes")
-    parser.add_argument("--plots", type=Path, metavar="DIR", help="also write each plot as SVG")
+    parser.add_argument(
+        "--model", metavar="CHECKPOINT", help="show this model's attention over each graph's nodes"
+    )
+    parser.add_argument(
+        "--plots", type=Path, metavar="DIR", help="also save each plot as an SVG file in DIR"
+    )
 
 
 def run(args: argparse.Namespace) -> None:

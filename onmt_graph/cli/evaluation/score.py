@@ -25,13 +25,21 @@ from onmt_graph.io.files import write_lines
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "hypotheses", type=input_path, metavar="HYP", help="one text a line, or an SR'19 submission"
+        "hypotheses",
+        type=input_path,
+        metavar="HYP",
+        help="the generated texts: one a line, the JSON Lines of `generate`, or an SR'19 "
+        "submission",
     )
     add_reference_arguments(parser, checks=True)
     add_meteor_arguments(parser)
-    parser.add_argument("--json", action="store_true", help="print one object of unrounded numbers")
     parser.add_argument(
-        "--examples", metavar="OUT", help="write the faithfulness of each text, as JSON Lines"
+        "--json", action="store_true", help="print the unrounded scores as one JSON object"
+    )
+    parser.add_argument(
+        "--examples",
+        metavar="OUT",
+        help="write each text's faithfulness details to this file, as JSON Lines",
     )
 
 

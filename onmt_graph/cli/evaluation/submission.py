@@ -9,8 +9,15 @@ from onmt_graph.readers.treebanks.submission import submission_lines
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("hypotheses", type=Path, metavar="HYP", help="one generated text a line")
-    parser.add_argument("-o", "--output", metavar="OUT", help="default: standard output")
+    parser.add_argument(
+        "hypotheses", type=Path, metavar="HYP", help="the generated texts, one a line"
+    )
+    parser.add_argument(
+        "-o",
+        "--output",
+        metavar="OUT",
+        help="the submission file to write; default: standard output",
+    )
 
 
 def run(args: argparse.Namespace) -> None:

@@ -1,4 +1,4 @@
-"""List all that is wrong or doubtful in a corpus, and what a model has never seen of it."""
+"""List the errors and likely mistakes in a corpus."""
 
 import argparse
 import re
@@ -22,7 +22,9 @@ if TYPE_CHECKING:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_input_arguments(parser)
     parser.add_argument(
-        "--model", metavar="CHECKPOINT", help="also list labels and characters that are new to it"
+        "--model",
+        metavar="CHECKPOINT",
+        help="also list the labels, characters and features that this model has never seen",
     )
 
 
@@ -59,7 +61,7 @@ def _by_line(message: str) -> tuple[str, int]:
 
 @dataclass
 class _Doubts:
-    """What is legal, but seldom meant."""
+    """Collects warnings about things that are legal but probably unintended."""
 
     graphs: int = 0
     found: list[tuple[str, str]] = field(default_factory=list)
@@ -99,7 +101,7 @@ class _Doubts:
 class _Novelty:
     preparer: "Preparer"
     labels: set[str] | None  # None if the checkpoint does not list them
-    characters: set[str] | None  # None if the model copies a word whatever its letters
+    characters: set[str] | None  # None if the model can copy words with any characters
     places: dict[str, list[str]] = field(default_factory=dict)
 
     @classmethod
@@ -111,7 +113,7 @@ class _Novelty:
         tokens = (token for token in preparer.source.tokens if token not in reserved)
         characters = {c for token in tokens if not re.fullmatch("<.+>", token) for c in token}
         copies_words = preparer.preparation.copying and not preparer.preparation.merges
-        copies_words |= bool(preparer.preparation.layout)  # a pretrained model restores them
+        copies_words |= bool(preparer.preparation.layout)  # so does a pretrained model
         known = None if labels is None else set(labels)
         return cls(preparer, known, None if copies_words else characters)
 
@@ -129,7 +131,7 @@ class _Novelty:
         spelled: Iterable[str] = [node.text for node in graph.nodes]
         if self.preparer.preparation.form != "labelled":
             spelled = [*spelled, *labels.values()]
-        # An unsafe character is spelled in bytes, also if training had it.
+        # Skip words that are always encoded as bytes, whether or not training had their characters.
         pieces = (word.text for text in spelled for word in split_text(text) if not word.is_unsafe)
         for character in "".join(pieces):
             if self.characters is not None and character not in self.characters:

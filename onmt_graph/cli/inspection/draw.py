@@ -1,4 +1,4 @@
-"""Draw a graph as SVG: as it is given, or as a model sees it."""
+"""Draw one graph as SVG, either as it is in the file or as a model sees it."""
 
 import argparse
 from itertools import pairwise
@@ -19,11 +19,19 @@ _SEQUENCE_ROW = 12
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_input_arguments(parser)
-    parser.add_argument("-o", "--output", metavar="OUT", help="default: standard output")
+    parser.add_argument(
+        "-o", "--output", metavar="OUT", help="the SVG file to write; default: standard output"
+    )
     which = parser.add_mutually_exclusive_group()
-    which.add_argument("--graph", type=whole_number, default=1, metavar="N", help="default: 1")
-    which.add_argument("--id", help="the graph that has this id")
-    parser.add_argument("--model", metavar="CHECKPOINT", help="draw the tokens that it reads")
+    which.add_argument(
+        "--graph", type=whole_number, default=1, metavar="N", help="draw the Nth graph; default: 1"
+    )
+    which.add_argument("--id", help="draw the graph with this id")
+    parser.add_argument(
+        "--model",
+        metavar="CHECKPOINT",
+        help="draw the graph as this model's encoder receives it, split into tokens",
+    )
 
 
 def run(args: argparse.Namespace) -> None:
@@ -68,7 +76,7 @@ def _as_seen(graph: Graph, model: str) -> "Drawing":
         note = " ".join(f"{name}={values[id - 1]}" for (name, values), id in features if id)
         boxes.append(Box(tokens[start:end], note, is_label=entity >= len(graph.nodes)))
     names = ["(unknown)", *preparation.labels] if preparation.form == "labelled" else ["", ""]
-    forward = slice(len(source.edge_label) // 2)  # the inverses follow
+    forward = slice(len(source.edge_label) // 2)  # the second half are the inverse edges
     ends = source.entity[source.edge_index[:, forward]].T.tolist()
     links = zip(source.edge_link[forward], ends, source.edge_label[forward], strict=True)
     arrows = {link: Edge(s, names[label], t) for link, (s, t), label in links}

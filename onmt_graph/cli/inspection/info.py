@@ -1,4 +1,4 @@
-"""Say what a model was trained on, which predicates it knows, and how it scored."""
+"""Show what a model was trained on, which predicates it knows, and how it scored."""
 
 import argparse
 import json
@@ -10,8 +10,8 @@ from onmt_graph.io.files import print_or_write
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("model", metavar="MODEL", help="a checkpoint")
-    parser.add_argument("--json", action="store_true", help="print one object")
+    parser.add_argument("model", metavar="MODEL", help="the checkpoint to describe")
+    parser.add_argument("--json", action="store_true", help="print the details as one JSON object")
 
 
 def run(args: argparse.Namespace) -> None:

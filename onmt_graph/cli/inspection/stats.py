@@ -1,4 +1,4 @@
-"""Describe a corpus: sizes, depth, diameter and labels, with histograms."""
+"""Print statistics and histograms of a corpus: graph sizes, depth, diameter and labels."""
 
 import argparse
 import json
@@ -9,7 +9,7 @@ from onmt_graph.io.files import print_or_write
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_input_arguments(parser)
-    parser.add_argument("--json", action="store_true", help="print all counts as one object")
+    parser.add_argument("--json", action="store_true", help="print the counts as one JSON object")
 
 
 def run(args: argparse.Namespace) -> None:

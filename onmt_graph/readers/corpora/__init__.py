@@ -28,12 +28,12 @@ def _read_corpus(path: Path, options: ReadOptions) -> Iterator[Graph]:
 
 
 def _is_json(start: Start) -> bool:
-    """Our records, but not one on each line."""
+    """Whether the file holds corpus records as ordinary JSON, rather than one a line."""
     return _is_corpus(start) and not re.match(r"\s*\{.*\S", start.text)
 
 
 def _is_corpus(start: Start) -> bool:
-    """A row may have a number of nodes, or a list of objects called so."""
+    """Whether these are corpus records. A table may also have an unrelated key called `nodes`."""
     has_other_nodes = re.search(r'"nodes"\s*:\s*\[\s*\{(?![^{}]*"(?:text|feats)")', start.text)
     has_nodes = start.json_fields.get("nodes") == "["
     has_edges = "edges" in start.json_fields
@@ -46,7 +46,7 @@ def _is_webnlg(start: Start) -> object:
 
 
 def _is_amr(start: Start) -> object:
-    """A release for reading has a heading and sentences between its graphs."""
+    """Whether this is AMR. Some releases have a heading, and sentences between the graphs."""
     has_concept = any(map(amr.GRAPH_START.match, start.lines[:20]))
     return has_concept and re.search(r"\s:\w|# ::", start.text)
 

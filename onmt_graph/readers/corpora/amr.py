@@ -22,11 +22,11 @@ GRAPH_START = re.compile(r"[ \t]*\(\s*[\w.-]+\s*/\s*\S")
 _NUMBERED_SENTENCE = re.compile(r"^[0-9]+\. +((?:.+\n){0,9}?.*?) *\(([^\s()]+)\) *$", re.MULTILINE)
 
 logger = logging.getLogger(__name__)
-logging.getLogger("penman").setLevel(logging.ERROR)  # what it warns of is an error here
+logging.getLogger("penman").setLevel(logging.ERROR)  # we report those problems as errors
 
 
 def read_amr(path: Path, options: ReadOptions) -> Iterator[Graph]:
-    """Graphs are cut apart here, since penman stops without a word at text between two of them."""
+    """Split the file into graphs here, since penman silently stops at any text between two."""
     document = _without_prose(composed(read_nested(path, _TOKEN)), path)
     comments: list[str] = []
     line, depth, start, first_line, counted_to = 1, 0, 0, 0, 0
@@ -39,7 +39,8 @@ def read_amr(path: Path, options: ReadOptions) -> Iterator[Graph]:
                     graph = _graph(document[start : token.end()], comments, path, first_line)
                     yield replace(graph, place=f"{path}:{first_line}")
                 comments = []
-            elif token[0].startswith("# ::"):  # that of the next graph
+            # The next graph's metadata, so this one was never closed.
+            elif token[0].startswith("# ::"):
                 break
         elif token[0] == "(":
             depth, start, first_line = 1, token.start(), line
@@ -52,7 +53,7 @@ def read_amr(path: Path, options: ReadOptions) -> Iterator[Graph]:
 
 
 def _without_prose(document: str, path: Path) -> str:
-    """`7. A sentence . (id)` becomes a comment, and a heading goes. Each line keeps its number."""
+    """Turn `7. A sentence . (id)` into a comment and blank any heading, keeping line numbers."""
 
     def comment(found: re.Match[str]) -> str:
         return f"# ::id {found[2]} ::snt {' '.join(found[1].split())}" + "\n" * found[0].count("\n")
@@ -103,6 +104,6 @@ def _constant(written: str) -> Node:
 
 
 def _fields(comment: str) -> list[tuple[str, str]]:
-    """`# ::id 7 ::date 2013`. A sentence takes the rest of its line, whatever that holds."""
+    """Parse `# ::id 7 ::date 2013` into pairs. `snt` and `tok` take the whole rest of the line."""
     pairs = re.findall(r"::(?:(snt|tok)\s+(.*)|(\S+)\s*(.*?)(?=\s::|$))", comment)
     return [(a or c, (b or d).strip()) for a, b, c, d in pairs]

@@ -21,7 +21,8 @@ def _graph(source: str) -> Graph:
         linked, names = [x for x in triples if x[1]], [x[0] for x in triples]
     except (LookupError, TypeError):
         raise InputError(
-            "has a text but not its facts, which `generate -m` gives with --checked or --format csv"
+            "has a text but not its facts; to include them, run `generate -m` with --checked or "
+            "--format csv"
         ) from None
     record = {"triples": linked} if linked else {"nodes": names}
     graph = parse_record(record | {"id": line.get("id"), "texts": [line.get("text")]})

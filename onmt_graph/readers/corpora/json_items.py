@@ -17,7 +17,7 @@ _BLANKS = re.compile(r"\s*")
 
 
 def read_nested(path: Path, *tokens: re.Pattern[str]) -> str:
-    """A document of brackets, which a parser can descend without overflowing its stack."""
+    """Read a file, refusing brackets nested so deeply that they could overflow a parser's stack."""
     document = read_document(path)
     if (offset := limits.too_deep(document, *tokens)) is not None:
         limits.NESTING.check(
@@ -51,7 +51,10 @@ def read_items(path: Path, options: ReadOptions, parse: Callable[[str], Graph]) 
 
 
 def sources(path: Path) -> Iterator[tuple[int, str]]:
-    """Of each item of a list, or of each value if there is no list, with its line."""
+    """Yield the line number and JSON text of each item of a top-level list.
+
+    If the file is not a list, yield each top-level value, as in JSON Lines.
+    """
     document, line, counted_to = read_nested(path), 1, 0
     try:
         for start, end in _spans(document):

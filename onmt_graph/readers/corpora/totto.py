@@ -51,7 +51,7 @@ def _graph(source: str) -> Graph:
 
 
 def _placed(table: list[list[dict[str, Any]]]) -> list[list[_Cell]]:
-    """A row lists only the cells that start in it, so those that reach down from above shift it."""
+    """Work out each cell's columns, allowing for cells that span down from earlier rows."""
     rows, above = [], list[_Cell]()
     for number, listed in enumerate(table):
         above = sorted((x for x in above if x.last_row >= number), key=lambda x: x.columns.start)
@@ -68,8 +68,10 @@ def _placed(table: list[list[dict[str, Any]]]) -> list[list[_Cell]]:
 
 
 def _header(rows: list[list[_Cell]], number: int, cell: _Cell) -> str:
-    """From the nearest rows of headers above the cell, or else from the start of its own row.
-    A row of one cell across several columns is a section's heading."""
+    """A cell's header: from the nearest header rows above it, or from the start of its own row.
+
+    A row with a single cell across several columns is a section heading, and is ignored.
+    """
     found: dict[str, None] = {}
     for row in reversed(rows[:number]):
         if row and all(x.is_header or not x.text for x in row) and any(x.is_header for x in row):

@@ -16,7 +16,8 @@ from onmt_graph.readers.tables.lines import split_triple
 from onmt_graph.strings import entity_name, tidy
 
 _TRIPLES = ("triples", "tripleset", "modifiedtripleset", "input", "graph", "facts")
-_TEXTS = ("texts", "references", "target", "text", "sent", "sentence", "output")  # the first counts
+# The first key present is used.
+_TEXTS = ("texts", "references", "target", "text", "sent", "sentence", "output")
 _IDS = ("id", "gem_id")
 _SHORT_ROLES = {"subject": ("sub", "h"), "predicate": ("r", "prop"), "object": ("t",)}
 _OTHER_TRIPLES = re.compile(
@@ -42,7 +43,7 @@ def read_records(path: Path, options: ReadOptions) -> Iterator[Graph]:
 
 
 def graphs_of(records: Iterable[tuple[str, Any]], options: ReadOptions) -> Iterator[Graph]:
-    """Each record comes with its place."""
+    """Convert (place, record) pairs to graphs."""
     for place, record in records:
         with options.at(place):
             yield replace(_graph(record), place=place)
@@ -60,7 +61,7 @@ def _is_plain_value(item: Any) -> bool:
 
 
 def _graph(record: Any) -> Graph:
-    """Its other keys go to `meta`, if they hold text."""
+    """Build a record's graph. Any other keys with string values go to `meta`."""
     if not (key := key_of_triples(record)):
         raise InputError(f"a record needs a list of triples under one of {', '.join(_TRIPLES)}")
     triples = [(entity_name(s), tidy(p), entity_name(o)) for s, p, o in map(_triple, record[key])]

@@ -34,7 +34,8 @@ def read_webnlg(path: Path, options: ReadOptions) -> Iterator[Graph]:
     """The modified triple set and the texts of each entry."""
     is_json = read_start(path).lstrip().startswith("{")
     entries = _json_entries(path) if is_json else _xml_entries(path, options)
-    if any(code for entry in entries for code, _ in entry.texts):  # the others are then English
+    # If some texts state a language, the rest are English.
+    if any(code for entry in entries for code, _ in entry.texts):
         entries = [replace(x, texts=[(c or "en", text) for c, text in x.texts]) for x in entries]
     lang = _choose_language(path, entries, options.lang)
     for entry in entries:

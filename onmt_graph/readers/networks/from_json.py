@@ -26,7 +26,7 @@ _EDGE_OBJECTS = re.compile(rf'"(?:{"|".join(_EDGES)})"\s*:\s*\[\s*\{{')
 
 
 def is_network(start: Start) -> object:
-    """In the corpus format an edge is a list, and a node that is an object has a `text`."""
+    """Tell a network from our corpus format, whose edges are lists and whose nodes have `text`."""
     fields, keys = start.json_fields, start.json_keys
     if "id" in fields and not {"labels", "start"}.isdisjoint(fields):
         return _ELEMENT.search(start.text)
@@ -68,7 +68,7 @@ def _whole(document: Record, place: str) -> Network:
 
 
 def _members(document: Record, key: str) -> list[Record]:
-    """Neo4j calls each a "node" or a "relationship", which says nothing here."""
+    """The objects listed under `key`, without Neo4j's redundant "type" of node or relationship."""
     if not isinstance(members := document.get(key) or [], list):
         raise InputError(f'"{key}" must be a list')
     objects = ({"id": x} if isinstance(x, str) else _object(x) for x in members)
@@ -86,7 +86,7 @@ def _add_node(network: Network, node: Record) -> str:
 
 
 def _add_edge(network: Network, edge: Record, ids: Sequence[str]) -> None:
-    """An end is a node, its id, or its place among `ids`."""
+    """Add an edge. Each end may be a node object, a node's id, or an index into `ids`."""
     edge = edge["data"] if isinstance(edge.get("data"), dict) and "source" not in edge else edge
     if not (keys := next((keys for keys in _ENDS if {*keys} <= edge.keys()), None)):
         raise InputError('an edge needs a "source" and a "target"')

@@ -1,7 +1,7 @@
 """GraphML and GEXF, through networkx.
 
-networkx gets the XML only after a safe parser has read it, and with changes that keep it from
-converting values (`1.10` is no `1.1`) and from turning undirected edges round.
+A safe parser reads the XML first. The tree is then edited so that networkx neither converts values
+(`1.10` must not become `1.1`) nor reverses undirected edges.
 """
 
 import io
@@ -45,7 +45,10 @@ def read_gexf(path: Path, options: ReadOptions) -> Iterator[Graph]:
 
 
 def _in_namespace(path: Path, namespace: str) -> Element:
-    """The root, in a namespace that networkx knows. It would take a lacking id for "None"."""
+    """Parse the file, and move its elements into a namespace that networkx knows.
+
+    Missing ids are refused here, because networkx would read them as "None".
+    """
     root, lines = read_xml(path)
     for tag, keys in (("node", {"id"}), ("edge", {"source", "target"})):
         for element in root.iterfind(f".//{{*}}{tag}"):
@@ -59,7 +62,7 @@ def _in_namespace(path: Path, namespace: str) -> Element:
 
 
 def _direct(root: Element, of_graph: str, of_edge: str) -> None:
-    """Each edge runs from its source to its target. The arguments name the XML attributes."""
+    """Mark all edges as directed. `of_graph` and `of_edge` are the XML attributes that say so."""
     for graph in root.iterfind(".//{*}graph"):
         graph.set(of_graph, "directed")
     for edge in root.iterfind(".//{*}edge"):
@@ -70,7 +73,7 @@ def _direct(root: Element, of_graph: str, of_edge: str) -> None:
 def _graphs(path: Path, format: str, parse: Callable[[], list[Any]]) -> Iterator[Graph]:
     try:
         parsed = parse()
-    except Exception as error:  # networkx meets a broken element with almost any exception
+    except Exception as error:  # networkx raises almost any exception on a broken element
         raise InputError(f"{path}: not valid {format}: {error}") from None
     left_out = LeftOut()
     for graph in parsed:
@@ -87,6 +90,6 @@ def _graphs(path: Path, format: str, parse: Callable[[], list[Any]]) -> Iterator
 
 
 def _static(data: dict[str, Any], left_out: LeftOut) -> dict[str, Any]:
-    """Without the values that change over time, which networkx gives as lists."""
+    """Drop the attributes that change over time, which networkx returns as lists."""
     left_out.add(*(key for key, value in data.items() if isinstance(value, list)))
     return plain({k: x for k, x in data.items() if not isinstance(x, list)}, left_out)

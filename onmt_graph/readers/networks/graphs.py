@@ -20,9 +20,9 @@ _PREDICATES = (
 _UNLABELLED = "linked to"
 _TIMES = {"since": "since", "start": "since", "until": "until", "end": "until"}
 _ISO_DATE = re.compile(r"[0-9]{4}(?:-[0-9]{2}){0,2}(?=$|T)")
-# How an editor draws a node, and a database's classes of nodes.
+# Attributes that are not facts: an editor's drawing styles, and a database's node classes.
 _NO_FACTS = {"viz", "position", "style", "shape_type", "labels", "labelV"}
-_DRAWING = {*"xyzrgb", "size", "color"}  # of a node that has an x and a y
+_DRAWING = {*"xyzrgb", "size", "color"}  # dropped only from nodes that have both x and y
 
 
 @dataclass
@@ -61,8 +61,11 @@ def _facts_only(data: Record, left_out: LeftOut) -> Record:
 
 
 def _take_names(nodes: Mapping[str, Record]) -> Iterator[tuple[str, str]]:
-    """Each node's id and name, which leaves its attributes. A label that repeats the id or that
-    several nodes share, such as `Person`, yields to any other name."""
+    """Yield each node's id and name, and remove the name from the node's attributes.
+
+    Any other name is preferred to a label that repeats the id or that several nodes share, such as
+    `Person`.
+    """
     counts = Counter(str(data[key]) for data in nodes.values() for key in _keys(data, ["label"]))
     for id, data in nodes.items():
         keys = sorted(_keys(data, _NAMES), key=lambda x: data[x] == id or counts[data[x]] > 1)
@@ -85,6 +88,6 @@ def _predicate(data: Record, left_out: LeftOut) -> tuple[str, Period]:
 
 
 def _keys(data: Record, wanted: Iterable[str]) -> list[str]:
-    """Those that hold text, in the order of `wanted`."""
+    """The `wanted` keys that have text in `data`, in the order of `wanted`."""
     filled = [key for key, value in data.items() if value and isinstance(value, str)]
     return [key for name in wanted for key in filled if key.lower() == name]

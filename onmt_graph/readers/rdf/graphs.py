@@ -53,7 +53,7 @@ def read_rdf(path: Path, options: ReadOptions, syntax: str) -> Iterator[Graph]:
     statements = _in_one_language(path, statements, options.chosen("lang"))
     names = _Names(statements)
     for key, group in _groups(_without_lists(statements)).items():
-        # What describes a thing within another, such as a product's review, is a value of it.
+        # The description of a nested thing, such as a product's review, is a fact and not a text.
         inner = {each.object for each in group if isinstance(each.object, BNode)} - {key}
         texts = dict.fromkeys(x for x in group if _is_any(x, _TEXTS) and x.subject not in inner)
         facts = [each for each in group if not _is_any(each, _LABELS) and each not in texts]
@@ -73,7 +73,7 @@ def _is_any(statement: Statement, predicates: tuple[str, ...]) -> bool:
 
 
 def _in_one_language(path: Path, statements: list[Statement], asked: str | None) -> list[Statement]:
-    """A name or value that the chosen language lacks stays in another, but a text does not."""
+    """Keep one language. Names and values fall back to another language, but texts do not."""
     codes = [_language(each) for each in statements]
     chosen = (
         asked
@@ -122,7 +122,10 @@ def _without_lists(statements: list[Statement]) -> Iterator[Statement]:
 
 
 def _groups(statements: Iterable[Statement]) -> dict[Term, list[Statement]]:
-    """What is said of a blank node goes with each subject that refers to it."""
+    """Group the statements by named graph or by subject.
+
+    A blank node's statements are added to the group of each subject that refers to it.
+    """
     groups: dict[Term, list[Statement]] = defaultdict(list)
     for each in statements:
         groups[each.graph or each.subject].append(each)
@@ -130,12 +133,13 @@ def _groups(statements: Iterable[Statement]) -> dict[Term, list[Statement]]:
     nested = {key for key in nested if isinstance(key, BNode) and key in groups}
     whole: dict[Term, list[Statement]] = {}
     reached: set[Term] = set()
-    # Blank nodes come last, for the sake of a cycle that no other subject leads to.
+    # Blank nodes come last, so that one starts a group only if it is in a cycle that nothing
+    # reaches.
     for key in sorted(groups, key=lambda key: key in nested):
         if key in reached:
             continue
         group, seen = list(groups[key]), {key}
-        for each in group:  # which grows
+        for each in group:  # the list grows during the loop
             if each.object in nested and each.object not in seen:
                 seen.add(each.object)
                 group += groups[each.object]

@@ -38,7 +38,7 @@ def is_address(iri: str, predicate: str) -> bool:
 
 
 def is_blank(term: str) -> bool:
-    """A blank node, or the IRI that stands for one, as for an unknown value in Wikidata."""
+    """Whether the term is a blank node, or an IRI standing for one (Wikidata's unknown values)."""
     return bool(_BLANK.fullmatch(term))
 
 
@@ -55,7 +55,7 @@ def point(text: str) -> str | None:
 
 
 def without_midnight(text: str) -> str:
-    """A database that has only times of day stores a date as its midnight."""
+    """Strip a time of midnight, which is how databases with only timestamps store a date."""
     return found[1] if (found := _MIDNIGHT.fullmatch(text)) else text
 
 

@@ -26,7 +26,7 @@ from onmt_graph.io.text import read_document, read_lines
 from onmt_graph.readers.corpora.json_items import line_at, read_json, read_nested
 from onmt_graph.readers.options import ReadOptions
 
-BASE = "file:///"  # of relative IRIs, so that they do not depend on where the file is
+BASE = "file:///"  # the base for relative IRIs, so that they do not depend on the file's path
 _TURTLE_TOKEN = re.compile(
     r'"""(?s:.*?)(?:"""|\Z)|\'\'\'(?s:.*?)(?:\'\'\'|\Z)|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?'
     r"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|<[^>\s]*>?|#.*|\\.|[][(){}]"
@@ -46,7 +46,7 @@ class Statement(NamedTuple):
 
 
 class _Recorder(Store):
-    """rdflib's own stores forget the order."""
+    """A store that records statements in file order, which rdflib's own stores lose."""
 
     context_aware = graph_aware = True
 
@@ -60,7 +60,7 @@ class _Recorder(Store):
         self.statements.append(Statement(triple[0], triple[1], triple[2], name, self.line))
 
     def add_graph(self, graph: Any) -> None:
-        """A graph exists by its statements."""
+        """Nothing to do, since each statement records its own graph."""
 
 
 class _TurtleParser(TrigSinkParser):
@@ -72,7 +72,7 @@ class _TurtleParser(TrigSinkParser):
         self.recorder, self.offset = store, 0
 
     def directiveOrStatement(self, argstr: str, h: int) -> int:
-        """rdflib counts a line again whenever it backtracks over it."""
+        """Count lines here, since rdflib counts a line again whenever it backtracks over it."""
         self.recorder.line = (self.recorder.line or 1) + argstr.count("\n", self.offset, h)
         self.offset = h
         return super().directiveOrStatement(argstr, h)
@@ -93,7 +93,7 @@ def turtle_statements(path: Path, options: ReadOptions) -> list[Statement]:
         except BadSyntax as error:
             line = line_at(document, error._i) if error._i >= 0 else store.line
             raise InputError(f"{path}:{line}: not valid Turtle: {error._why}") from None
-        except Exception:  # rdflib meets a broken statement with almost any exception
+        except Exception:  # rdflib raises almost any exception on a broken statement
             raise InputError(f"{path}:{store.line}: the statement is not valid Turtle") from None
     return store.statements
 
@@ -109,12 +109,12 @@ def quad_statements(path: Path, options: ReadOptions) -> list[Statement]:
                     parser.line = _QUAD_TOKEN.sub(_escaped, line.strip())
                     parser.parseline()
                 except Exception:
-                    raise InputError("the line is not a triple or quad and a full stop") from None
+                    raise InputError("expected a triple or quad, ending in a full stop") from None
     return store.statements
 
 
 def _escaped(token: re.Match[str]) -> str:
-    """Real dumps have spaces and quotation marks in their IRIs, which Turtle's parser forgives."""
+    """Escape spaces and quotes in IRIs, which real dumps have but the N-Quads parser refuses."""
     return re.sub(r'[ "]', lambda x: f"\\u{ord(x[0]):04X}", token[0]) if token["iri"] else token[0]
 
 
@@ -122,7 +122,7 @@ class _XmlParser(DefusedExpatParser):
     def defused_entity_decl(
         self, name: str, is_parameter: bool, value: str | None, *_: Any
     ) -> None:
-        """Ontologies abbreviate their namespaces so. No other entity is expanded."""
+        """Allow only short, plain entities, which ontologies use to abbreviate namespaces."""
         if is_parameter or not re.fullmatch(r"[^&<]{0,200}", value or "&"):
             raise DefusedXmlException
 
@@ -146,7 +146,7 @@ def xml_statements(path: Path, options: ReadOptions) -> list[Statement]:
             raise InputError(
                 f"{path}: XML entities are refused, unless they name a namespace"
             ) from None
-        except Exception as error:  # rdflib meets a broken element with almost any exception
+        except Exception as error:  # rdflib raises almost any exception on a broken element
             line = getattr(error, "getLineNumber", lambda: store.line or 1)()
             cause = getattr(error, "getMessage", error.__str__)()
             raise InputError(f"{path}:{line}: not valid RDF/XML: {cause}") from None
@@ -178,13 +178,14 @@ def _with_spaces(term: Any) -> Any:
 
 
 def _offline(value: Any, path: Path, is_context: bool = False) -> Any:
-    """The document, unless it refers to a context elsewhere. That of schema.org is a vocabulary."""
+    """Prepare JSON-LD for parsing offline. Remote contexts are refused, except for schema.org's."""
     if isinstance(value, list):
         return [_offline(item, path, is_context) for item in value]
     if isinstance(value, dict):
         if "@import" in value:
             raise InputError(f"{path}: a context is never fetched; replace @import by its content")
-        items = ((key, item) for key, item in value.items() if key != "@version")  # which is 1.1
+        # We always parse as 1.1.
+        items = ((key, item) for key, item in value.items() if key != "@version")
         return {k.replace(" ", _SPACE): _offline(x, path, k == "@context") for k, x in items}
     if is_context and isinstance(value, str):
         if not _SCHEMA_ORG.fullmatch(value):

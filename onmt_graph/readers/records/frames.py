@@ -16,7 +16,7 @@ from onmt_graph.readers.tables.table import Table
 
 
 def is_pandas(value: object, kind: str) -> bool:
-    """pandas is no dependency: whoever has one of its objects has imported it."""
+    """Check for a pandas type without importing pandas, which is optional."""
     return "pandas" in sys.modules and isinstance(value, getattr(sys.modules["pandas"], kind))
 
 

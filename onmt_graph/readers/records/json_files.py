@@ -22,9 +22,10 @@ _OF_ANY_GRAPH = {"id", "texts", "meta"}
 
 
 def is_records(start: Start) -> bool:
-    """A misspelt corpus is none, so that its own reader can name the mistake."""
+    """Whether the file holds records. A misspelt corpus is left for its own reader to report."""
     fields = start.json_fields
-    own = ("nodes", "edges") if "name" in fields else ("nodes",)  # a corpus was recognised before
+    # Real corpora are detected earlier.
+    own = ("nodes", "edges") if "name" in fields else ("nodes",)
     lists = (key for key, first in fields.items() if first == "[" and key not in own)
     return bool(fields.keys() - _OF_ANY_GRAPH) and not (start.is_output or _name_a_graph(lists))
 
@@ -53,13 +54,13 @@ def read_records(path: Path, options: ReadOptions) -> Table:
 
 
 def _is_listed(record: dict[str, Any], start: Start) -> bool:
-    """The only record of a list, or of JSON Lines, is read as it would be beside others."""
+    """Whether this lone object is an entry of a list or JSON Lines, rather than a wrapper."""
     has_values = any(isinstance(value, str) for value in record.values())
     return start.text.lstrip().startswith("[") or (has_values and start.suffix in _LINES)
 
 
 def read_record(record: Any, options: ReadOptions, noun: str, number: int) -> Graph:
-    """A record of the corpus format or a row, as `parse_json` gives it, and by itself."""
+    """Read a single corpus record or table row, as parsed by `parse_json`."""
     with at(place := f"{noun} {number}"):
         if isinstance(record, dict) and _is_of_corpus(record):
             return replace(parse_record(record), place=place)
@@ -70,7 +71,7 @@ def read_record(record: Any, options: ReadOptions, noun: str, number: int) -> Gr
 
 
 def _is_of_corpus(record: dict[str, Any]) -> bool:
-    """A misspelt one is too, so that its mistake is named."""
+    """Whether this is a corpus record. Misspelt keys count, so that the mistake gets reported."""
     keys = record.keys() - _OF_ANY_GRAPH
     lists = (key for key in keys if isinstance(record[key], list) or key == "triples")
     return not keys or _name_a_graph(lists)

@@ -1,4 +1,4 @@
-"""Where the records are in one JSON object: in a list, column by column, or under their keys."""
+"""Finds the records in a JSON object: in a list, stored by column, or stored under keys."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -9,14 +9,14 @@ from onmt_graph.readers.nesting import Keys, Record, cells, could_be_name
 from onmt_graph.readers.records.values import LeftOut
 from onmt_graph.readers.tables.columns import key_of
 
-# Keys under which web services put the records of an answer, and keys that describe the answer.
+# Keys under which web APIs return their records, and then keys of a response's metadata.
 _ANSWERS = {"data", "results", "result", "records", "items", "features", "rows", "values"}
 _ANSWERS |= {"value", "hits", "docs"}
 _ABOUT_ANSWER = re.compile(
     r"status|message|type|kind|object|meta(data)?|links|next|prev(ious)?|offset|.*(cursor|token)"
     r"|count|total.*|.*pages?|limit|hasmore|success|ok|took|schema|crs"
 )
-# Keys under which databases put a record's fields, and keys that they put beside those.
+# Keys under which databases put a record's fields, and then keys of a record's metadata.
 _FIELDS = ("fields", "properties", "attributes", "_source", "node")
 _ABOUT_RECORD = re.compile(
     r"_.*|id|pk|type|model|createdTime|sys|meta|links|relationships|geometry|cursor|labels"
@@ -31,7 +31,10 @@ class Layout(NamedTuple):
 
 
 def find_layout(document: Record, chosen: str | None, left_out: LeftOut) -> Layout:
-    """An object that holds no records is one itself. `chosen` is the key of one of its lists."""
+    """Find the records in a JSON object. If it holds none, the object itself is the only record.
+
+    `chosen` is the key of the list that the user asked for with --sheet.
+    """
     key, *others = _own_keys(document) or [""]
     inner = document.get(key)
     is_wrapper = isinstance(inner, dict) and (key in _ANSWERS or _holds([*inner.values()], dict))
@@ -49,13 +52,13 @@ def find_layout(document: Record, chosen: str | None, left_out: LeftOut) -> Layo
         return Layout([document])
     schema = document.get("schema")
     left_out.add(*_beside(document, keys))
-    if isinstance(schema, dict) and schema.get("primaryKey") == ["index"]:  # pandas's, unnamed
+    if isinstance(schema, dict) and schema.get("primaryKey") == ["index"]:  # pandas's default index
         return with_index(lists[keys], [record.pop("index", "") for record in lists[keys]])
     return Layout(lists[keys], _primary_key(schema, lists[keys]))
 
 
 def page_of(record: Any) -> list[Any]:
-    """The records on one page of a web service's answers; or else the record itself."""
+    """The records in one page of a web API's response, or `[record]` if it is not such a page."""
     key, *others = _own_keys(record) or [""] if isinstance(record, dict) else [""]
     is_page = key in _ANSWERS and not others and _holds(record[key], dict)
     return record[key] if is_page else [record]
@@ -76,7 +79,11 @@ def fields_of(record: Record, left_out: LeftOut) -> Record:
 
 
 def with_index(records: list[Any], index: Sequence[Any]) -> Layout:
-    """Row numbers are dropped. Other labels name the records, or are the ids of named ones."""
+    """Add a pandas-style index to the records.
+
+    Row numbers are dropped. Other labels become the records' names, or their ids if they have
+    names.
+    """
     labels = [", ".join(map(str, x)) if isinstance(x, list) else str(x) for x in index]
     if are_row_numbers(labels):
         return Layout(records)
@@ -94,7 +101,7 @@ def are_row_numbers(labels: Collection[str]) -> bool:
 
 
 def _by_rows(document: Record) -> Layout | None:
-    """A list for each row. Google Sheets, which states a range, has the header in the first."""
+    """Read records stored as a list for each row. Google Sheets has the header in the first."""
     rows = next((x for key, x in document.items() if key in _ANSWERS and _holds(x, list)), None)
     if rows and isinstance(document.get("columns"), list):
         return _from_rows(document["columns"], rows, document.get("index"))
@@ -106,7 +113,7 @@ def _by_rows(document: Record) -> Layout | None:
 
 
 def _by_columns(document: Record) -> Layout | None:
-    """A list for each column. A single value beside a list of names holds for every row."""
+    """Read records stored as a list for each column. A single value applies to every row."""
     lists = {key: value for key, value in document.items() if isinstance(value, list)}
     flat = {key: value for key, value in lists.items() if _holds(value, str | bool | None)}
     sizes = {len(column) for column in lists.values()}
@@ -114,7 +121,7 @@ def _by_columns(document: Record) -> Layout | None:
     if not (has_names or (flat and lists == document and _ANSWERS.isdisjoint(lists.keys() - flat))):
         return None
     if len(sizes) > 1 and flat == lists:
-        raise InputError(f"its columns have from {min(sizes)} to {max(sizes)} values, not the same")
+        raise InputError(f"its columns differ in length: {min(sizes)} to {max(sizes)} values")
     columns = [lists.get(key, [value] * max(sizes)) for key, value in document.items()]
     return None if len(sizes) > 1 else _from_rows([*document], [*zip(*columns, strict=True)], None)
 
@@ -133,7 +140,7 @@ def _from_rows(header: list[Any], rows: Sequence[Sequence[Any]], index: Any) -> 
 
 
 def _by_keys(document: Record) -> Layout | None:
-    """An object of objects, which are either the records or the columns."""
+    """Read an object of objects, deciding whether the inner objects are records or columns."""
     inner = list(document.values())
     if not (_holds(inner, dict) and any(inner)):
         return None
@@ -162,7 +169,7 @@ def _by_keys(document: Record) -> Layout | None:
 
 
 def _lists(value: Record, path: Keys = ()) -> Iterator[tuple[Keys, list[Any]]]:
-    """Those of objects, outside any other list."""
+    """The lists of objects that are not inside another list, each with its path of keys."""
     for key, each in value.items():
         if isinstance(each, dict):
             yield from _lists(each, (*path, key))
@@ -171,7 +178,7 @@ def _lists(value: Record, path: Keys = ()) -> Iterator[tuple[Keys, list[Any]]]:
 
 
 def _list_of_records(document: Record, lists: dict[Keys, list[Any]]) -> Keys:
-    """The way to it; or none, if the lists only belong to the thing that the object describes."""
+    """The path to the list of records, or () if the document is a single record that has lists."""
     if not lists or (_has_name(document) and document.get("type") != "FeatureCollection"):
         return ()
     found = [keys for keys in lists if keys[-1] in _ANSWERS] or list(lists)
@@ -187,18 +194,18 @@ def _list_of_records(document: Record, lists: dict[Keys, list[Any]]) -> Keys:
 
 
 def _own_keys(document: Record) -> list[str]:
-    """Those that do not merely describe the answer of a web service."""
+    """The keys that are not a web API's response metadata, such as `status` or `next`."""
     return [key for key in document if not _ABOUT_ANSWER.fullmatch(key_of(key))]
 
 
 def _beside(document: Record, keys: Keys) -> Record:
-    """What else there is along the way to a list."""
+    """The other entries of the objects on the path to a list."""
     others = {key: document[key] for key in _own_keys(document) if key != keys[0]}
     return others | (_beside(document[keys[0]], keys[1:]) if keys[1:] else {})
 
 
 def _primary_key(schema: Any, records: list[Any]) -> str | None:
-    """That of a Table Schema, unless it only numbers the rows."""
+    """The primary key that a Table Schema declares, unless it only numbers the rows."""
     keys = schema.get("primaryKey") if isinstance(schema, dict) else None
     for key in keys if isinstance(keys, list) else [keys]:
         if isinstance(key, str) and not are_row_numbers([str(x.get(key)) for x in records]):

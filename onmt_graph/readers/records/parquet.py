@@ -1,4 +1,4 @@
-"""Parquet files, through pyarrow, which is an extra."""
+"""Parquet files, through the optional dependency pyarrow."""
 
 import io
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ from onmt_graph.readers.tables.roles import SAMPLE
 from onmt_graph.readers.tables.table import Table
 
 _ROWS_AT_ONCE = 1024
-_UNNAMED_INDEX = "__index_level_"  # of pandas
+_UNNAMED_INDEX = "__index_level_"  # pandas's prefix for an index without a name
 
 
 def is_parquet(start: Start) -> bool:
@@ -59,7 +59,7 @@ def read_parquet(path: Path, options: ReadOptions) -> Table:
 
 
 def _subject(index: list[Any], records: list[dict[str, Any]]) -> str | None:
-    """The index of a DataFrame names its rows, unless it only numbers them or they have names."""
+    """The pandas index to use as the subject, unless it is row numbers or the rows have names."""
     keys = records[0] if records else {}
     labels = (key for key in keys if key in index and "name" not in map(key_of, keys))
     return next((x for x in labels if not are_row_numbers([str(row[x]) for row in records])), None)
@@ -70,7 +70,7 @@ def _is_kept(key: str, subject: str | None) -> bool:
 
 
 def _stated_size(file: Any) -> int:
-    """The least that the footer allows, since even one row may be too large to decode."""
+    """A lower bound on the decoded size, from the footer, as even one row may be too large."""
     return sum(
         max(chunk.total_uncompressed_size, chunk.num_values * max(column.length, 1))
         for group in range(file.num_row_groups)
@@ -79,8 +79,11 @@ def _stated_size(file: Any) -> int:
 
 
 def _decoded_sizes(file: Any, content: io.BytesIO) -> Iterator[int]:
-    """The bytes of each batch. Strings are read as dictionaries, so that a repeated one is counted
-    without being copied; pyarrow cannot do so with a delta encoding, whose batches are small."""
+    """Yield the decoded size of each batch, in bytes.
+
+    Strings are read dictionary-encoded, so that a repeated string is counted without being copied.
+    pyarrow cannot do that for delta-encoded columns, so those are read in small batches.
+    """
     from pyarrow import parquet
 
     for group in range(file.num_row_groups):
@@ -104,7 +107,7 @@ def _chunks(file: Any, group: int) -> Iterator[tuple[Any, Any]]:
 def _decoded_size(array: Any) -> int:
     from pyarrow import compute, types
 
-    array = getattr(array, "storage", array)  # of an extension type
+    array = getattr(array, "storage", array)  # unwrap an extension type
     if types.is_dictionary(array.type):
         return compute.binary_length(array.dictionary).take(array.indices).sum().as_py() or 0
     if types.is_struct(array.type):
@@ -113,7 +116,7 @@ def _decoded_size(array: Any) -> int:
 
 
 def _typed(value: Any, kind: Any) -> Any:
-    """pyarrow widens each float to 64 bits, which adds digits, and gives a map as pairs."""
+    """Undo pyarrow's conversions: it widens floats to 64 bits, adding digits, and maps to pairs."""
     if isinstance(value, dict):
         return {field.name: _typed(value[field.name], field.type) for field in kind}
     if isinstance(value, list) and hasattr(kind, "key_type"):

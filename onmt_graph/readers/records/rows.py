@@ -1,4 +1,4 @@
-"""Records as a table, and the graphs of its rows with their items."""
+"""Reads records as a table, and adds the facts of their nested items to each row's graph."""
 
 import logging
 from collections import Counter
@@ -32,8 +32,10 @@ def table_of(
     left_out: LeftOut,
     subject: str | None = None,
 ) -> Table:
-    """Each record is `plain`, and comes with its place. `subject` is the key that the file
-    itself gives as their name."""
+    """Build a table from (place, record) pairs, whose records have been through `plain`.
+
+    `subject` is the key that names each record, if the file declares one.
+    """
     given = Spool(placed)
     if given and triple_records.key_of_triples(given[0][1]):
         return Table.of_ids(Spool(triple_records.graphs_of(given, options)))
@@ -67,7 +69,7 @@ def table_of(
     )
     table = Table.of(chain([Row(1, header)], rows), options, name, lambda n: places[n - 1])
     if "predicate" in options.notes.roles or "predicate" in options.columns:
-        left_out.add(*items.headers)  # beside a triple, no other value is a fact
+        left_out.add(*items.headers)  # when rows are triples, their other values are not facts
         items = Items()
     left_out.report(name)
     if not is_nested:
@@ -83,7 +85,7 @@ def table_of(
 
 
 def _cells(record: Record, columns: dict[tuple[str, int], int]) -> list[str]:
-    """Adds to `columns`. A list's values fill columns of the same name, so each gives a fact."""
+    """A record's cells, extending `columns` as needed. Each value in a list gets its own column."""
     cells, seen = {}, Counter[str]()
     for key, value in nesting.cells(record):
         seen[key] += 1
@@ -92,7 +94,7 @@ def _cells(record: Record, columns: dict[tuple[str, int], int]) -> list[str]:
 
 
 def _may_be_triples(header: list[str], options: ReadOptions) -> bool:
-    """Any other record is a thing, even if it has just three keys."""
+    """Whether the keys suggest triples. Just having three keys is not enough."""
     sure = triple_columns(dict(enumerate(map(key_of, header))), SURE)
     return (
         len(sure) > 1
@@ -104,7 +106,7 @@ def _may_be_triples(header: list[str], options: ReadOptions) -> bool:
 def _nested_name(
     header: list[str], body: Sequence[tuple[str, list[str], Record]], name: str
 ) -> str | None:
-    """For the answers of a web service, which all start with a status code that names nothing."""
+    """Pick a nested name as the subject if all records start with one value, such as a status."""
     first, *others = {cells[0] for _, cells, _ in islice(body, SAMPLE)}
     if others or nesting.could_be_name(first) or not set(map(key_of, header)).isdisjoint(NAMES):
         return None
@@ -115,7 +117,7 @@ def _nested_name(
 
 
 def _with_items(graph: Graph, records: list[Record], items: Items) -> Graph:
-    """`records` are those of the graph's rows."""
+    """Add the facts of the nested items in `records`, which are the rows of this graph."""
     if items.headers and (facts := list(items.facts(graph.nodes[0].text, records))):
         whole = Graph.from_triples(dict.fromkeys([*triples_of(graph), *facts]))
         graph = replace(graph, nodes=whole.nodes, edges=whole.edges, written_as_triples=True)

@@ -1,4 +1,4 @@
-"""Typed values as plain JSON: text, a number as it is written, a flag, a list or an object."""
+"""Converts typed values to plain JSON: strings, numbers as written, booleans, lists and objects."""
 
 import logging
 import re
@@ -18,7 +18,7 @@ from onmt_graph.readers.rdf.names import coordinates, without_midnight
 logger = logging.getLogger(__name__)
 
 _TYPE_TAG = re.compile(r"\$[a-z]\w+")  # MongoDB's, as in {"$numberInt": "7"}
-_MOST_PLACES = 4  # A decimal column with more pads its numbers with zeros; money has fewer.
+_MOST_PLACES = 4  # more decimal places than this are taken for padding; money has fewer
 
 
 class LeftOut(dict[str, None]):
@@ -33,7 +33,7 @@ class LeftOut(dict[str, None]):
 
 
 def plain(value: Any, left_out: LeftOut, key: str = "") -> Any:
-    """Binary data and outlines on a map become None, and their `key` is noted."""
+    """Convert to plain JSON. Binary data and map shapes become None, and `left_out` notes them."""
     if isinstance(value, Number | bool) or value is None:
         return value
     if isinstance(value, Mapping):
@@ -81,7 +81,10 @@ def _is_text(data: bytes) -> bool:
 
 
 def cell_text(value: object) -> str:
-    """As a spreadsheet shows it. A column of years with a gap in it holds floats."""
+    """A value as a spreadsheet shows it.
+
+    1999.0 gives `1999`, since pandas turns a column of integers with a gap into floats.
+    """
     if isinstance(value, str):
         return plain_text(value, "a value").strip()
     if value is None or ("pandas" in sys.modules and sys.modules["pandas"].isna(value) is True):

@@ -17,7 +17,7 @@ _SUFFIXES = (".csv", ".tsv")
 
 @dataclass
 class TableFormat:
-    """A Format whose rows can be written out again."""
+    """A Format that can also return its rows, so that `generate` can write the table back out."""
 
     name: str
     read_table: Callable[[Path, ReadOptions], Table]
@@ -30,7 +30,10 @@ class TableFormat:
 
 
 def _is_table(start: Start) -> bool:
-    """`subject | predicate | object` alone is the heading of triple lines."""
+    """Whether the file is a delimited table.
+
+    A header of just `subject | predicate | object` belongs to the `lines` format instead.
+    """
     if not (layout := find_layout(start.text, {})):
         return False
     if names_triples(header := layout.first.cells):

@@ -63,7 +63,7 @@ def _header_and_rows(path: Path) -> tuple[list[str], list[Row]]:
 
 
 def _is_list(cell: str) -> bool:
-    """Even a faulty one, which must not pass for the header."""
+    """Whether the cell is an attribute list, even a malformed one that could pass for a header."""
     return re.search(rf"name\[|{_PAIR},", cell) is not None or _LIST.fullmatch(cell) is not None
 
 

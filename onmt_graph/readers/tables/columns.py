@@ -8,13 +8,13 @@ from onmt_graph.errors import InputError, suggestion
 TRIPLE_ROLES = ("subject", "predicate", "object")
 ROLES = (*TRIPLE_ROLES, "id", "text")
 
-# Headers in order of preference, without case, spaces or punctuation. These leave no doubt:
+# Headers that clearly name a role, in order of preference, as `key_of` normalises them.
 SURE = {
     "subject": ("subject", "subj", "head", "headentity", "entity1"),
     "predicate": ("predicate", "pred", "relation", "rel", "relationship", "property", "attribute"),
     "object": ("object", "obj", "tail", "tailentity", "entity2", "value"),
 }
-# These could also be the attributes of a wide table.
+# Headers that suggest a role, but could also be attributes in a wide table.
 LIKELY = {
     "subject": ("s", "source", "src", "from", "entity", "item", "name"),
     "predicate": ("p", "edge", "edgelabel", "label"),
@@ -29,7 +29,7 @@ TEXT = re.compile(
 
 
 def parse_choices(given: str) -> dict[str, str]:
-    """`subject=Name,text=3`; or each column's role in turn: `id,subject,predicate,object`"""
+    """Parse --columns: `subject=Name,text=3`, or roles in column order: `id,subject,text`."""
     choices: dict[str, str] = {}
     for number, part in enumerate(given.split(","), start=1):
         role, has_column, column = (each.strip() for each in part.partition("="))

@@ -14,7 +14,7 @@ from onmt_graph.readers.tables.roles import Columns
 
 
 def graph_of(rows: Sequence[list[str]], header: Sequence[str], columns: Columns) -> Graph:
-    """Dictionaries serve as sets that keep their order."""
+    """Build the graph of a group of rows."""
     if columns.generated.texts:
         rows = [list(map(unguarded, row)) for row in rows]
     dropped = {header[n] for n in columns.dropped}
@@ -38,7 +38,7 @@ def graph_of(rows: Sequence[list[str]], header: Sequence[str], columns: Columns)
 
 
 def _cells(rows: Sequence[list[str]], header: Sequence[str], columns: Columns) -> Iterable[Triple]:
-    """Each cell that may give facts, after their subject and predicate."""
+    """Yield (subject, predicate, cell) for each cell that may hold facts."""
     s, p, o = columns.subject, columns.predicate, columns.object
     if p is not None and o is not None:
         return ((_name(row[s]), _name(row[p]), row[o]) for row in rows)
@@ -49,7 +49,10 @@ def _cells(rows: Sequence[list[str]], header: Sequence[str], columns: Columns) -
 
 
 def _triples(cells: Iterable[Triple], dropped: set[str]) -> Iterator[Triple]:
-    """A cell of a `dropped` column stays one fact under its header, by which it is left out."""
+    """Expand the cells into triples.
+
+    A cell in a `dropped` column is not expanded, so that --drop can later remove it by its header.
+    """
     nested: dict[str, list[nesting.Record]] = {}
     for subject, predicate, cell in cells:
         content = cell if predicate in dropped else content_of(cell)

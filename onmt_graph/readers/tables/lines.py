@@ -1,4 +1,4 @@
-"""`subject | predicate | object` lines. A graph's texts adjoin it, and a blank line ends it."""
+"""Lines of `subject | predicate | object`, with texts next to them. A blank line ends a graph."""
 
 import logging
 import re
@@ -30,12 +30,12 @@ class _Block:
 
 
 def is_fence(line: str) -> bool:
-    """The backticks that come along with a block that was copied from Markdown."""
+    """Whether the line is a code fence, as often comes with data copied from Markdown."""
     return re.fullmatch(r"```\w*\s*", line) is not None
 
 
 def split_triple(line: str) -> tuple[str, str, str] | None:
-    """Only an object may hold a bar, and a bar with spaces around it is the surer separator."""
+    """Split a line in three, preferring bars with spaces around them. The object may hold bars."""
     for separator in (r"\s\|\s", r"\|"):
         parts = re.split(separator, line, maxsplit=2)
         if len(parts) == 3:
@@ -89,7 +89,7 @@ def _is_fact(line: str) -> bool:
 
 
 def _texts_lead(lines: list[str]) -> bool:
-    """The file starts with a text and ends with triples. A lone first line may be a title."""
+    """Whether each text comes before its triples. A first line may also be just a title."""
     if not lines or _is_fact(lines[0]) or not _is_fact(lines[-1]):
         return False
     is_sentence = _TEXT_MARK.match(lines[0]) or lines[0].endswith((".", "!", "?", "。"))
@@ -99,7 +99,7 @@ def _texts_lead(lines: list[str]) -> bool:
 
 
 def _triples(line: str) -> list[tuple[str, str, str]]:
-    """Corpora for sequence models join a graph's triples on one line."""
+    """The triples on a line. Some corpora join all of a graph's triples with `&&` or `<TSP>`."""
     pieces = _JOINT.split(line)
     triples = [
         split_triple(each) for each in (pieces if all(map(split_triple, pieces)) else [line])

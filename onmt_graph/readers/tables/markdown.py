@@ -34,13 +34,13 @@ def read_markdown(path: Path, options: ReadOptions) -> Table:
     if not (number.isdecimal() and 1 <= int(number) <= len(tables)):
         raise InputError(f"{path}: has {counted(len(tables), 'table')}, and no --sheet {number}")
     rows = tables[int(number) - 1]
-    if not options.sheet:  # those with one header are parts of one table
+    if not options.sheet:  # tables with the same header are read as one
         alike = [each for each in tables if each[0].cells == rows[0].cells]
         rows = [row for each in alike for row in each]
         if others := len(tables) - len(alike):
             message = "%s: passed over %s with another header; --sheet N chooses one"
             logger.warning(message, path, counted(others, "table"))
-    # The first row is a header by Markdown's rules, but people put a title or groups there.
+    # Markdown always makes the first row a header, but people put a title or column groups there.
     found = find_header(list(enumerate(row.cells for row in rows)), options.columns)
     if found and found[0] == 1 and not all(rows[0].cells[1:]):
         logger.warning("%s: passed over what is above the table: line %s", path, rows.pop(0).line)
@@ -63,7 +63,9 @@ def _tables(lines: list[str], path: Path) -> list[list[Row]]:
             tables.append([row for row in rows if any(row.cells)])
     for n, pair in enumerate(pairwise(lines)):
         if n not in parsed and _RULE.search("\n".join(pair)):
-            raise InputError(f"{path}:{n + 1}: the header and the dashes below it differ in cells")
+            raise InputError(
+                f"{path}:{n + 1}: the header and the dashes below it differ in cell count"
+            )
     return [rows for rows in tables if rows]
 
 

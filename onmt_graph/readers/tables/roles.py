@@ -25,19 +25,22 @@ from onmt_graph.readers.tables.columns import (
 from onmt_graph.readers.tables.conventions.generated import Generated
 from onmt_graph.readers.tables.conventions.variants import option_columns
 
-# Under these headers a catalogue has codes or short values, and a corpus has texts.
+# These headers may hold texts (in a corpus) or short values (in a catalogue), so the cells decide.
 _MAYBE_TEXT = re.compile(r"(reference|ref|lex|description)s?[0-9]*")
 _MAYBE_NAME = ("title", "subject")
 _SENTENCE = regex.compile(r"\S \S.*\p{STerm}\W?$|(?:\S+\s+){3}\S|[\p{Han}\p{Hiragana}\p{Thai}]{6}")
 _NAME = regex.compile(r"\p{Lu}\p{Ll}.*|\p{Lo}.*")
 _INDEX = re.compile(r"(unnamed|column|level)[0-9]*|index|row|")
-_ROW_NAMES = ("column1", "unnamed0", "rowname", "rownames")  # as R and pandas head them
-SAMPLE = 200  # the rows that decide
+_ROW_NAMES = ("column1", "unnamed0", "rowname", "rownames")  # the headers that R and pandas use
+SAMPLE = 200  # how many rows are examined to choose the roles
 
 
 @dataclass(frozen=True)
 class Columns:
-    """Without a predicate and an object the table is wide: `others` are then its attributes."""
+    """The index of the column for each role.
+
+    A wide table has no predicate or object column, and `others` are then its attributes.
+    """
 
     subject: int
     predicate: int | None
@@ -46,7 +49,7 @@ class Columns:
     texts: list[int]
     others: list[int]
     is_subject_guessed: bool = False
-    options: Sequence[tuple[int, int]] = ()  # of a product: the columns of a name and a value
+    options: Sequence[tuple[int, int]] = ()  # a product option's name and value columns
     dropped: Sequence[int] = ()  # those of `others` that the user leaves out
     generated: Generated = field(default_factory=Generated)
 
@@ -59,9 +62,10 @@ def find_columns(
     dropped: Sequence[int] = (),
     may_guess: bool = False,
 ) -> Columns:
-    """`rows` are as wide as the header. A `dropped` column plays no role unless it is chosen.
+    """Assign a role to each column. `rows` must be as wide as the header.
 
-    With `may_guess`, a table without a plain subject is no mistake.
+    A `dropped` column gets no role unless `choices` names it. With `may_guess`, a table without a
+    clear subject is not an error.
     """
     cells = [[row[n] for row in rows[:SAMPLE]] for n in range(len(header))]
     found = {role: chosen_column(header, column) for role, column in choices.items()}
@@ -72,7 +76,7 @@ def find_columns(
     found = found if is_wide else _with_triple_roles(keys, found, may_guess)
     keys = {n: key for n, key in keys.items() if n not in found.values()}
 
-    # A shop knows a product by its handle. Elsewhere a handle is a fact.
+    # A shop's export uses `handle` as the product's id. In other tables, a handle is a fact.
     is_shop = {"handle", "urlhandle"} & {keys.get(0), keys.get(1)} and "title" in keys.values()
     id = found.get("id", first_column(keys, ("urlhandle", "handle") if is_shop else IDS))
     texts = [n for n, key in keys.items() if _is_text(key, cells[n])]
@@ -91,7 +95,8 @@ def find_columns(
     if subject is None and has_row_names:
         subject = _first_said(list(rest), cells, sentences) or 0
     is_guessed = subject is None
-    if subject in rest and rest[subject] in _MAYBE_NAME:  # and the texts start with something else
+    # Doubt it if the texts mention another column first.
+    if subject in rest and rest[subject] in _MAYBE_NAME:
         is_guessed = _first_said(list(rest), cells, sentences) not in (subject, None)
     if subject is None:
         if not rest or (len(rest) == 3 and not is_wide and not texts):
@@ -114,7 +119,11 @@ def find_columns(
 def _with_triple_roles(
     keys: Mapping[int, str], chosen: dict[str, int], may_guess: bool
 ) -> dict[str, int]:
-    """`from`, `to` and `label` are the attributes of a thing if the table also names that thing."""
+    """Add the subject, predicate and object columns to `chosen`, if the rows are triples.
+
+    Headers such as `from`, `to` and `label` count as attributes if the table also has a name
+    column.
+    """
     likely, sure = triple_columns(keys, SURE, LIKELY) | chosen, triple_columns(keys, SURE) | chosen
     is_sure = sum(role in sure for role in TRIPLE_ROLES) > 1
     if all(role in likely for role in TRIPLE_ROLES):
@@ -137,7 +146,11 @@ def _named_subject(
     cells: Sequence[Sequence[str]],
     texts: Sequence[str],
 ) -> int | None:
-    """A `title` may be a job's and a `subject` a book's, so earlier columns of names rival it."""
+    """Find the subject column by its header.
+
+    `title` may be a job title and `subject` a book's topic, so an earlier column of names could be
+    the subject instead. In that case, the column that the texts mention first wins.
+    """
     named = [n for n, key in keys.items() if key in NAMES]
     if not named or "name" in keys.values():
         return first_column(keys, ["name"])
@@ -158,7 +171,7 @@ def _named_subject(
 def _first_said(
     columns: Sequence[int], cells: Sequence[Sequence[str]], texts: Sequence[str]
 ) -> int | None:
-    """The column whose value most of the texts have before that of the others."""
+    """The column whose value is mentioned first in most of the texts, if there is one."""
     firsts = []
     for row, text in enumerate(texts):
         places = {
@@ -176,7 +189,7 @@ def _is_text(key: str, cells: Sequence[str]) -> bool:
 
 
 def _is_index(key: str, cells: Sequence[str]) -> bool:
-    """The row numbers that pandas, R and people put in; or an empty column without a name."""
+    """Whether the column holds only row numbers, as from pandas or R, or is empty and unnamed."""
     if key in _ROW_NAMES and (all(map(str.isdecimal, cells)) or not any(cells)):
         return True  # the numbers repeat if frames were joined
     is_counting = all(map(str.isdecimal, cells)) and len(set(cells)) == len(cells)

@@ -40,13 +40,13 @@ class Layout(NamedTuple):
     delimiter: str
     first: Row  # the header, or without one the first row of data
     is_header: bool
-    has_row_names: bool = False  # in a first column for which the header has no cell
+    has_row_names: bool = False  # a first column of row names with no header, as R writes
 
 
 class _QuotingError(Exception):
     def __init__(self, line: int, cause: str) -> None:
         super().__init__(cause)
-        self.line = line  # on which the row starts
+        self.line = line  # the line on which the row starts
 
 
 def find_layout(start: str, choices: Mapping[str, str]) -> Layout | None:
@@ -71,7 +71,8 @@ def find_layout(start: str, choices: Mapping[str, str]) -> Layout | None:
         return None
     is_quoted = bool(rows) and lines[rows[0].line - 1].startswith('"')
     if _has_short_header([row.cells for row in rows], is_quoted or delimiter == "\t"):
-        # R quotes its header, or numbers its rows. Otherwise a last name may be what is lacking.
+        # R omits the header of its row names. Assume that only if the header is quoted or the rows
+        # are numbered, since otherwise it may be the last header that is missing.
         is_numbered = all(row.cells[0] == str(n) for n, row in enumerate(rows[1:], start=1))
         return Layout(delimiter, rows[0], True, has_row_names=is_quoted or is_numbered)
     if not (header := find_header(rows, choices)):
@@ -80,7 +81,7 @@ def find_layout(start: str, choices: Mapping[str, str]) -> Layout | None:
 
 
 def _has_short_header(rows: Sequence[list[str]], could_be_of_r: bool) -> bool:
-    """The first row has one cell fewer than all others, and is no title above a header."""
+    """Whether the first row is a header with one cell fewer than the other rows, not a title."""
     if len(rows) < 2 or rows[0][0].startswith(("#", "sep=")) or is_header(rows[1], rows[2:]):
         return False
     first, *body = rows
@@ -91,7 +92,7 @@ def _has_short_header(rows: Sequence[list[str]], could_be_of_r: bool) -> bool:
 
 
 def read_sheet(path: Path, choices: Mapping[str, str]) -> tuple[Layout, Sequence[Row]]:
-    """The rows from the layout's first on."""
+    """Detect the file's layout, and read its rows from the header on."""
     layout = find_layout(read_start(path), choices)
     if layout is None:
         raise InputError(f"{path}: has no row of two or more columns")
@@ -102,7 +103,7 @@ def read_sheet(path: Path, choices: Mapping[str, str]) -> tuple[Layout, Sequence
 
 
 def verbatim_rows(path: Path, layout: Layout) -> Iterator[Row]:
-    """From the header on, as a spreadsheet reads them: ` =1` keeps the space that makes it text."""
+    """The rows from the header on, untrimmed: the space in ` =1` keeps it from being a formula."""
     lines = islice(read_lines(path), (line := layout.first.line) - 1, None)
     reader = csv.reader((f"{each}\n" for each in lines), delimiter=layout.delimiter)
     with suppress(csv.Error):  # a stray quotation mark or carriage return, which `read_rows` mends
@@ -126,7 +127,10 @@ def read_rows(path: Path, delimiter: str, first_line: int) -> Sequence[Row]:
 
 
 def _table_lines(path: Path, delimiter: str, first_line: int) -> Sequence[str]:
-    """Lines above the table are left blank. A code fence that opens there ends it on closing."""
+    """The file's lines, with those above the table blanked so that line numbers stay right.
+
+    If a code fence opens above the table, the closing fence ends the table.
+    """
     lines = Spool(read_lines(path))
     end, start = len(lines), next((n for n, line in enumerate(lines) if line.strip()), 0)
     if lines and is_fence(lines[start]):
@@ -143,7 +147,7 @@ def _table_lines(path: Path, delimiter: str, first_line: int) -> Sequence[str]:
 
 
 def _without_swallowed(rows: Iterable[Row], header: str, delimiter: str) -> Iterator[Row]:
-    """Refuses a row whose lines are whole rows, which two stray quotation marks have joined."""
+    """Yield the rows, refusing one that is really several joined by two stray quotation marks."""
     # A comma in a sentence has a space after it.
     separator = re.escape(delimiter) + ("" if f"{delimiter} " in header else "(?! )")
     width = 0
@@ -159,7 +163,7 @@ def _without_swallowed(rows: Iterable[Row], header: str, delimiter: str) -> Iter
 
 
 def _has_stray_quotes(lines: Sequence[str], delimiter: str) -> bool:
-    """Each line is a whole row, though a quotation mark would join it to the next."""
+    """Whether each line is a complete row, although an unclosed quote would join it to the next."""
     cells = (cell.strip() for line in lines if '"' in line for cell in line.split(delimiter))
     is_open = (
         x == '"' or (delimiter == "\t" and x[:1] == '"' and x.count('"') == 1) for x in cells
@@ -168,7 +172,7 @@ def _has_stray_quotes(lines: Sequence[str], delimiter: str) -> bool:
 
 
 def refuse_short(cells: Sequence[str], header: list[str]) -> None:
-    """Nothing tells which of its values is missing."""
+    """Refuse a row that is shorter than the header, since any of its values could be missing."""
     if len(cells) < (width := len(trimmed(header)) or len(header)):
         raise InputError(
             f"the row has {counted(len(cells), 'cell')}, but the header has {width}; "
@@ -181,7 +185,7 @@ def whole_row(line: int, cells: Iterable[str]) -> Row:
 
 
 def row_of(line: int, cells: Iterable[str]) -> Row:
-    """Without the empty cells at its end."""
+    """A Row without the empty cells at its end."""
     return Row(line, trimmed(whole_row(line, cells).cells))
 
 

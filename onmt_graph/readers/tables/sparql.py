@@ -45,7 +45,7 @@ def is_results(start: Start) -> object:
 
 
 def _labels(header: Sequence[str]) -> dict[int, int]:
-    """The column of each variable's label."""
+    """Map each variable's column to the column of its label, as `x` to `xLabel`."""
     columns = {key_of(name): number for number, name in enumerate(header)}
     return {
         n: columns[f"{key}label"] for key, n in columns.items() if key and f"{key}label" in columns
@@ -53,7 +53,7 @@ def _labels(header: Sequence[str]) -> dict[int, int]:
 
 
 def read_results(path: Path, options: ReadOptions) -> Table:
-    """`xLabel` names `x`. A query gives a thing a row for each of its values, which are joined."""
+    """Read query results, naming each `x` by its `xLabel`. Rows about one subject are merged."""
     first, *body = _rows(path, options)
     header = [name.removeprefix("?") for name in first.cells]
     labels = _labels(header)
@@ -83,8 +83,11 @@ class _Terms:
         self.unknown = 0
 
     def name(self, term: str, label: str, predicate: str) -> str:
-        """A blank node without a label is called after the predicate that leads to it. If no
-        row is about it either, it is an unknown value, and has no name."""
+        """The name to use for a term in a text.
+
+        An unlabelled blank node is named after the predicate that points to it. If no row describes
+        it either, it is an unknown value, and its name is empty.
+        """
         # Wikidata's label service gives an unknown value its own id for a label.
         if is_blank(term) and (not label or is_blank(label) or term.endswith(label)):
             return self._blank(term, predicate or "thing")
@@ -122,7 +125,7 @@ def _rows(path: Path, options: ReadOptions) -> Sequence[Row]:
 
 
 def _tsv_term(cell: str) -> str:
-    """A spreadsheet takes a literal's quotation marks away, and leaves its language or type."""
+    """Decode a TSV term. A literal may lack its quotes, since spreadsheets strip them on saving."""
     if cell.startswith("<") and cell.endswith(">"):
         return cell[1:-1]
     text, datatype = (

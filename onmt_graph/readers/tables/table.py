@@ -1,4 +1,4 @@
-"""Tables as graphs: one triple a row, or one thing a row with a column for each attribute."""
+"""Reads tables as graphs. A row is one triple or, in a wide table, a subject with attributes."""
 
 import logging
 import re
@@ -31,15 +31,15 @@ _DITTO_MARKS = ('"', "〃", "”", "''")
 
 
 class _Entry(NamedTuple):
-    """A row below the header, at least as wide as that."""
+    """A data row, padded to the width of the header."""
 
-    part: int  # of several files that were joined
+    part: int  # which of several concatenated files it is from
     line: int
     cells: list[str]
 
 
 class _Member(NamedTuple):
-    graph: int  # its number
+    graph: int  # the index of the row's graph
     place: str
     cells: list[str]
     line: int
@@ -47,10 +47,10 @@ class _Member(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
-    """A long one keeps its rows and graphs on disk."""
+    """A table's rows and the graphs read from them. A long table keeps both on disk."""
 
     header: list[str]  # as it is written
-    rows: Sequence[tuple[list[str], int]]  # the cells of each, and the number of its graph
+    rows: Sequence[tuple[list[str], int]]  # each row's cells, and the index of its graph
     graphs: Sequence[Graph]
     lines: Sequence[int] = ()  # the `line` of each row, in a table that `of` made
     # From the header on, the rows as the file has them, with `Verbatim` or `Typed` cells.
@@ -76,7 +76,7 @@ class Table:
         name: str,
         place_of: Callable[[int], str] | None = None,
     ) -> "Table":
-        """For a table that is laid out for people, with headings, units or totals."""
+        """Read a table that is laid out for people, and may have headings, units or totals."""
         place_of = place_of or (lambda line: f"{name}:{line}")
         data = _without_dittos(header_and_data(rows, options, name, place_of), name)
         return cls.of(data, options, name, place_of)
@@ -89,7 +89,10 @@ class Table:
         name: str,
         place_of: Callable[[int], str] | None = None,
     ) -> "Table":
-        """The first row is the header. `name` and `place_of` a row's line serve in messages."""
+        """Read rows of which the first is the header.
+
+        Messages call the table `name`, and `place_of` turns a row's line number into its location.
+        """
         place_of, rows = place_of or (lambda line: f"{name}:{line}"), iter(rows)
         first_line, names = next(rows)
         header = [text_of(cell) or f"column {n}" for n, cell in enumerate(names, start=1)]
@@ -98,7 +101,8 @@ class Table:
         with at(place_of(first_line)):
             columns = _columns(header, sample, options)
         _note(columns, header, options)
-        # A column of objects has the names of their keys, as in a JSON file.
+        # A column of JSON objects is known by the objects' keys, as in a JSON file, not by its
+        # header.
         objects = {header[n] for n in columns.others for row in sample if row[n].startswith("{")}
         options.notes.names.update(set(header) - objects)
         if columns.is_subject_guessed and options.named_by == "reader":
@@ -121,12 +125,12 @@ class Table:
 
     @classmethod
     def of_ids(cls, graphs: Sequence[Graph]) -> "Table":
-        """For graphs that come from no table."""
+        """A table with a single id column, for graphs that were not read from a table."""
         rows = (([graph.id or str(number + 1)], number) for number, graph in enumerate(graphs))
         return cls(["id"], Spool(rows), graphs)
 
     def as_written(self) -> "Table":
-        """For output: its cells are those of the user's file, and no longer tidied for reading."""
+        """The table with the original cells of the user's file, for writing it back out."""
         if not self.originals:
             return self
         originals = iter(self.originals())
@@ -148,7 +152,7 @@ class Table:
 
 
 def _restored(cells: list[str], original: Row) -> list[str]:
-    """An original takes the place of the first cell that reads the same."""
+    """Replace each tidied cell by the first unused original cell that tidies to the same text."""
     unused: dict[str, list[str]] = {}
     for own, tidied in zip(original.cells, whole_row(*original).cells, strict=True):
         unused.setdefault(tidied, []).append(own)
@@ -170,7 +174,7 @@ def _without_dittos(rows: Iterable[Row], name: str) -> Iterator[Row]:
 
 
 def _entries(rows: Iterable[Row], header: list[str]) -> Iterator[_Entry]:
-    """Joined files repeat their header."""
+    """The data rows. A repeated header marks the start of another concatenated file."""
     part = 0
     for line, cells in rows:
         if cells == header:
@@ -223,7 +227,7 @@ def _note(columns: Columns, header: list[str], options: ReadOptions) -> None:
 def _without_row_ids(
     columns: Columns, rows: Sequence[_Entry], header: list[str], name: str
 ) -> Columns:
-    """Ids that only number the rows would cut a graph of triples into pieces."""
+    """Ignore an id column that only numbers the rows, since each triple would become a graph."""
     id = columns.id
     if id is None or columns.predicate is None:
         return columns
@@ -236,7 +240,8 @@ def _without_row_ids(
         return replace(columns, id=None, others=[id, *columns.others])
     if not any(map(any, texts)) and has_repeats(row.cells[columns.subject] for row in rows):
         message = (
-            '%s: "%s" differs in every row, so each is a graph; --drop "%s" joins a subject\'s'
+            '%s: "%s" differs in every row, so each is a graph; --drop "%s" groups the rows by '
+            "subject"
         )
         logger.warning(message, name, header[id], header[id])
     return columns
@@ -273,7 +278,7 @@ def _members(
             elif columns.id is None:
                 texts = tuple(cells[n] for n in columns.texts if cells[n])
                 key = texts or key if has_texts else subject
-            elif id and (key is None or key[1] != id):  # each of joined files counts from 1
+            elif id and (key is None or key[1] != id):  # ids restart in each concatenated file
                 key = part, id
             if key is None:
                 raise InputError(f"the first row has no {'text' if columns.id is None else 'id'}")

@@ -30,10 +30,10 @@ from onmt_graph.readers.tables.table import Table
 
 logger = logging.getLogger(__name__)
 
-SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")  # the last two, only to say what to do
+SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")  # .xls and .ods only get a helpful error
 # Built-in formats of dates and times in East Asia and Thailand, which openpyxl takes for numbers.
 _ASIAN_DATES = {*range(27, 37), *range(50, 59), *range(71, 82)}
-_ZEROS = (0, time(), timedelta())  # as a number, and in a format of dates or of durations
+_ZEROS = (0, time(), timedelta())  # zero as a number, a time and a duration
 _Cells = Mapping[tuple[int, int], Any]  # by row and column
 
 
@@ -81,7 +81,7 @@ def _typed_rows(cells: _Cells, formulas: Container[str], lines: Container[int]) 
 
 
 def _aligned(rows: Sequence[Row]) -> list[Row]:
-    """Without the empty columns on their left, and at least as wide as a header among them."""
+    """Drop the empty columns on the left, and pad the rows to the width of any possible header."""
     margin = min((next(n for n, x in enumerate(row.cells) if x) for row in rows), default=0)
     width = max((len(row.cells) for row in rows[:MOST_ROWS]), default=0)
     return [Row(line, cells[margin:] + [""] * (width - len(cells))) for line, cells in rows]
@@ -93,7 +93,7 @@ def _load(path: Path, content: bytes, with_formulas: bool) -> Any:
     try:
         size = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(content)).infolist())
         limits.DOCUMENT.check(size, "unpacked, the workbook", str(path))
-        with warnings.catch_warnings():  # of styles and extensions that it does not know
+        with warnings.catch_warnings():  # openpyxl warns of unknown styles and extensions
             warnings.simplefilter("ignore")
             return load_workbook(io.BytesIO(content), data_only=not with_formulas, keep_links=False)
     except InputError:
@@ -124,17 +124,20 @@ def _chosen(sheets: Sequence[Any], path: Path, options: ReadOptions) -> Any:
 
 
 def _filled_cells(sheet: Any) -> dict[tuple[int, int], Any]:
-    """`iter_rows` would make every cell of a sheet that is styled down to its millionth row."""
+    """The non-empty cells. `iter_rows` would create every cell of a fully styled, huge sheet."""
     return {place: cell for place, cell in sheet._cells.items() if cell.value is not None}
 
 
 def _has_table(sheet: Any) -> bool:
-    """Unlike a cover or a sheet of notes, it has two rows of several cells."""
+    """Whether the sheet has two or more rows of several cells, unlike a cover or notes sheet."""
     return sum(cells > 1 for cells in Counter(row for row, _ in _filled_cells(sheet)).values()) > 1
 
 
 def _visible_cells(sheet: Any, formulas: Sequence[Any], name: str) -> _Cells:
-    """The columns close up over hidden ones. A merged cell holds for all its rows."""
+    """The visible cells, with columns renumbered to skip hidden ones.
+
+    A merged cell is repeated in each of its rows.
+    """
     cells = _filled_cells(sheet) | {(cell.row, cell.column): cell for cell in formulas}
     for area in sheet.merged_cells.ranges:
         if top := cells.get((area.min_row, area.min_col)):
@@ -156,11 +159,14 @@ def _visible_cells(sheet: Any, formulas: Sequence[Any], name: str) -> _Cells:
 
 
 def _uncalculated(formulas: Sequence[Any], content: bytes) -> list[Any]:
-    """A library that writes formulas stores no values, or zeros and a request to recalculate."""
-    # A formula that gave no text has the type of text.
+    """The formula cells that have never been calculated.
+
+    Libraries that write formulas store either no value, or zero and a request to recalculate.
+    """
+    # A formula whose result is the empty string has the text type, so it does not match here.
     if empty := [cell for cell in formulas if cell.value is None and cell.data_type == "n"]:
         return empty
-    # openpyxl reports this request even for a workbook that does not make it.
+    # Look for the request in the XML, since openpyxl reports it for workbooks that lack it too.
     archive = zipfile.ZipFile(io.BytesIO(content))
     books = (archive.read(part) for part in archive.namelist() if part.endswith("workbook.xml"))
     if not any(re.search(rb"""fullCalcOnLoad=["'](1|true)""", book) for book in books):

@@ -15,7 +15,7 @@ def _word_rows(start: Start) -> list[list[str]]:
 
 
 def _is_deep_track(start: Start) -> bool:
-    """Its files have nothing in the lemma's column, and labels of their own."""
+    """Deep-track files have an empty lemma column, and labels such as A1 and A2INV."""
     rows = _word_rows(start)
     is_bare = all(len(row) == 10 and row[2] == "_" and row[7].isupper() for row in rows)
     return is_bare and any(

@@ -11,7 +11,7 @@ from onmt_graph.tokens import TreebankWord, tokens_of, with_tokens
 
 
 def with_words_of(tree: Graph, deep: Graph) -> Graph:
-    """The deep graph with the tokens of the same sentence's full tree."""
+    """Attach the tokens of a sentence's full tree to the deep graph of the same sentence."""
     tokens = tokens_of(tree)
     node_of = _match(deep, tree, [word for token in tokens for word in token.words])
 
@@ -22,7 +22,7 @@ def with_words_of(tree: Graph, deep: Graph) -> Graph:
 
 
 def _match(deep: Graph, tree: Graph, words: Sequence[TreebankWord]) -> dict[int | None, int]:
-    """Heads never change, so where a lemma occurs twice, the heads and dependents decide."""
+    """Map tree nodes to deep nodes. If a lemma occurs twice, its heads and dependents decide."""
     above, above_in_tree = _ancestors(deep), _ancestors(tree)
     below, below_in_tree = _dependents(deep), _dependents(tree)
     labels = {target: label for _, label, target in deep.edges}
@@ -52,7 +52,7 @@ def _match(deep: Graph, tree: Graph, words: Sequence[TreebankWord]) -> dict[int 
     pairs_left = sorted(pairs, key=likeness, reverse=True)
     node_of: dict[int | None, int] = {}
     for needs_head in (True, False):
-        # From the root down, so that like dependents go with the heads that are already matched.
+        # Go from the root down, so that identical dependents follow their already matched heads.
         for node, other in sorted(pairs_left, key=lambda pair: len(above[pair[0]])):
             heads = [node_of.get(head) for head in above_in_tree[other][:1]]
             is_free = other not in node_of and node not in node_of.values()
@@ -69,7 +69,7 @@ def _dependents(graph: Graph) -> dict[int, list[int]]:
 
 
 def _ancestors(graph: Graph) -> list[list[int]]:
-    """For each node, its head first."""
+    """The ancestors of each node, nearest first."""
     head = {target: source for source, _, target in graph.edges}
     chains = [[node] for node in range(len(graph.nodes))]
     for chain in chains:

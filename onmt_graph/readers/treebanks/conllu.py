@@ -44,8 +44,8 @@ class Written(NamedTuple):
     """A token as the text has it: `du`, not `de le`."""
 
     form: str
-    ids: range  # of its words
-    has_space: bool  # after it
+    ids: range  # the ids of its words
+    has_space: bool  # whether a space follows it
 
 
 @dataclass
@@ -93,7 +93,7 @@ def _sentence(path: Path, block: list[tuple[int, str]], names: Sequence[str]) ->
             sentence.tokens += [Written(form, range(id, id + 1), has_space)] * (id not in in_token)
             feats = {name: value or "_" for name, value in (word["feats"] or {}).items()}
             sentence.rows.append(Row(number, id, form, lemma, upos, feats, word["head"], label))
-        elif id[1] == "-":  # a token of several words, and no empty node
+        elif id[1] == "-":  # a multiword token, as opposed to an empty node
             in_token = range(id[0], id[2] + 1)
             sentence.tokens.append(Written(form, in_token, has_space))
     _check_heads(path, sentence.rows)
@@ -110,7 +110,7 @@ def is_conll_2009(row: Sequence[str]) -> bool:
 
 def _ten_columns(line: str, names: Sequence[str], is_conllu: bool) -> list[str]:
     row = re.split(r" *\t *", line.strip())
-    if names is DEFAULT_FIELDS and is_conll_2009(row):  # whose `plemma` is a predicted lemma
+    if names is DEFAULT_FIELDS and is_conll_2009(row):  # `plemma` etc. are predicted values
         given = dict(zip(_CONLL_2009, row, strict=False))
         cells = {x: given[x] if given[x] != "_" else given.get(f"p{x}", "_") for x in given}
     elif len(row) == len(names):
@@ -126,7 +126,7 @@ def _ten_columns(line: str, names: Sequence[str], is_conllu: bool) -> list[str]:
 
 
 def _word(columns: list[str]) -> Token:
-    """The library takes a short row, a missing head and a feature without a value for sound."""
+    """Parse a row, also refusing a missing id, head or feature value, which conllu accepts."""
     try:
         word = parse_line(re.sub(" +", " ", "\t".join(columns)), DEFAULT_FIELDS)
     except (ParseException, ValueError) as error:

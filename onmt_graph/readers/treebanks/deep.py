@@ -1,6 +1,6 @@
 """Turns a UD tree into the tree that SR'19's deep track would give for it.
 
-Heads never change. Function words go if they are leaves, and leave features on their heads.
+Heads never change. Function words that are leaves are deleted, and become features of their heads.
 """
 
 from collections import defaultdict
@@ -55,12 +55,12 @@ def deepen(rows: Sequence[Row], rules: Rules, random: Random) -> list[Row]:
 
 
 def usual_label(label: str) -> str:
-    """The deep label for a treebank's, as far as that alone decides it."""
+    """The deep label for a treebank label, ignoring the cases that depend on context."""
     return _LABELS.get(label) or _LABELS.get(label.partition(":")[0], "AM")
 
 
 def _third_arguments(dependents: list[Row], labels: dict[Row, str], random: Random) -> list[Row]:
-    """A head has one A2. In the task's files, which one does not follow the word order."""
+    """Pick the surplus A2 dependents to relabel A3, at random as the task's files ignore order."""
     seconds = [row for row in dependents if labels[row] == "A2"]
     return random.sample(seconds, max(len(seconds) - 1, 0))
 

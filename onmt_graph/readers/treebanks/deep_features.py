@@ -7,7 +7,7 @@ from onmt_graph.readers.treebanks.deep_languages import Rules
 
 _ALWAYS_KEPT = {"Tense", "Degree", "PronType", "NumType", "Poss", "Reflex", "Foreign", "Abbr"}
 _ALWAYS_KEPT |= {"Typo", "AdpType", "AdvType", "NumForm", "Definite"}
-# Of several, the one listed later wins.
+# If a clause has several of these marks, the one listed last wins.
 _CLAUSE_TYPES = {".": "Dec", "?": "Int", "!": "Exc", ":": "Par", "..": "Sus"}
 
 
@@ -60,6 +60,6 @@ def _verb_group(dependents: Sequence[Row], deleted: Sequence[Row], rules: Rules)
 
 
 def _clause_type(marks: Sequence[str]) -> dict[str, str]:
-    """Runs such as !! and ... count."""
+    """The clause type that the punctuation shows. Runs such as `!!` and `...` count too."""
     found = [kind for sign, kind in _CLAUSE_TYPES.items() if any(sign in mark for mark in marks)]
     return {"ClauseType": found[-1]} if found else {}

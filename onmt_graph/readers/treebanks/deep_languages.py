@@ -14,22 +14,22 @@ logger = logging.getLogger(__name__)
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    articles: Mapping[str, str]  # -> Definite
+    articles: Mapping[str, str]  # lemma -> the value of the feature Definite
     complementiser: str
     relatives: frozenset[str]
     perfect: frozenset[str]
     progressive: frozenset[str] = frozenset()
     future: frozenset[str] = frozenset()
     moods: Mapping[str, str] = field(default_factory=dict)
-    auxiliary_gives_tense: bool = True  # else any auxiliary but the future's gives Tense=Pres
-    # The ones that are deleted; None stands for all.
+    auxiliary_gives_tense: bool = True  # if False, non-future auxiliaries give Tense=Pres
+    # The copulas and auxiliaries to delete. None means all of them.
     copulas: frozenset[str] | None = None
     auxiliaries: frozenset[str] | None = None
-    # Kept where they introduce a modifier that the treebank marks `obl:mod`, or as an expletive.
+    # Words to keep: prepositions of a modifier labelled `obl:mod`, and these expletives.
     keeps_modifier_case: bool = False
     kept_expletives: frozenset[str] = frozenset()
     relative_clauses: frozenset[str] = frozenset({"acl:relcl"})
-    # English verbs hardly show person, so only a third person is noticed to be missing.
+    # The persons for which a missing subject is restored. English verbs mark only the third.
     dropped_persons: frozenset[str] = frozenset("123")
 
 
@@ -78,7 +78,7 @@ LANGUAGES = {
 
 
 def rules_for(path: Path, lang: str | None) -> Rules:
-    """Treebanks are named after their language, as in fr_gsd-ud-dev.conllu."""
+    """The rules for `lang`, or for the language in the file's name, as in fr_gsd-ud-dev.conllu."""
     named = re.match(r"([a-z]{2,3})_\w+-ud-", path.name)
     lang = lang or (named[1] if named else None)
     if lang not in LANGUAGES:

@@ -16,7 +16,7 @@ def submission_lines(texts: Iterable[str]) -> Iterator[str]:
 
 
 def submitted_texts(path: Path, lines: list[str]) -> list[str]:
-    """Lines that are no submission are the texts themselves."""
+    """The texts of an SR'19 submission. If the lines are not one, they are returned unchanged."""
     filled = [(number, line) for number, line in enumerate(lines, start=1) if line.strip()]
     if not (filled and _ID.fullmatch(filled[0][1])):
         return lines

@@ -14,7 +14,7 @@ from onmt_graph.tokens import Token, TreebankWord, with_tokens
 
 
 def read_deep_track(path: Path, options: ReadOptions) -> Iterator[Graph]:
-    """The files hold no text; that is in the treebank of the same name."""
+    """Read an SR'19 deep-track file. Its texts are not in it, but in the matching treebank."""
     for sentence in read_sentences(path, options):
         yield _graph([replace(row, lemma=row.form) for row in sentence.rows], sentence)
 
@@ -37,7 +37,7 @@ def _tokens(sentence: Sentence, nodes: Sequence[Row], options: ReadOptions) -> I
 
     def word(row: Row) -> TreebankWord:
         feats = row.feats
-        # `l'` and `rouge` are listed without a gender, which `le` and `verte` in their place have.
+        # Treebanks give `l'` and `rouge` no gender, unlike `le` and `verte`, so use the head's.
         if row.head and row.relation in ("det", "amod") and "Gender" in rows[row.head].feats:
             feats = {"Gender": rows[row.head].feats["Gender"]} | feats
         return TreebankWord(row.form, _lemma(row), row.upos, feats, node_of.get(row.id))

@@ -44,7 +44,7 @@ def read_export(path: Path, options: ReadOptions) -> Iterator[Graph]:
 
 
 def _add(entity: dict[str, Any], export: Export, place: str) -> None:
-    """A property, or an item without statements, only lends its label."""
+    """Add an entity. A property, or an item without statements, contributes only its labels."""
     id = _text(entity["id"])
     export.labels[id] = {
         x: _text(label["value"]) for x, label in (entity.get("labels") or {}).items()

@@ -38,7 +38,7 @@ _COUNTED = {
 
 
 def is_export(statements: Sequence[Statement]) -> bool:
-    """A file that only borrows a few of Wikidata's properties is none."""
+    """Whether this is a Wikibase export, not just a file that borrows Wikidata's properties."""
     about = [each for each in statements if _id(each.subject)]
     if not any(_role(each.predicate)[0] in ("direct", "claim") for each in about):
         return False

@@ -1,4 +1,4 @@
-"""What the exports in JSON and in RDF have in common, and the graphs that it makes."""
+"""The data model that the JSON and RDF exports share, and its conversion to graphs."""
 
 import logging
 from collections import Counter
@@ -58,7 +58,8 @@ class Export:
     items: dict[str, list[Claim]] = field(default_factory=dict)
     places: dict[str, str] = field(default_factory=dict)
     labels: dict[str, dict[str, str]] = field(default_factory=dict)  # by entity, then by language
-    others: Counter[str] = field(default_factory=Counter)  # what else it holds, such as references
+    # Counts of what is ignored, such as references.
+    others: Counter[str] = field(default_factory=Counter)
 
 
 def graphs_of(export: Export, path: Path, options: ReadOptions) -> Iterator[Graph]:
@@ -86,18 +87,18 @@ def graphs_of(export: Export, path: Path, options: ReadOptions) -> Iterator[Grap
         advice = "; --identifiers keeps those, media files and pages" * (IDENTIFIER in left_out)
         logger.warning("%s: left out %s%s", path, ", ".join(counts), advice)
     if ids := list(namer.unnamed):
-        message = "%s: has no label for %s, so the id stands; an export in Turtle has most labels"
+        message = "%s: has no label for %s, so the id is used; an export in Turtle has most labels"
         logger.warning(message, path, listed(ids, most=5))
 
 
 def _is_page(claim: Claim, namer: "_Namer") -> bool:
-    """One that Wikimedia's projects keep for their own order."""
+    """Whether the claim points to a Wikimedia housekeeping page, such as a category or template."""
     name = namer.label(claim.value.id) if isinstance(claim.value, Entity) else ""
     return claim.property in _COMMONS_PAGES or name.startswith(_NAMESPACES)
 
 
 def _best_ranks(claims: Sequence[Claim]) -> Iterator[str]:
-    """For each claim, that of its property."""
+    """For each claim, the best rank among the claims with the same property."""
     preferred = {claim.property for claim in claims if claim.rank == "preferred"}
     return ("preferred" if claim.property in preferred else "normal" for claim in claims)
 
@@ -108,7 +109,7 @@ class _Namer:
         self.unnamed: dict[str, None] = {}
 
     def label(self, id: str) -> str:
-        """`mul` holds a name that many languages share."""
+        """The best label, or the id. The code `mul` marks a name that many languages share."""
         own = self._labels.get(id, {})
         codes = (self._language, self._language.partition("-")[0], "mul", "en", *own)
         return next((own[code] for code in codes if own.get(code)), id)

@@ -26,9 +26,10 @@ class Time(NamedTuple):
 
     @classmethod
     def from_rdf(cls, text: str, precision: str | None, calendar: str) -> "Time":
-        """RDF turns a Julian day into a Gregorian one, and has a year 0, which is 1 BC.
+        """Parse a date from RDF, which converts Julian dates to Gregorian and calls 1 BC year 0.
 
-        It writes a bare year as 1 January, so without a precision that day is only its year.
+        RDF writes a bare year as 1 January, so without a precision, that day is read as just the
+        year.
         """
         year, month, day = _parts(text)
         known = int(precision or (_YEAR if (month, day) == (1, 1) else _DAY))
@@ -37,7 +38,7 @@ class Time(NamedTuple):
         return cls(year - (year <= 0 and known >= _YEAR), month, day, known)
 
     def iso(self) -> str:
-        """Empty if not even the year is known. ISO 8601 has a year 0 too."""
+        """The ISO 8601 date (in which 1 BC is year 0), or "" if not even the year is known."""
         year = self.year + (self.year < 0)
         parts = [f"{year:0{4 + (year < 0)}}", f"{self.month:02}", f"{self.day:02}"]
         known = (part for needed, part in enumerate(parts, _YEAR) if needed <= self.precision)
@@ -58,8 +59,11 @@ class Time(NamedTuple):
 
 
 def periods(times: Mapping[str, Sequence[Time | None]]) -> list[Period]:
-    """From the times of one statement, by qualifier; None is an unknown one. A statement with
-    several starts and ends has several periods. Only an end matters without its date."""
+    """The periods of one statement, from its times by qualifier. None is an unknown time.
+
+    Several starts and ends give several periods. An unknown end is kept, since it shows that the
+    fact has ended, but other unknown times are dropped.
+    """
     columns = (
         [(QUALIFIERS[id], x.iso() if x else "") for x in sorted(times[id], key=_unknown_last)]
         for id in QUALIFIERS
@@ -80,7 +84,7 @@ def _parts(text: str) -> tuple[int, int, int]:
 
 
 def _julian(year: int, month: int, day: int) -> tuple[int, int, int]:
-    """Of a Gregorian day. Years are counted from March, so that a leap day comes last."""
+    """Convert a Gregorian date to Julian. Years start in March here, so a leap day comes last."""
     year, month = divmod(12 * year + month - 3, 12)
     days = 365 * year + year // 4 - year // 100 + year // 400 + (153 * month + 2) // 5 + day + 1
     year = (4 * days + 3) // 1461

@@ -154,7 +154,7 @@ def test_the_api():
     for texts, message in (
         ("text", "in a list"),
         ([], "0 texts for 1 graph"),
-        ([None], "no string"),
+        ([None], "must be a string"),
     ):
         with pytest.raises(InputError, match=message):
             verify(texts, [row], checker="values")

@@ -108,7 +108,7 @@ def test_what_stands_beside_the_records_is_named(tmp_path, caplog):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ({"name": ["A", "B"], "town": ["Ulm"]}, "a.json: its columns have from 1 to 2 values"),
+        ({"name": ["A", "B"], "town": ["Ulm"]}, "a.json: its columns differ in length: 1 to 2"),
         ({"a": {"x": "1", "y": "2"}, "b": {"x": "3", "y": "4"}}, 'a record could be "a" or "x"'),
         ({"data": [["A", "Ulm"], ["B", "Ely"]]}, "its rows have no header"),
         ('// mills\n[{"name": "A"}]', "a.json:1: not valid JSON: a comment is not allowed"),

@@ -1,1 +1,1 @@
-"""What people and programs put in a table besides one header and plain values."""
+"""Handles what real tables hold besides a header and values: titles, units, totals and HTML."""

@@ -29,7 +29,7 @@ _TOTAL = re.compile(r"(?i)(?:grand |sub-?)?(?:totals?|sum|summe|gesamt|average|m
 def header_and_data(
     rows: Sequence[Row], options: ReadOptions, name: str, place_of: Callable[[int], str]
 ) -> Iterator[Row]:
-    """A header of one row, and the rows of data. `rows` have their empty cells too."""
+    """Yield the header as a single row, then the data rows. `rows` must include empty cells."""
     start = [row.cells for row in islice(rows, MOST_ROWS)]
     header, size = joined_header(start) if any(start[0]) else (start[0], 1)
     top, *lower = map(trimmed, start[:size])
@@ -42,7 +42,7 @@ def header_and_data(
     yield Row(rows[0].line, header)
     for number, (line, all_cells) in enumerate(body):
         cells, is_last = trimmed(all_cells), number + 1 == end
-        if cells == top:  # files were joined
+        if cells == top:  # a repeated header, from concatenated files
             yield Row(line, header)
         elif line in headings:
             passed_over["headings"].append(line)
@@ -62,7 +62,7 @@ def header_and_data(
 
 
 def _end_of_data(body: Sequence[Row]) -> int:
-    """Notes may follow it, such as its source: after a blank line, and one cell to a row."""
+    """The index at which the data ends. Footnotes may follow a blank line, with one cell a row."""
     end = len(body)
     for number in range(len(body) - 1, 0, -1):
         (line, cells), (line_above, above) = body[number], body[number - 1]
@@ -74,9 +74,10 @@ def _end_of_data(body: Sequence[Row]) -> int:
 
 
 def _headings(body: Sequence[Row], end: int, header: list[str], name: str) -> set[int]:
-    """Rows with only a first cell are headings if they part the whole table into sections.
+    """The line numbers of the section headings.
 
-    In a table of two columns such a row may just lack its one value, so it stays.
+    Rows with only a first cell are headings if they divide the whole table into sections. In a
+    table of two columns, such a row may just lack its value, so it is kept as data.
     """
     if TEXT.fullmatch(key_of(header[0])):
         return set()
@@ -97,8 +98,11 @@ def _headings(body: Sequence[Row], end: int, header: list[str], name: str) -> se
 
 
 def _is_total(body: Sequence[Row], number: int, is_last: bool) -> bool:
-    """A row that starts with `Total` could be about the company. It is not if it has only numbers,
-    and either they add up or the row above has words in a column where this one has none."""
+    """Whether a row is a total, rather than data about something called `Total`.
+
+    A total has only numbers after its label. In addition, either one of them is the sum of its
+    column, or the row is empty in a column where the row above has words.
+    """
     cells = body[number].cells
     label, *values = filter(None, cells)
     if not (number and _TOTAL.fullmatch(label) and values and all(map(is_number, values))):
@@ -119,7 +123,7 @@ def _is_total(body: Sequence[Row], number: int, is_last: bool) -> bool:
 
 
 def _amount(cell: str) -> float:
-    """A comma before one or two last digits is a decimal one."""
+    """Parse a number, or return 0. A comma before the last one or two digits is a decimal comma."""
     if re.search(r",[0-9]{1,2}\D*$", cell):
         cell = cell.replace(".", "").replace(",", ".")
     with suppress(ValueError):

@@ -17,18 +17,19 @@ _ENTITY = re.compile(r"&(#[0-9]{1,7};|#[xX][0-9a-fA-F]{1,6};|\w+;)")
 _BLOCK = re.compile(r"p|br|hr|div|[oud]l|li|d[td]|h[1-6]|t[rdh]|blockquote|pre|section")
 _UNSEEN = {"script", "style", "del", "s", "strike"}  # the last three are struck out
 _SUPERSCRIPTS = str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻")  # 10³ is not 103
-# A string, with any space that parts it from the next, as in NumPy's lists; or a constant.
+# Matches a string literal or a constant. NumPy separates strings by spaces alone, so those are
+# captured too.
 _PYTHON_TOKEN = re.compile(r"""('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")(\s+(?=['"]))?|[A-Za-z]+""")
 _CONSTANTS = {"True": "true", "False": "false", "None": "null", "nan": "null"}
 
 
 def text_of(cell: str) -> str:
-    """What a browser shows of a name or a text."""
+    """The cell as a browser would show it, without HTML tags or entities."""
     return " ".join(_lines(cell))
 
 
 def texts_of(cell: str) -> list[str]:
-    """A text, or those of a list."""
+    """The texts in a cell, which holds either one text or a list of them."""
     texts = _parsed(cell) if cell.startswith("[") else None
     return (
         texts if texts is not None and all(isinstance(x, str) for x in texts) else [text_of(cell)]
@@ -36,7 +37,7 @@ def texts_of(cell: str) -> list[str]:
 
 
 def content_of(cell: str) -> Any:
-    """A value, or a list or an object of values. Numbers stay as they are written."""
+    """Parse a cell into a string, a list or a dict. Numbers stay as they are written."""
     if cell[:1] + cell[-1:] in ("[]", "{}") and (parsed := _parsed(cell)) is not None:
         return parsed
     lines = _lines(cell)
@@ -65,7 +66,7 @@ def _python_as_json(cell: str) -> str:
             return _CONSTANTS.get(token[0], token[0])
         return json.dumps(ast.literal_eval(token[1])) + "," * bool(token[2])
 
-    with warnings.catch_warnings():  # of unknown escapes
+    with warnings.catch_warnings():  # Python warns of unknown escapes
         warnings.simplefilter("ignore")
         return _PYTHON_TOKEN.sub(spelled, cell)
 
@@ -75,18 +76,18 @@ def _tidied(value: Any) -> Any:
         return {_tidied(key): _tidied(item) for key, item in value.items()}
     if isinstance(value, list):
         return list(map(_tidied, value))
-    if isinstance(value, str):  # half of a character fails to encode
+    if isinstance(value, str):  # encoding raises ValueError on a lone surrogate
         return text_of(composed(value.encode().decode().strip()))
     return value
 
 
 def _lines(cell: str) -> list[str]:
-    """A cell without a whole element is not HTML, so `< 2 kg` and `<name>` stay."""
+    """The lines of text in a cell. Without a real HTML element, `< 2 kg` and `<name>` are text."""
     if "<" in cell and _ELEMENT.search(cell):
         try:
             (page := _Page()).feed(cell)
             page.close()
-        except AssertionError:  # as the parser refuses `<![x`
+        except AssertionError:  # HTMLParser raises this on `<![x`
             return [cell]
         lines = [composed(" ".join("".join(line).split())) for line in page.lines]
         is_empty = re.fullmatch(r"(?i)(?:</?(?:p|br|div|span)\b[^<>]*>|&nbsp;|\s)*", cell)

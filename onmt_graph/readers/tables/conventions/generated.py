@@ -15,11 +15,14 @@ UNFIT = "unfit for training"
 class Generated:
     texts: list[int] = field(default_factory=list)
     verdicts: list[int] = field(default_factory=list)
-    doubtful: int | None = None  # a last `ok`, as the server's page adds it, or the user's own
+    doubtful: int | None = None  # a final `ok` column, which may be the web page's or the user's
 
 
 def generated_columns(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Generated:
-    """A user's own `ok` or `missing` stands elsewhere, or holds other values."""
+    """Find the columns that `generate` added.
+
+    A user's own `ok` or `missing` column is told apart by its position and its values.
+    """
     names = [found[1] if (found := _NAMES.fullmatch(name)) else "" for name in header]
 
     def is_column(n: int, name: str, pattern: str) -> bool:
@@ -42,7 +45,11 @@ def generated_columns(header: Sequence[str], rows: Sequence[Sequence[str]]) -> G
 
 
 def with_verdict(graph: Graph, is_ok: bool, plain: str) -> Graph:
-    """Notes in `meta` why its text should teach no model. `plain` is a number of facts."""
+    """Mark in `meta` a generated text that is unfit for training.
+
+    It is unfit if it failed its check, or if most of its facts got a plain fallback sentence.
+    `plain` is the number of such facts.
+    """
     count = plain.partition(".")[0]
     is_plain = count.isdecimal() and 2 * int(count[:9]) > len(graph.edges)
     flaw = "failed" if not is_ok else "mostly plain" * is_plain
@@ -50,7 +57,7 @@ def with_verdict(graph: Graph, is_ok: bool, plain: str) -> Graph:
 
 
 def unguarded(cell: str) -> str:
-    """Without the apostrophe that keeps a spreadsheet from running the cell."""
+    """Remove the apostrophe that `inert` adds to keep a cell from running as a formula."""
     return cell[1:] if cell[:1] == "'" and re.match(r"'\s*[=+\-@]", cell) else cell
 
 

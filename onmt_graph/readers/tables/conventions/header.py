@@ -1,4 +1,4 @@
-"""Where a table's header is, and how one of several rows gives a name to each column."""
+"""Finds a table's header, and merges a header of several rows into one name for each column."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -11,7 +11,7 @@ from onmt_graph.readers.tables.columns import has_headers, names_roles, names_tr
 
 Cells = list[str]
 
-MOST_ROWS = 30  # that are searched for the header, and that show what its columns hold
+MOST_ROWS = 30  # how many rows are examined to find the header and the column types
 _NUMBER = regex.compile(r"[-+−(<>~]?\p{Sc}? ?\.?\d[\d.,:/\s-]*(?:[eE][-+]?\d+)?[%)\p{Sc}]?")
 _YEAR = re.compile(r"(?:19|20)[0-9]{2}(?:[-/][0-9]{2})?")
 _NO_VALUE = re.compile(r"(?i)[-–—?.]*|n/?a|nan|null|none|unknown|tb[acd]")
@@ -24,7 +24,7 @@ _UNIT = regex.compile(
 
 
 def trimmed(cells: Cells) -> Cells:
-    """Without the empty ones at the end."""
+    """Drop the empty cells at the end."""
     end = len(cells)
     while end and not cells[end - 1]:
         end -= 1
@@ -32,7 +32,7 @@ def trimmed(cells: Cells) -> Cells:
 
 
 def is_number(cell: str) -> bool:
-    """Or a date, or a time."""
+    """Whether the cell is a number, a date or a time."""
     return _NUMBER.fullmatch(cell) is not None
 
 
@@ -48,7 +48,7 @@ def find_header(
     widths = {n: width for n in range(start, len(rows)) if (width := len(trimmed(rows[n]))) > 1}
     if not widths:
         return None
-    # A title is narrower than most rows. A header is as wide as any, bar a faulty one.
+    # A title is narrower than most rows, whereas a header is at least as wide as the typical row.
     usual = median_high(widths.values())
     first = next(n for n, width in widths.items() if width >= usual)
     by_name = not all(map(str.isdecimal, choices.values()))
@@ -71,12 +71,12 @@ def find_header(
 
 
 def is_header(row: Cells, below: Sequence[Cells]) -> bool:
-    """It has a known name, or words above the columns of numbers."""
+    """Whether the row has a known column name, or words above columns of numbers."""
     return bool(names_roles(row)) or labels_numbers(row, below)
 
 
 def labels_numbers(row: Cells, below: Sequence[Cells]) -> bool:
-    """Above the columns of numbers it has only words, or years above numbers that are none."""
+    """Whether the row labels the numeric columns: with words, or with years above other numbers."""
     columns = _number_columns(below)
     labels = {n: x for n, x in enumerate(row) if n in columns and not _NO_VALUE.fullmatch(x)}
     return bool(labels) and all(
@@ -108,7 +108,7 @@ def joined_header(rows: Sequence[Cells]) -> tuple[Cells, int]:
 
 
 def _number_columns(rows: Sequence[Cells]) -> dict[int, Cells]:
-    """The numbers of each column that holds mostly such."""
+    """The numeric cells of each column that is mostly numeric, by column index."""
     columns = zip_longest(*rows, fillvalue="")
     values = [[x for x in c if not (_NO_VALUE.fullmatch(x) or _UNIT.fullmatch(x))] for c in columns]
     numbers = [list(filter(is_number, column)) for column in values]
@@ -116,7 +116,7 @@ def _number_columns(rows: Sequence[Cells]) -> dict[int, Cells]:
 
 
 def _is_comment(row: Cells, below: Sequence[Cells]) -> bool:
-    """A header may itself start with `#`, as in `#name` and `# of legs`."""
+    """Whether the row is a comment. A header may also start with `#`: `#name`, `# of legs`."""
     if not (row[0].startswith("#") and below) or (row[0] == "#" and any(row[1:])):
         return False
     if below[0][0] and labels_numbers(below[0], below[1:]):
@@ -151,7 +151,10 @@ def _are_levels(top: Cells, low: Cells, below: Sequence[Cells]) -> bool:
 
 
 def _are_units(row: Cells, below: Sequence[Cells]) -> bool:
-    """It has words only above numbers. If the row could be a thing, one must be a known unit."""
+    """Whether the row gives units: it has words only above numeric columns.
+
+    If its first cell could name a subject, at least one of the words must be a known unit.
+    """
     units = {n: cell for n, cell in enumerate(row) if n and not _NO_VALUE.fullmatch(cell)}
     if not units:
         return _NO_VALUE.fullmatch(row[0]) is not None and "-" in row

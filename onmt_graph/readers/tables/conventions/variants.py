@@ -24,10 +24,10 @@ def product_cells(
     options: Sequence[tuple[int, int]],
     attributes: Sequence[int],
 ) -> Iterator[tuple[str, str, str]]:
-    """Each cell with its header, after the product or the variant that it is about.
+    """Yield (subject, header, cell), where the subject is the product or one of its variants.
 
-    A variant is named by its options, as `Red` or `Red / Large`, and owns the columns that the
-    later rows fill again. Further images are listed on those rows too, but are the product's.
+    A variant is named by its options, as in `Red` or `Red / Large`. A column that the later rows
+    also fill describes the variants, except for images, which belong to the product.
     """
     names = {n: next(filter(None, (row[name] for row in rows)), header[n]) for name, n in options}
     chosen = [{n: row[n] for n in names if row[n] not in ("", _PLACEHOLDER)} for row in rows]
