@@ -1,4 +1,4 @@
-# Does the encoder of own_encoder.py beat the plain GCN? docs/experiments.md explains the keys.
+# Does the encoder of own_encoder.py beat the plain GCN? docs/comparing.md explains the keys.
 recipe: webnlg
 config: cpu
 protocol: webnlg

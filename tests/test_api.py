@@ -110,7 +110,7 @@ def test_generate_writes_a_line_for_each_graph(trained, name, count):
 
 def test_the_examples_of_the_manual_run(trained, tmp_path):
     (tmp_path / "model.pt").symlink_to(trained.model)
-    manual = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+    manual = "".join((ROOT / f"docs/{x}.md").read_text(encoding="utf-8") for x in ("api", "models"))
     code = "\n".join(re.findall(r"```python\n(.*?)```", manual, re.DOTALL))
     printed = succeeded(run_afresh(sys.executable, "-c", code, cwd=tmp_path)).stdout
     assert printed.endswith("torch.Size([5, 64])\n")

@@ -11,7 +11,7 @@ import regex
 
 from onmt_graph.checking.reading import Reading
 from onmt_graph.graph import Edge
-from onmt_graph.languages.english.grammar import head, plural
+from onmt_graph.languages.english.grammar import head, is_plural, plural
 from onmt_graph.languages.english.headers import with_unit
 from onmt_graph.values.figures import Figure, figures
 from onmt_graph.values.moments import CLOCK, time_of
@@ -78,7 +78,12 @@ class Arithmetic:
 
     @cached_property
     def _lists(self) -> dict[tuple[int, str], int]:
-        counts = Counter((edge.source, with_unit(edge.label).words) for edge in self._edges)
+        """Several facts with one label are a list, and so is `S, M, L` under `sizes`."""
+        counts = Counter[tuple[int, str]]()
+        for source, label, target in self._edges:
+            words, cell = with_unit(label).words, self._reading.names[target]
+            items = regex.split(r"[,;] (?:and )?| and ", cell)
+            counts[source, words] += len(items) if items[1:] and is_plural(head(words)) else 1
         return {key: count for key, count in counts.items() if count > 1}
 
     @cached_property

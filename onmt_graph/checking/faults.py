@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import regex
+from babel import Locale
 from rapidfuzz.distance import Indel, Levenshtein
 
 from onmt_graph.checking.arithmetic import Arithmetic
@@ -13,13 +14,14 @@ from onmt_graph.languages.english.grammar import WORDS
 from onmt_graph.languages.english.referent import sex_in
 from onmt_graph.strings import label_words
 from onmt_graph.values.figures import Figure
-from onmt_graph.values.moments import CLOCK
+from onmt_graph.values.moments import CLOCK, Moment
 from onmt_graph.values.passage import Cover, Passage
 
 NOT_IN_DATA, NO_SEX = "the data does not say this", "the data gives no sex"
 _PRONOUN = regex.compile(
     r"\b(?:(?P<male>[Hh](?:e|is|im|imself))|(?P<female>[Ss]he|[Hh]er(?:s|self)?))\b(?!-)"
 )
+_ENGLISH = Locale("en")
 _LONGEST_QUOTE = 60  # characters
 
 
@@ -31,6 +33,7 @@ def wrong_figures(reading: Reading, arithmetic: Arithmetic) -> Iterator[Fault]:
     said = {edge.target for edge in reading.graph.edges if reading.has_object(edge)}
     said |= reading.values.keys() - {edge.target for edge in reading.graph.edges}
     right = Cover(mention[:2] for mention in reading.mentions if mention.node in said)
+    yield from _wrong_dates(reading)
     doubtful = [figure for figure in reading.figures if not right.touches(*figure[:2])]
     derived = Cover(x[:2] for x in doubtful if arithmetic.is_quoted(x) or arithmetic.result_for(x))
     for figure in doubtful:
@@ -41,6 +44,20 @@ def wrong_figures(reading: Reading, arithmetic: Arithmetic) -> Iterator[Fault]:
             clock = CLOCK.match(reading.text, start)
             end = max(end, clock.end()) if clock else end
             yield Fault(start, end, _why_wrong(figure, reading, said))
+
+
+def _wrong_dates(reading: Reading) -> Iterator[Fault]:
+    """A date is judged as a whole: `12 November` has all the digits of `11/12`."""
+    lacking = sorted(node for node in reading.missing if reading.values[node].kind == "date")
+    if not lacking:
+        return
+    cells = (
+        x.spelled(_ENGLISH) if isinstance(x, Moment) else x.text for x in reading.values.values()
+    )
+    own = {day for cell in cells for date in Passage(cell).dates for day in date.days}
+    for date in Passage(reading.text).dates:
+        if own and own.isdisjoint(date.days):
+            yield Fault(date.start, date.end, quoted(reading, lacking[0], bool(lacking[1:])))
 
 
 def guessed_sexes(reading: Reading) -> Iterator[Fault]:

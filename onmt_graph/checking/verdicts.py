@@ -50,7 +50,8 @@ class Verdict:
     def margin(self) -> float:
         """In log odds: positive if the text passes, and negative if it fails."""
         facts = () if self.allows_omissions else (fact.margin for fact in self.facts)
-        return min(self.support, *facts, -1.0 if self.spans else CERTAIN)
+        least = min(self.support, *facts, CERTAIN)
+        return -1.0 if self.spans and least > 0 else least  # such as a guessed `she`
 
     @property
     def ok(self) -> bool:

@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
 from statistics import fmean, geometric_mean
 
 from rapidfuzz.distance import LCSseq
 
+from onmt_graph.evaluate.sr19 import ngrams
 from onmt_graph.graph import Graph
 
 _ORDERS = range(1, 5)
@@ -25,7 +25,7 @@ def parent(text: str, graph: Graph) -> float:
 
     def f_score(reference: str) -> float:
         wanted = _words(reference)
-        pairs = [_entailed(_ngrams(said, n), _ngrams(wanted, n), values) for n in _ORDERS]
+        pairs = [_entailed(ngrams(said, n), ngrams(wanted, n), values) for n in _ORDERS]
         precision, text_recall = (
             geometric_mean([first, *(max(each, _FLOOR) for each in others)]) if first else 0.0
             for first, *others in zip(*pairs, strict=True)
@@ -50,10 +50,6 @@ def _entailed(
     shared, needed = said & wanted, weight(wanted)
     precision = (shared.total() + weight(said - shared)) / said.total() if said else 0.0
     return precision, weight(shared) / needed if needed else 1.0
-
-
-def _ngrams(words: Sequence[str], n: int) -> Counter[tuple[str, ...]]:
-    return Counter(tuple(words[start : start + n]) for start in range(len(words) - n + 1))
 
 
 def _words(text: str) -> list[str]:

@@ -33,7 +33,7 @@ def nltk_nist(hypotheses: Sequence[Units], references: Sequence[Sequence[Units]]
     from nltk.translate.nist_score import corpus_nist
 
     # NLTK divides by zero for an order that no hypothesis reaches; that order adds nothing.
-    order = min(4, max(map(len, hypotheses)))
+    order = min(_ORDER, max(map(len, hypotheses)))
     return float(corpus_nist(references, hypotheses, n=order)) if order else 0.0
 
 
@@ -43,13 +43,13 @@ def nist(hypotheses: Sequence[Units], references: Sequence[Sequence[Units]]) -> 
     for text in (text for choices in references for text in choices):
         counts[()] += len(text)
         for order in range(1, _ORDER + 1):
-            counts.update(_ngrams(text, order))
+            counts.update(ngrams(text, order))
     score = 0.0
     for order in range(1, _ORDER + 1):
         information, total = 0.0, 0
         for text, choices in zip(hypotheses, references, strict=True):
-            own = _ngrams(text, order)
-            matches = own & reduce(or_, (_ngrams(each, order) for each in choices))
+            own = ngrams(text, order)
+            matches = own & reduce(or_, (ngrams(each, order) for each in choices))
             information += sum(
                 n * math.log2(counts[x[:-1]] / counts[x]) for x, n in matches.items()
             )
@@ -61,7 +61,7 @@ def nist(hypotheses: Sequence[Units], references: Sequence[Sequence[Units]]) -> 
     return score * math.exp(_BETA * math.log(min(ratio, 1)) ** 2)
 
 
-def _ngrams(words: Units, order: int) -> Counter[tuple[str, ...]]:
+def ngrams(words: Units, order: int) -> Counter[tuple[str, ...]]:
     return Counter(zip(*(words[start:] for start in range(order)), strict=False))
 
 

@@ -98,3 +98,8 @@ def _placed(text: str, place: str) -> Placed:
     placed = Placed(text)
     placed.place = place
     return placed
+
+
+def as_list(value: Any) -> list[Any]:
+    """For a key that takes one item or a list of them."""
+    return value if isinstance(value, list) else [value]

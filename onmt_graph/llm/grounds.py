@@ -11,6 +11,7 @@ from onmt_graph.errors import InputError
 from onmt_graph.languages.english.headers import column_key, with_unit, words_of
 from onmt_graph.schema.inference.sample import Sample
 from onmt_graph.values.numbers import SCALES
+from onmt_graph.values.parsing import parse_number
 from onmt_graph.values.passage import Passage
 from onmt_graph.values.units import currency_marks, is_currency, symbol_of
 
@@ -54,10 +55,8 @@ class Grounds:
             )
         elif key == "scale":
             named = {Decimal(10) ** n for word, n in SCALES.items() if word in known.lower()}
-            _require(
-                Decimal(value)
-                in {header.scale, *named, *(x.amount for x in Passage(known).numerals)}
-            )
+            named |= {header.scale, *(x.amount for x in Passage(known).numerals)}
+            _require((number := parse_number(str(value))) and number.amount in named)
         elif key == "categories" and isinstance(value, dict):
             for code, label in value.items():
                 if not _spells_out(code, label):

@@ -11,13 +11,14 @@ from onmt_graph.checking.verdicts import Checker
 from onmt_graph.errors import InputError
 from onmt_graph.fact import Fact
 from onmt_graph.graph import Graph, Node
-from onmt_graph.io.data import with_places
+from onmt_graph.io.data import as_list, with_places
 from onmt_graph.languages.english.headers import column_key
 from onmt_graph.llm.grounds import Grounds
 from onmt_graph.llm.prompts import as_data
 from onmt_graph.schema.files import schema_of
 from onmt_graph.schema.inference.completion import Schemas
 from onmt_graph.schema.model import Schema
+from onmt_graph.values.names import Flag
 from onmt_graph.writers.checking import typed_graph
 from onmt_graph.writers.plan import Plan, plan_for
 
@@ -32,21 +33,22 @@ class Review:
         self, declared: Schema, graphs: Sequence[Graph], about: str, checker: Checker
     ) -> None:
         self._declared, self._graphs, self._about, self._checker = declared, graphs, about, checker
-        self._grounds = Grounds(about, Schemas(declared, graphs, has_kinds=False).sample)
+        self._sample = Schemas(declared, graphs, has_kinds=False).sample
+        self._grounds = Grounds(about, self._sample)
         self.source: dict[str, Any] = dict(declared.source)
         self.dropped: list[str] = []  # the rejected parts, each with the reason
 
     def take(self, draft: Mapping[str, Any]) -> None:
         """Reviews a draft. Fields come first, since the rest may need their formulas and labels."""
         own = self._declared
-        for field in _items(draft.get("fields")):
+        for field in as_list(draft.get("fields") or []):
             if isinstance(field, dict) and column_key(str(field.get("name"))) not in own.fields:
                 self._take_field(field)
         if "subject" in draft and not own.subject:
             with self._trying(f"the subject {as_data(draft['subject'])}"):
-                self._grounds.check_words(" ".join(map(str, _items(draft["subject"]))))
+                self._grounds.check_words(" ".join(map(str, as_list(draft["subject"]))))
                 self.source, _ = self._plans({"subject": draft["subject"]})
-        for sentence in _items(draft.get("sentences")) if not own.sentences else ():
+        for sentence in as_list(draft.get("sentences") or []) if not own.sentences else ():
             self._take_sentence(sentence)
         phrases = draft.get("phrases")
         for predicate, phrase in phrases.items() if isinstance(phrases, dict) else ():
@@ -56,7 +58,7 @@ class Review:
     def _take_field(self, field: dict[str, Any]) -> None:
         """Accepts or drops each key of the field separately."""
         name = str(field.get("name"))
-        others, kept = _items(self.source.get("fields")), {"name": name}
+        others, kept = as_list(self.source.get("fields") or []), {"name": name}
         for key in sorted(field.keys() - {"name"}, key=lambda key: (key != "formula", key)):
             with self._trying(f"the {key} of {as_data(name)}, {as_data(field[key])}"):
                 source, _ = self._plans({"fields": [*others, kept | {key: field[key]}]})
@@ -73,10 +75,10 @@ class Review:
                 cases = ((plan, sorted(plan.sentences[0].variants)[number:]) for plan in trials)
                 self._check([(plan, texts[0]) for plan, texts in cases if texts])
             if not used:  # no sampled row uses the sentence, so only its words can be checked
-                for each in _items(sentence["say"] if isinstance(sentence, dict) else sentence):
+                for each in as_list(sentence["say"] if isinstance(sentence, dict) else sentence):
                     self._grounds.check_words(each)
             self.source, _ = self._plans(
-                {"sentences": [*_items(self.source.get("sentences")), sentence]}
+                {"sentences": [*as_list(self.source.get("sentences") or []), sentence]}
             )
 
     def _take_phrase(self, predicate: str, phrase: Any) -> None:
@@ -100,6 +102,9 @@ class Review:
 
     def _check(self, cases: Sequence[tuple[Plan, str]], says_all: bool = False) -> None:
         """Raises an InputError if most cases fail, or if the value checker fails any of them."""
+        for _, text in cases:
+            if doubled := regex.search(r"\b(\p{L}+) \1\b", text):  # a slot brings its own unit
+                raise InputError(f"in {as_data(text)}, {as_data(doubled[1])} is there twice")
         graphs = [self._explained(plan) for plan, _ in cases]
         verdicts = self._checker([text for _, text in cases], graphs, allow_omissions=True)
         failed = [
@@ -114,14 +119,19 @@ class Review:
 
     def _explained(self, plan: Plan) -> Graph:
         """The graph to check against: columns under their titles, plus the user's description."""
-
-        def titled(fact: Fact) -> Fact:
-            return replace(fact, triple=fact.triple._replace(predicate=fact.wording.header))
-
         facts = (*(x for thing in plan.things for x in thing.facts), *plan.facts)
-        graph = typed_graph(plan, list(map(titled, dict.fromkeys(facts))), has_all_things=True)
+        titled = [each for fact in dict.fromkeys(facts) for each in self._titled(fact)]
+        graph = typed_graph(plan, titled, has_all_things=True)
         remarks = filter(None, regex.split(r"[.;](?: |$)", self._about))
         return replace(graph, nodes=(*graph.nodes, *map(Node, remarks)))
+
+    def _titled(self, fact: Fact) -> Iterator[Fact]:
+        """A column of 0 and 1 is also given as no and yes, since a sentence may read it so."""
+        triple = fact.triple._replace(predicate=fact.wording.header)
+        if {*self._sample.cells.get(fact.key, ())} - {""} == {"0", "1"}:
+            flag = Flag(str(triple.object == "1"), triple.object == "1")
+            yield replace(fact, triple=triple._replace(object=flag.text), value=flag)
+        yield replace(fact, triple=triple)
 
     def _plans(self, changes: Mapping[str, Any]) -> tuple[dict[str, Any], list[Plan]]:
         """The schema's source with these changes, and each graph's plan under that schema."""
@@ -136,7 +146,3 @@ class Review:
         except InputError as error:
             cause = str(error).rpartition(f"{_PLACE}: ")[2]
             self.dropped.append(f"{part}: {cause}")
-
-
-def _items(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value] if value else []

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+import regex
+
 from onmt_graph.errors import InputError, counted
 from onmt_graph.fact import Fact
 from onmt_graph.graph import Graph, triples_of
@@ -20,6 +22,8 @@ _PROMPT = PROMPTS["text"]
 _LONGEST_CELL = 12
 _TOKENS, _TOKENS_A_FACT = 40, 25  # the room for an answer
 # Once the model has worked, a call is an error only if it has this many answers, all unusable.
+# An echo of the data has every value, so no checker would object to it.
+_DATA = regex.compile(r"[\[{]\s*[\"{\[]|```")
 _TOO_MANY_FLAWED = 8
 
 
@@ -66,26 +70,36 @@ class LanguageModelWriter:
         )
         return replace(Graph.from_triples(triples), place=plan.graph.place)
 
-    def sayable(self, graph: Graph) -> list[bool]:
-        return [all(len(x.split()) <= _LONGEST_CELL for x in each) for each in triples_of(graph)]
+    def sayable(self, plan: Plan, facts: Sequence[Fact]) -> list[Fact]:
+        triples, implied = triples_of(self.graph_of(plan, facts)), plan.implied
+        return [
+            fact
+            for fact, triple in zip(facts, triples, strict=True)
+            if fact not in implied and all(len(x.split()) <= _LONGEST_CELL for x in triple)
+        ]
 
     def __call__(
         self, graphs: Sequence[Graph], rejected: Sequence[Hypothesis | None], is_retry: bool
     ) -> list[list[Hypothesis]]:
+        return [[] if _DATA.search(x.text) else [x] for x in self._asked(graphs, rejected)]
+
+    def _asked(
+        self, graphs: Sequence[Graph], rejected: Sequence[Hypothesis | None]
+    ) -> list[Hypothesis]:
         requests = [self._request(*each) for each in zip(graphs, rejected, strict=True)]
         answers = self.endpoint.ask(
             requests, [_TOKENS + _TOKENS_A_FACT * len(x.edges) for x in graphs]
         )
         self._note(answers)
         return [
-            [Hypothesis(text=single_spaced(text), score=None, is_cut=bool(flaw))]
+            Hypothesis(text=single_spaced(text), score=None, is_cut=bool(flaw))
             for text, flaw in answers
         ]
 
     def raw(self, graphs: Sequence[Graph]) -> list[list[Hypothesis]]:
         filled = [graph for graph in graphs if graph.edges]
-        found = iter(self(filled, [None] * len(filled), is_retry=False))
-        return [next(found) if x.edges else [Hypothesis(text="", score=None)] for x in graphs]
+        found = iter(self._asked(filled, [None] * len(filled)))
+        return [[next(found) if x.edges else Hypothesis(text="", score=None)] for x in graphs]
 
     def _request(self, graph: Graph, rejected: Hypothesis | None) -> Messages:
         things: dict[str, dict[str, list[str]]] = {}

@@ -46,10 +46,10 @@ class Start:
         texts = sum(len(graph.references) for graph in graphs)
         if texts > _MOST_TEXTS_FOR_PRETRAINED:
             why = f"{counted(texts, 'text')} are enough to teach a small, fast model"
-        elif not (usage := learn_usage(graphs)).is_english:
-            why = "the texts are not in English, which is the pretrained model's language"
-        elif not usage.has_values:
+        elif not (usage := learn_usage(graphs)).has_values:
             why = "the texts reword most of their nodes, as those of trees and AMR do"
+        elif not usage.is_english:
+            why = "the texts are not in English, which is the pretrained model's language"
         else:
             return cls(
                 pretrained=t5.DEFAULT_MODEL,

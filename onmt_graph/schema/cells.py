@@ -13,13 +13,12 @@ from onmt_graph.schema.model import Field
 from onmt_graph.strings import entity_name, single_spaced
 from onmt_graph.values.amounts import Money, Number
 from onmt_graph.values.moments import Moment
-from onmt_graph.values.names import Category, Code, Flag, Name, Prose
+from onmt_graph.values.names import FALSE, TRUE, Category, Code, Flag, Name, Prose
 from onmt_graph.values.numbers import SCALES
 from onmt_graph.values.parsing import parse_date, parse_number, parse_time, parse_year
 from onmt_graph.values.units import is_currency, symbol_of
 from onmt_graph.values.value import Value
 
-TRUE, FALSE = ("yes", "true", "y", "t", "1", "1.0"), ("no", "false", "n", "f", "0", "0.0")
 SNAKE_CASE = regex.compile(r"\p{Ll}{2,}(?:_\p{Ll}+)+|\p{Lu}{2,}(?:_\p{Lu}+)+")
 _SIGNED_CODE = regex.compile(r"\p{L}{1,3}[-−+]{1,3}")  # a blood group or a grade
 _DBPEDIA_NAME = regex.compile(

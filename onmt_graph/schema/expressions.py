@@ -5,16 +5,18 @@ import operator
 import threading
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
-from decimal import ROUND_HALF_UP, Context, Decimal, DecimalException, localcontext
+from decimal import ROUND_DOWN, ROUND_HALF_UP, Context, Decimal, DecimalException, localcontext
 from typing import Any, NamedTuple
 
 import regex
 import simpleeval
 
 from onmt_graph.errors import InputError, suggestion
+from onmt_graph.values.names import FALSE, TRUE
 
 # All numbers are bounded Decimals, so `9 ** 9 ** 9` and `"x" * 10 ** 9` cannot exhaust memory.
 _ARITHMETIC = Context(prec=28, rounding=ROUND_HALF_UP, Emax=99, Emin=-99)
+_AWKWARD_NAME = '; for a header with spaces or symbols, write row["Price (£)"]'
 _LONGEST = 2000  # characters
 _CONSTANTS = {"true": True, "false": False, "True": True, "False": False}
 _PARTS_OF_DATES = ("year", "month", "day", "hour", "minute", "days")
@@ -28,6 +30,7 @@ def _of_items(function: Callable[[list[Any]], Any]) -> Callable[..., Any]:
 
 _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "abs": abs,
+    "int": lambda number: number.to_integral_value(ROUND_DOWN),
     "round": lambda number, digits=0: number.quantize(Decimal(10) ** -digits),
     "min": _of_items(min),
     "max": _of_items(max),
@@ -70,7 +73,8 @@ class Expression:
             )
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             cause = getattr(error, "msg", "it is nested too deeply")
-            hint = "; write == to compare" * bool(regex.search(r"[^=!<>]=[^=]", source))
+            has_single = regex.search(r"[^=!<>]=[^=]", source)
+            hint = "; write == to compare" if has_single else _AWKWARD_NAME
             raise InputError(f"{source} is no expression: {cause}{hint}") from None
         self(_nothing)  # a dry run, to report mistakes that do not depend on a row
 
@@ -111,7 +115,10 @@ class _Compiler(ast.NodeTransformer):
         if type(value) in (int, float):
             value = Decimal(str(value))
         elif isinstance(value, str) and regex.fullmatch(r"\d{4}-\d\d-\d\d(?:[T ][\d:]+)?", value):
-            value = datetime.fromisoformat(value)
+            try:
+                value = datetime.fromisoformat(value)
+            except ValueError:
+                raise InputError(f"{value} is no date") from None
         return ast.Constant(value)
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
@@ -180,11 +187,21 @@ def _nothing(_: Reference) -> Any:
     raise Missing
 
 
+def _equals(one: Any, other: Any) -> bool:
+    """A column of yes and no may be compared with those words, as in `sold == "yes"`."""
+    if {type(one), type(other)} == {bool, str}:
+        flag, word = (one, other) if isinstance(one, bool) else (other, one)
+        return word.lower() in (TRUE if flag else FALSE)
+    return one == other
+
+
 class _Sandbox(threading.local):
     def __init__(self) -> None:
         operators = simpleeval.DEFAULT_OPERATORS | {
             # The unary + rejects a string, so that % cannot be used to format one.
-            ast.Mod: lambda number, by: operator.mod(+number, by)
+            ast.Mod: lambda number, by: operator.mod(+number, by),
+            ast.Eq: _equals,
+            ast.NotEq: lambda one, other: not _equals(one, other),
         }
         self.evaluator = simpleeval.EvalWithCompoundTypes(operators, _FUNCTIONS | {"part": part_of})
 

@@ -9,7 +9,7 @@ import regex
 from babel import Locale, UnknownLocaleError
 
 from onmt_graph.errors import InputError, at, suggestion
-from onmt_graph.io.data import place_of, read_yaml, with_places
+from onmt_graph.io.data import as_list, place_of, read_yaml, with_places
 from onmt_graph.io.files import AnyPath
 from onmt_graph.languages.english.headers import column_key
 from onmt_graph.languages.english.phrasebook import ROLES
@@ -86,10 +86,6 @@ def _text(value: Any) -> str:
     return str(value)
 
 
-def _items(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value]
-
-
 def _one_of(*choices: str) -> _Parser:
     def parse(value: Any) -> str:
         if _text(value) not in choices:
@@ -113,13 +109,15 @@ _rank = _number(r"[1-9]", "a rank from 1 to 9", int)
 
 
 def _marks(value: Any) -> frozenset[str]:
-    return frozenset(_text(x.get("value", "") if isinstance(x, dict) else x) for x in _items(value))
+    return frozenset(
+        _text(x.get("value", "") if isinstance(x, dict) else x) for x in as_list(value)
+    )
 
 
 def _categories(value: Any) -> dict[str, str]:
     if isinstance(value, dict) and "value" not in value:
         return {_text(code): _text(label) for code, label in value.items()}
-    labelled = (x for x in _items(value) if isinstance(x, dict))
+    labelled = (x for x in as_list(value) if isinstance(x, dict))
     found = (_parsed(each, {"value": _text, "label": _text}) for each in labelled)
     return {each["value"]: each["label"] for each in found if len(each) == 2}
 
@@ -164,7 +162,7 @@ def _subject(value: Any) -> Template:
 
 def _fields(value: Any) -> dict[str, Field]:
     fields = {}
-    for each in _items(value):
+    for each in as_list(value):
         found = _parsed(each, _FIELD_KEYS, _UNUSED_IN_FIELD)
         place = place_of(each)
         if "name" not in found:
@@ -181,12 +179,12 @@ def _fields(value: Any) -> dict[str, Field]:
 
 def _sentences(value: Any) -> tuple[Sentence, ...]:
     keys: dict[str, _Parser] = {
-        "say": lambda x: tuple(map(_template, _items(x))),
+        "say": lambda x: tuple(map(_template, as_list(x))),
         "when": _expression,
         "rank": _rank,
     }
     sentences = []
-    for each in _items(value):
+    for each in as_list(value):
         with at("" if isinstance(each, dict) else place_of(each)):
             found = _parsed(each, keys) if isinstance(each, dict) else {"say": keys["say"](each)}
         if not found.get("say"):
@@ -197,7 +195,7 @@ def _sentences(value: Any) -> tuple[Sentence, ...]:
 
 _OF_LISTS = (_fields, _sentences, phrase_table)  # these put the line in their own error messages
 _KEYS: dict[str, _Parser] = {
-    "subject": lambda value: tuple(map(_subject, _items(value))),
+    "subject": lambda value: tuple(map(_subject, as_list(value))),
     "kind": _text,
     "implies": lambda value: frozenset(map(_one_of(*TRAITS), _text(value).split())),
     "language": _locale,

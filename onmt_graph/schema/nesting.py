@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from onmt_graph.io.data import as_list
 from onmt_graph.languages.english.headers import column_key
 from onmt_graph.schema.expressions import Reference
 
@@ -35,7 +36,7 @@ def cells_at(record: Mapping[str, Any], reference: Reference) -> tuple[list[str]
             objects = (each for each in found if isinstance(each, Mapping))
             found = [x for each in objects for name, x in each.items() if column_key(name) == key]
             is_list = is_list or any(isinstance(each, list) for each in found)
-            found = [x for each in found for x in (each if isinstance(each, list) else [each])]
+            found = [x for each in found for x in as_list(each)]
     cells = (each for each in found if not isinstance(each, Mapping))
     return [cell for each in cells for _, cell in nested_cells(each)], is_list
 

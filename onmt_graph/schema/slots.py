@@ -49,7 +49,8 @@ class Scope:
         """Names the row by the first subject pattern whose slots all have values."""
         patterns, is_english = self.schema.subject, self.schema.is_english
         names = (each.fill(partial(self._as_name, each), is_english) for each in patterns)
-        self.subject = next(filter(None, names), _NO_SUBJECT)
+        name, keys = next(filter(None, names), _NO_SUBJECT)
+        self.subject = Filled(name, frozenset(_column_of(key) for key in keys))
 
     def evaluate(self, expression: Expression) -> Any:
         """The expression's value. If it fails, a user's raises and a built-in one gives None."""
@@ -96,6 +97,7 @@ class Scope:
 
     def _as_name(self, template: Template, slot: Slot) -> str | None:
         """Spells a slot of the subject. A title such as `1776` is not formatted as a number."""
+        slot = slot._replace(key=_column_of(slot.key)) if "subject" in self.facts else slot
         facts = self.facts.get(slot.key)
         if facts and isinstance(facts[0].value, Number) and len(template.parts) == 1:
             return facts[0].value.text
@@ -111,6 +113,11 @@ class Scope:
         values, _ = self._values(Reference(tuple(slot.name.split("."))))
         items = dict.fromkeys(_in_format(value, slot.format, locale) for value in values)
         return format_list(list(items), locale=locale) if items else None
+
+
+def _column_of(key: str) -> str:
+    """In the subject's own pattern, `{subject}` can only mean a column of that name."""
+    return "subject" if key == SUBJECT else key
 
 
 @lru_cache(maxsize=2**13)

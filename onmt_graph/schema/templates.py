@@ -43,12 +43,16 @@ class Template:
         self.slots: list[Slot] = []
         open_parts = [self.parts]
         for token in _TOKEN.findall(source):
-            if token == "[" and len(open_parts) <= _DEEPEST:
+            if token == "[":
+                if len(open_parts) > _DEEPEST:
+                    raise InputError(f"{source} nests over {_DEEPEST} square brackets")
                 open_parts.append([])
                 open_parts[-2].append(open_parts[-1])
             elif token == "]" and open_parts[1:]:
                 open_parts.pop()
-            elif token in "{}[]":
+            elif token == "{}":
+                raise InputError(f"{source} has an empty slot; put a column's name into it")
+            elif token in "{}]":
                 escaped = token * 2 if token in "{}" else f"\\{token}"
                 raise InputError(f"{source} has a stray {token}; {escaped} gives that character")
             else:

@@ -30,8 +30,13 @@ class Dispatcher:
         self._long.close()
 
     async def call(self, size: int, work: Work, *args: Any) -> Any:
-        """Runs work directly on a worker, without batching."""
+        """Runs work that needs no model."""
         return await (self._short if size <= _SHORT_BYTES else self._long).call(work, *args)
+
+    async def call_model(self, size: int, work: Work, *args: Any) -> Any:
+        """Runs work that may use a model, which only one thread may do at a time."""
+        call = self._short.call_model if size <= _SHORT_BYTES else self._long.call
+        return await call(work, *args)
 
     async def generate(self, size: int, records: Sequence[Any], checked: bool | None) -> list[Line]:
         plans = await self.call(size, Service.plans, records, checked)

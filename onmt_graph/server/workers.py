@@ -75,14 +75,14 @@ class ShortWorker:
     """Runs work in threads of the server's own process. Batches all run on one thread."""
 
     def __init__(self, service: "Service", threads: Callable[[], int]) -> None:
-        self.batcher = Batcher(service.batch_size, self._run_model)
+        self.batcher = Batcher(service.batch_size, self.call_model)
         self._service, self._threads = service, threads
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="model")
 
     async def call(self, work: Work, *args: Any) -> Any:
         return await run_in_threadpool(work, self._service, *args)
 
-    async def _run_model(self, work: Work, *args: Any) -> Any:
+    async def call_model(self, work: Work, *args: Any) -> Any:
         self._thread.submit(_use_threads, self._threads())
         return await asyncio.wrap_future(self._thread.submit(work, self._service, *args))
 

@@ -42,6 +42,10 @@ class WrittenDate(NamedTuple):
     readings: tuple[datetime | None, ...]  # None for an impossible one, such as month 13
     layout: str  # such as `{Month} {day}, {year}`, from which `in_layout` writes another date
 
+    @property
+    def days(self) -> set[int]:
+        return {each.toordinal() for each in self.readings if each}
+
     def equals(self, other: "WrittenDate") -> bool:
         if len(self.readings) == len(other.readings) == 2:  # assume that both use the same order
             return self.readings == other.readings

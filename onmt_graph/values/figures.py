@@ -18,6 +18,11 @@ _SHORT_SCALE = regex.compile(r"(?i)(?:(?P<k>k)|(?P<m>m)| ?(?P<b>bn|b))\b")
 _POWERS = {"k": 3, "m": 6, "b": 9}
 _ONE = regex.compile(r"(?i)\b(?P<half>half )?an?(?= )")  # before a unit: `half an hour`
 _AND_A_HALF = regex.compile(r"[ -]and[ -]a[ -]half\b")
+# Words that stand for a minus sign, before an amount and after it.
+_FALL = regex.compile(
+    r"(?ri)\b(?:fell|dropped|declined|down|(?:loss|fall|drop|deficit) of)(?: by)? "
+)
+_BELOW_ZERO = regex.compile(r" (?:below (?:zero|freezing|sea level)|under par)\b")
 _BETWEEN_PARTS = ("", " ", ", ", " and ")  # of `2 hours and 17 minutes`
 _HALF = Decimal("0.5")
 # For each hedge, how far the data's amount may be from the text's figure, as a share of the figure.
@@ -67,6 +72,8 @@ def figures(text: str) -> Iterator[Figure]:
     last = None
     for numeral in sorted((*numerals(text), *ones)):
         yield (figure := _figure(text, numeral))
+        if _FALL.match(text, 0, figure.start) or _BELOW_ZERO.match(text, figure.end):
+            yield figure._replace(amount=-figure.amount)
         if last and last.unit and text[last.end : figure.start] in _BETWEEN_PARTS:
             whole = converted(last.amount, last.unit, figure.unit)
             if whole is not None and whole > max(last.amount, figure.amount):

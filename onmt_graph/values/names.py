@@ -12,6 +12,8 @@ from onmt_graph.values.value import Value
 
 SMALL_WORDS = frozenset({"the", "a", "an", "of", "and", "in", "at", "on", "for", "de", "la", "s"})
 
+TRUE, FALSE = ("yes", "true", "y", "t", "1", "1.0"), ("no", "false", "n", "f", "0", "0.0")
+
 _ANSWERS = {"yes": "yes", "true": "yes", "no": "no", "false": "no"}
 # A name with a qualifier that a text may drop: `Mercury (planet)`, `Welsh language`.
 _QUALIFIED = regex.compile(

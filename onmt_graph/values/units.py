@@ -120,7 +120,7 @@ def currency_at(text: str, start: int, end: int, own: frozenset[str] = frozenset
     before, after = _CURRENCY_BEFORE.match(text, 0, start), _CURRENCY_AFTER.match(text, end)
     if before and is_currency(before["mark"]):
         return Sum(before.start(), end, before["mark"], bool(before["minus"]))
-    known = (own, *map(currency_marks, _WELL_KNOWN))
+    known = (own, _currency_names(), *map(currency_marks, _WELL_KNOWN))
     for mark, stop in ((after[0].strip(), after.end()), (after[1], after.end(1))) if after else ():
         if is_currency(mark) or any(mark.lower() in marks for marks in known):
             return Sum(start, stop, mark)
@@ -135,6 +135,14 @@ def is_currency(unit: str) -> bool:
 @cache
 def _currency_codes() -> frozenset[str]:
     return frozenset(numbers.list_currencies())
+
+
+@cache
+def _currency_names() -> frozenset[str]:
+    """Such as `australian dollars`. A name of one word, such as `gold`, may mean something else."""
+    codes = _currency_codes()
+    names = (numbers.get_currency_name(x, count, _ENGLISH) for x in codes for count in (1, 2))
+    return frozenset(name.lower() for name in names if " " in name)
 
 
 @lru_cache(maxsize=256)

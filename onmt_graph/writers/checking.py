@@ -25,7 +25,7 @@ def verdicts_on(
     """
     rests, graphs, settled, optional = [], [], [], []
     for text, plan in zip(texts, plans, strict=True):
-        facts = [*plan.rest]
+        facts, hidden = [*plan.rest], []
         said = [x for thing in plan.things for x in thing.facts if is_implied(x, thing, text)]
         for sentence in plan.sentences:
             if found := next((x for x in map(str.strip, sentence.variants) if x in text), None):
@@ -34,6 +34,7 @@ def verdicts_on(
                 said += sentence.facts
             else:
                 facts += [fact for fact in sentence.facts if fact in plan.things[0].facts]
+                hidden += [fact for fact in sentence.facts if fact not in facts]  # `say: false`
         passage, facts = Passage(text), [fact for fact in facts if fact not in said]
         free = (
             x for x in (*said, *plan.left_out, *plan.unwanted) if x.value.kind not in ("yes", "no")
@@ -41,6 +42,7 @@ def verdicts_on(
         others = [
             x for x in free if x.wording.role in ("sex", "kind") or any(_value(x).spans(passage))
         ]
+        others += hidden
         rests.append(text)
         graphs.append(typed_graph(plan, facts + others, has_all_things=True))
         settled.append(said)

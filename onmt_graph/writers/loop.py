@@ -54,8 +54,8 @@ class Writer(Protocol):
     def graph_of(self, plan: Plan, facts: Sequence[Fact]) -> Graph:
         """The facts as the graph that this writer takes for input."""
 
-    def sayable(self, graph: Graph) -> list[bool]:
-        """For each edge, whether the writer should try to say it."""
+    def sayable(self, plan: Plan, facts: Sequence[Fact]) -> list[Fact]:
+        """Those of the facts that are worth giving to the writer."""
 
     def __call__(
         self, graphs: Sequence[Graph], rejected: Sequence[Hypothesis | None], is_retry: bool
@@ -96,9 +96,7 @@ def written(plans: Sequence[Plan], writer: Writer, checker: Checker) -> list[Hyp
 
 def _groups(plan: Plan, writer: Writer) -> Iterator[list[Fact]]:
     """Splits the facts into even groups. Dated facts (with a period) are left to the composer."""
-    facts = [fact for fact in plan.rest if not fact.period]
-    sayable = writer.sayable(writer.graph_of(plan, facts))
-    facts = [fact for fact, is_ok in zip(facts, sayable, strict=True) if is_ok]
+    facts = writer.sayable(plan, [fact for fact in plan.rest if not fact.period])
     count = -(-len(facts) // (writer.most_facts or len(facts) or 1))
     subjects = list(dict.fromkeys(fact.triple.subject for fact in facts))
     facts.sort(key=lambda x: (subjects.index(x.triple.subject), x.wording.rank, x.triple))
@@ -168,6 +166,8 @@ def _joined(plan: Plan, groups: Sequence[_Group], checker: Checker) -> Hypothesi
             texts.setdefault(thing, []).append(group.draft.text)
     said = {fact for group in groups for fact in group.facts}
     rest = [fact for fact in plan.rest if fact not in said]
+    implied = plan.implied
+    plain = [fact for fact in rest if fact not in implied]
     verdicts = [draft.verdict for draft in drafts if draft.verdict]
     scores = [draft.score for draft in drafts if draft.score is not None]
     whole = (
@@ -180,7 +180,7 @@ def _joined(plan: Plan, groups: Sequence[_Group], checker: Checker) -> Hypothesi
         text=composed(plan, rest, checker.phrases, texts).text,
         score=fmean(scores) if scores else None,
         verdict=together(plan, verdicts, [x for x in plan.facts if x not in said], checker.name),
-        plain=len(rest),
-        plain_facts=tuple(fact.triple for fact in rest),
+        plain=len(plain),
+        plain_facts=tuple(fact.triple for fact in plain),
         left_out=tuple(fact.triple for fact in plan.left_out),
     )

@@ -45,6 +45,11 @@ class Plan:
         """Every fact that the text says."""
         return [*(fact for each in self.sentences for fact in each.facts), *self.rest]
 
+    @property
+    def implied(self) -> set[Fact]:
+        """The facts that go without saying, such as that Ada Quill is a human called Ada."""
+        return {x for thing in self.things for x in thing.facts if is_implied(x, thing)}
+
     def graph_of(self, facts: Sequence[Fact]) -> Graph:
         """A graph of these facts with the cells as they were typed, for a model to read."""
         return replace(Graph.from_triples(fact.triple for fact in facts), place=self.graph.place)

@@ -47,6 +47,9 @@ def test_relations_roles_and_additions():
         (TOWN, "Linden Bridge is in the town of New York.", True),
         (TOWN, "Linden Bridge is in New.", False),
         (TOWN, "Linden Bridge is in York.", False),
+        ([("Ada", "country", "Japan")], "Ada is Japanese.", True),
+        ([("Ada", "country", "South Korea")], "Ada is South Korean.", True),
+        ([("Texas", "capital", "Austin, Texas")], "Austin is the capital of Texas.", True),
         (COUPLE, "Lena Berg is married to Jon Berg.", True),
         (COUPLE, "Jon Berg is married to Lena Borg.", False),
         (MATCH, "Tisk United lost to FC Ardo.", True),
@@ -59,7 +62,7 @@ def test_relations_roles_and_additions():
     assert [
         text for (_, text, ok), found in zip(cases, verdicts, strict=True) if found.ok != ok
     ] == []
-    assert verdicts[0].score > verdicts[1].score > verdicts[12].score >= 0
+    assert verdicts[0].score > verdicts[1].score > verdicts[15].score >= 0
 
 
 def test_the_end_of_a_text_past_the_models_window_is_checked():

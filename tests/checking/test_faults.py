@@ -24,6 +24,7 @@ def faults(facts, text, **options):
     [
         ("gross (USD): 1243800", "about $1.2 million", "about $1.2 billion"),
         ("gross (USD): 1243800", "$1.24m", "£1.24m"),
+        ("rent: CAD 1850", "1,850 Canadian dollars", "1,850 Australian dollars"),
         ("votes: 85400", "85k", "86k"),
         ("length (m): 1500", "1.5 km", "1,500 feet"),
         ("length: 85 m", "279 feet", "297 feet"),
@@ -56,6 +57,7 @@ def test_an_amount_may_be_rounded_or_converted_and_no_more(facts, right, wrong):
     [
         ("price: €200; sale price: €150", "Orla fell from €200 to €150, by {}.", "€50", "€60"),
         ("price: €200; sale price: €150", "Orla fell from €200 to €150, by {}.", "25%", "50%"),
+        ("sizes: S, M, L", "Orla has {} sizes: S, M, L.", "three", "four"),
         ("home goals: 3; away goals: 1", "Orla ended 3–1, after {} goals.", "4", "5"),
         ("colour: navy; colour: rust", "Orla has {} colours, navy and rust.", "two", "three"),
         (
@@ -69,6 +71,18 @@ def test_an_amount_may_be_rounded_or_converted_and_no_more(facts, right, wrong):
 def test_what_follows_from_the_numbers_is_supported(facts, text, right, wrong):
     assert verdict(facts, text.format(right)).ok
     assert [span for span, _ in faults(facts, text.format(wrong))] == [wrong]
+
+
+@pytest.mark.parametrize(
+    ("facts", "right", "wrong"),
+    [
+        ("change (%): -3.2", "Orla fell by 3.2%.", "Orla rose by 3.2%."),
+        ("income (EUR): -1400000", "Orla made a loss of €1.4m.", "Orla made €1.4m."),
+        ("low (°C): -41.5", "Orla reached 41.5 °C below zero.", "Orla reached 41.5 °C."),
+    ],
+)
+def test_words_may_stand_for_a_minus(facts, right, wrong):
+    assert (verdict(facts, right).ok, verdict(facts, wrong).ok) == (True, False)
 
 
 def test_the_reason_quotes_the_fact_that_was_meant():

@@ -35,6 +35,20 @@ def test_a_text_is_paid_for_once_and_the_user_is_told_where_the_data_goes(desk, 
     assert f"sending your data to the model parrot at {llm.url}" in told[0]
 
 
+def test_an_echo_of_the_data_is_no_text(desk, llm):
+    llm.answer = lambda x: x["messages"][5]["content"]
+    [line] = desk.lines(TABLE, *VALUES, *llm.flags)
+    assert (line["plain"], "{" in line["text"]) == (len(line["facts"]), False)
+
+
+def test_what_goes_without_saying_is_not_sent_and_is_not_plain(desk, llm):
+    facts = "instance of | human", "given name | Ada", "birth place | Ashby"
+    graph = "".join(f"Ada Quill | {fact}\n" for fact in facts)
+    [line] = desk.lines(graph, *VALUES, *llm.flags, name="facts.txt")
+    assert [x for _, _, x in facts_in(llm.requests[0])] == ["Ashby"]
+    assert (line["ok"], line["plain"], "human" in line["text"]) == (True, 0, False)
+
+
 def test_the_model_is_asked_again_with_the_checkers_reasons(desk, llm):
     llm.answer = lambda x: honest(x) if x["messages"][6:] else honest(x).replace("85", "58")
     assert desk.texts(TABLE, *VALUES, *llm.flags) == [RIGHT]

@@ -18,6 +18,7 @@ def graphs(count, text):
         (50, "Inn {n} is in the town of Town {n}.", True, "downloaded once (1 GB)"),
         (2001, "Inn {n} is in the town of Town {n}.", False, "2001 texts are enough"),
         (50, "Inn {n} liegt mitten in der Stadt Town {n}.", False, "not in English"),
+        (50, "It is an inn in a town.", False, "reword most of their nodes"),
     ],
 )
 def test_the_choice_and_its_reason(count, text, pretrained, reason):

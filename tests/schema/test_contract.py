@@ -175,6 +175,7 @@ def test_a_stock_table_schema_loads(desk):
         ("sentences:\n- say: '[{name}'", "schema.yaml:2: say: [{name} has a [ that no ] closes"),
         ("sentences:\n- say: '{name.__class__}'", "schema.yaml:2: say: {name.__class__} names no"),
         ("sentences:\n- when: price = 3\n  say: x", ":2: when: price = 3 is no expression"),
+        ("sentences:\n- when: list price > 3\n  say: x", 'write row["Price (£)"]'),
         ("sentences:\n- when: 9**9**9\n  say: x", ":2: when: 9**9**9 has no result"),
         ("sentences:\n- when: price**9**9\n  say: x", "rows.csv:2: schema.yaml:2: price**9**9 has"),
         (
@@ -263,3 +264,35 @@ def test_writing_without_a_model_imports_no_torch(tmp_path):
         assert not {{"torch", "onmt", "spacy"}} & sys.modules.keys()"""
     (tmp_path / "spacy.py").write_text("import torch")  # as a plain pip install of the host has it
     succeeded(run_afresh("python", "-c", program, cwd=tmp_path))
+
+
+@pytest.mark.parametrize(("slot", "name"), [("{subject}", "Patient 7"), ("No. {Subject}", "No. 7")])
+def test_a_column_may_be_called_subject(desk, slot, name):
+    schema = f"""
+subject: Patient {{subject}}
+fields: [{{name: whole, formula: int(week)}}, {{name: week, say: false}}]
+sentences: ["{slot} is in week {{whole}}."]"""
+    assert desk.texts("week,subject\n2.5,7\n", schema=schema) == [f"{name} is in week 2."]
+
+
+@pytest.mark.parametrize("when", ["sold", 'sold == "yes"', '"Y" == sold', 'sold != "no"'])
+def test_a_flag_may_be_compared_with_a_word(desk, when):
+    schema = f"rest: omit\nsentences: [{{when: '{when}', say: '{{name}} is gone.'}}]"
+    assert desk.texts("name,sold\nAda,Y\nBo,N\n", schema) == ["Ada is gone.", ""]
+
+
+def test_a_declared_string_is_not_split(desk):
+    schema = only("{sizes}", fields=[{"name": "sizes", "type": "string"}])
+    assert desk.texts('name,sizes\nArc,"S, M"\n', schema) == ["S, M"]
+
+
+def test_verify_knows_the_hidden_columns_of_sentences_and_the_order_of_dates(desk):
+    schema = """
+fields: [{name: was, say: false}, {name: serviced, type: date, format: "%d/%m/%Y"}]
+sentences: ["{name} costs {price}, down from {was}."]"""
+    texts = "Arc was £299.", "Arc was serviced on 11 December 2024.", "Arc: 12 November 2024."
+    table = "name,price,was,serviced,text\n" + "".join(
+        f"Arc,£245,£299,11/12/2024,{x}\n" for x in texts
+    )
+    lines = desk.lines(table, schema, "--checker=values", "--allow-omissions", command="verify")
+    assert [line["ok"] for line in lines] == [True, True, False]

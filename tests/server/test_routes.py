@@ -58,7 +58,7 @@ def test_concurrent_requests_get_the_lines_of_generate(server, project, checked,
     together = generate(server, *rows, checked=checked).json()
     assert without_scores(together["results"]) == without_scores(expected)
     described = (schemas.CheckedText if checked else schemas.Text).model_fields
-    assert set(lines[0]) == set(described) - {"left_out"}
+    assert set(lines[0]) == set(described) - {"left_out", "note"}
 
 
 def test_a_schema_needs_no_model(tmp_path):
@@ -90,7 +90,7 @@ def test_warnings_go_to_the_client_that_they_concern(server):
 def test_verify(server):
     body = {"graphs": [INN, INN], "texts": [TEXT, "Inn 9 is a luxury hotel in Bonn."]}
     right, wrong = server.client.post("/verify", json=body).json()["results"]
-    assert set(right) == set(schemas.Verdict.model_fields)
+    assert set(right) == set(schemas.Verdict.model_fields) - {"note"}
     assert (right["id"], right["ok"], wrong["ok"]) == ("1", True, False)
     assert [fact["said"] for fact in wrong["facts"]] == [False, True]
     own = server.client.post("/verify", json={"graphs": [INN | {"texts": body["texts"]}]}).json()

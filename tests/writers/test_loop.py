@@ -26,8 +26,8 @@ class Parrot:
     def graph_of(self, plan, facts):
         return plan.graph_of(facts)
 
-    def sayable(self, graph):
-        return [edge.label not in self.unknown for edge in graph.edges]
+    def sayable(self, plan, facts):
+        return [fact for fact in facts if fact.triple.predicate not in self.unknown]
 
     def __call__(self, graphs, rejected, is_retry):
         self.calls.append([len(graph.edges) for graph in graphs])

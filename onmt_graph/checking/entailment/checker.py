@@ -18,6 +18,7 @@ from onmt_graph.checking.mentions import VERSION
 from onmt_graph.checking.reading import Reading
 from onmt_graph.checking.verdicts import CERTAIN, FactVerdict, Fault, Verdict, probability
 from onmt_graph.graph import Edge, Graph
+from onmt_graph.languages.english.grammar import WORDS
 from onmt_graph.languages.phrases import PhraseBook
 from onmt_graph.strings import label_words
 from onmt_graph.values.names import Name
@@ -148,12 +149,25 @@ def _may_be_said(edge: Edge, reading: Reading) -> bool:
     if not value or reading.has_object(edge) or edge.target in reading.answers:
         return True
     if isinstance(value, Name):
-        return len(value.text) <= LONGEST_VALUE
+        return len(value.text) <= LONGEST_VALUE and not _has_other_name(value, reading.text)
     if value.kind == "date":  # `the 1st of May in 1969`
         terms = Passage(value.respelt("{day} {Month} {year}")).terms
         return {*terms} <= {*Passage(reading.text).terms}
     amount, unit = reading.amounts.get(edge.target, (None, ""))
     return amount in (0, 1) and not unit
+
+
+def _has_other_name(name: Name, text: str) -> bool:
+    """Whether the text has a look-alike: `York` for `New York`, or `Nigeria` for `Niger`."""
+    short, words = name.respelt("short").partition(",")[0], Passage(text).terms
+    terms = Passage(short).terms
+    marks = WORDS["distinguishing"].intersection(terms)
+    has_marks, has_rest = marks <= {*words}, stems(" ".join({*terms} - marks)) & stems(text)
+    if marks and len(terms) > len(marks) and has_marks != bool(has_rest):
+        return True
+    endings = tuple(WORDS["demonym endings"])
+    longer = (x for x in words if x not in terms and terms == [x[: len(short)]])
+    return name.kind == "name" and any(not word.endswith(endings) for word in longer)
 
 
 def _tagged_faults(

@@ -17,7 +17,7 @@ from onmt_graph.values.units import unit_at
 from onmt_graph.values.value import Value
 
 LONGEST_VALUE = 120  # characters; longer values are cut, to save room in the model's window
-_MARKED = regex.compile(r"[\p{L}\p{Sc}%]")  # shows that a number has a unit
+_MARKED = regex.compile(r"(?![Ee][-+]?\d)[\p{L}\p{Sc}%]")  # a unit, and not an exponent
 
 
 def statements(reading: Reading, book: PhraseBook, arithmetic: Arithmetic) -> list[str]:

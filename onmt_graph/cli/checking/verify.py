@@ -5,6 +5,7 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from textwrap import shorten
 
 from onmt_graph.checking.reading import refuse_trees
 from onmt_graph.checking.verdicts import Verdict
@@ -28,6 +29,7 @@ from onmt_graph.readers.options import ReadOptions
 from onmt_graph.readers.outputs import aligned, read_texts
 from onmt_graph.schema.inference.completion import Schemas
 
+_MOST_SHOWN = 10  # failed texts in the summary
 _SOME_TEXT_FAILS = 3  # an exit status; 1 and 2 stand for bad input
 
 
@@ -79,7 +81,7 @@ def run(args: argparse.Namespace) -> int:
     verdicts = verdicts_for(texts, graphs, schemas, checker, args.allow_omissions)
     records = ({"id": id} | verdict.as_json() for id, verdict in zip(ids, verdicts, strict=True))
     print_or_write(args.output, (json.dumps(record, ensure_ascii=False) for record in records))
-    print(*_summary(ids, verdicts), sep="\n", file=sys.stderr)
+    print(*_summary(ids, texts, verdicts), sep="\n", file=sys.stderr)
     return _SOME_TEXT_FAILS if args.strict and not all(each.ok for each in verdicts) else 0
 
 
@@ -107,7 +109,9 @@ def _read(
     return [row[0] for row in rows], [row[1] for row in rows], [row[2] for row in rows]
 
 
-def _summary(ids: Sequence[str], verdicts: Sequence[Verdict]) -> Iterator[str]:
+def _summary(
+    ids: Sequence[str], texts: Sequence[str], verdicts: Sequence[Verdict]
+) -> Iterator[str]:
     whole = [verdict for verdict in verdicts if not verdict.allows_omissions]
     facts = [fact for verdict in whole for fact in verdict.facts]
     unsaid = f"{sum(not fact.said for fact in facts)} of {counted(len(facts), 'fact')} not said; "
@@ -116,8 +120,11 @@ def _summary(ids: Sequence[str], verdicts: Sequence[Verdict]) -> Iterator[str]:
         f"{unsaid * bool(whole)}"
         f"{counted(sum(len(each.unsupported) for each in verdicts), 'unsupported sentence')}"
     )
-    if failed := [id for id, verdict in zip(ids, verdicts, strict=True) if not verdict.ok]:
-        yield f"to read: {listed(failed, most=10)}"
+    failed = [each for each in zip(ids, texts, verdicts, strict=True) if not each[2].ok]
+    for id, text, verdict in failed[:_MOST_SHOWN]:
+        yield f"text {id}: {listed(_faults(text, verdict), most=3)}"
+    if failed[_MOST_SHOWN:]:
+        yield f"and {len(failed) - _MOST_SHOWN} more that fail"
     if worst := [
         f"{x.predicate} ({x.unsaid} of {x.facts})" for x in by_predicate(whole) if x.unsaid
     ]:
@@ -126,3 +133,10 @@ def _summary(ids: Sequence[str], verdicts: Sequence[Verdict]) -> Iterator[str]:
         yield f"{counted(count, 'text')}: {note}"
     if all(verdict.checker == "values" for verdict in verdicts):
         yield "only values were checked, so a wrong relation, role or negation passes"
+
+
+def _faults(text: str, verdict: Verdict) -> list[str]:
+    """The wrong words or, if there are none, the predicates that the text leaves out."""
+    wrong = [f'"{shorten(text[start:end], 60)}" ({why})' for start, end, why in verdict.spans]
+    unsaid = (fact.triple for fact in verdict.facts if not fact.said)
+    return wrong or [f"lacks {each.predicate or each.subject}" for each in unsaid]

@@ -68,6 +68,8 @@ def _write_sheet(args: argparse.Namespace) -> None:
     systems, graphs = read_single_runs(args)
     if REFERENCES in systems:
         raise InputError(f"the name {REFERENCES} is reserved for the references; choose another")
+    if os.path.realpath(args.output) == os.path.realpath(args.key):
+        raise InputError(f"{args.key}: cannot hold both the sheet and its key")
     for path in (args.output, args.key):
         if os.path.isfile(path):
             raise InputError(f"{path}: exists, and ratings may depend on it; choose another name")

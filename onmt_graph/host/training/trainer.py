@@ -59,7 +59,8 @@ class GraphTrainer(Trainer):
         if not self._opt.graph_minutes:
             return super().train(batches, train_steps, **more)
         stats = super().train(self._in_time(batches), train_steps, **more)
-        if more["valid_iter"] and not self._is_overfit and self.optim.training_step <= train_steps:
+        was_cut_short = not 0 < train_steps < self.optim.training_step
+        if more["valid_iter"] and not self._is_overfit and was_cut_short:
             self.validate(more["valid_iter"], self.moving_average)  # the last model may be the best
         return stats
 

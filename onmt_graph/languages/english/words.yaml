@@ -16,6 +16,8 @@ symmetric: spouse married sibling partner border borders neighbour neighbor neig
 # `West Virginia` is not `Virginia`, though `Ada Quill` is `Quill`.
 distinguishing: new old north south east west northern southern eastern western central upper lower
   great greater little saint st san santa los las port fort mount lake vice deputy former
+# `Japanese` may say `Japan`, but `Nigeria` does not say `Niger`.
+demonym endings: an ans en ese ish ic i is er ers ite ites
 
 # Verbs, in predicates that the phrasebook lacks.
 # These participles tell of a lasting state, and take `is`. All others take `was`.

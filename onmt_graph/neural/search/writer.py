@@ -46,11 +46,12 @@ class ModelWriter:
     def graph_of(self, plan: Plan, facts: Sequence[Fact]) -> Graph:
         return plan.graph_of(facts)
 
-    def sayable(self, graph: Graph) -> list[bool]:
-        """Whether the model can say each edge. It cannot if the subject has no name."""
+    def sayable(self, plan: Plan, facts: Sequence[Fact]) -> list[Fact]:
+        graph = self.graph_of(plan, facts)
         return [
-            bool(graph.nodes[x.source].text) and self._has_learned(x) and self._is_due(graph, x)
-            for x in graph.edges
+            fact
+            for fact, edge in zip(facts, graph.edges, strict=True)
+            if fact.triple.subject and self._has_learned(edge) and self._is_due(graph, edge)
         ]
 
     def __call__(

@@ -37,7 +37,7 @@ def read_webnlg(path: Path, options: ReadOptions) -> Iterator[Graph]:
     # If some texts state a language, the rest are English.
     if any(code for entry in entries for code, _ in entry.texts):
         entries = [replace(x, texts=[(c or "en", text) for c, text in x.texts]) for x in entries]
-    lang = _choose_language(path, entries, options.lang)
+    lang = _choose_language(path, entries, options.chosen("lang"))
     for entry in entries:
         # An eid is unique only among the entries of one category and size.
         parts = (entry.category, str(len(entry.triples)), entry.eid)

@@ -38,7 +38,8 @@ def _is_table(start: Start) -> bool:
         return False
     if names_triples(header := layout.first.cells):
         return not (layout.delimiter == "|" and len(header) == 3)
-    may_be_triples = layout.delimiter == "|" and (len(header) < 4 or header[0].isdecimal())
+    is_spaced = layout.delimiter == "|" and " | " in start.text  # as people type triples
+    may_be_triples = is_spaced and (len(header) < 4 or header[0].isdecimal())
     is_called_so = start.suffix in _SUFFIXES and len(header) > 1 and not may_be_triples
     return names_roles(header) > 1 or (is_called_so and "|" not in "".join(header))
 

@@ -20,7 +20,7 @@ def read_deep_track(path: Path, options: ReadOptions) -> Iterator[Graph]:
 
 
 def read_treebank(path: Path, options: ReadOptions) -> Iterator[Graph]:
-    rules = rules_for(path, options.lang) if options.deep else None
+    rules = rules_for(path, options.chosen("lang")) if options.deep else None
     for sentence in read_sentences(path, options):
         random = Random(sentence.text("tokens"))
         rows = [replace(row, lemma=_lemma(row)) for row in sentence.rows]

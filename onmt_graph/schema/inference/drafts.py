@@ -74,7 +74,7 @@ def draft_lines(
 def _sentences(schema: Schema) -> Iterator[str]:
     if not schema.sentences:
         yield '# sentences:\n#   - say: "{subject} … {column}[, if it has a value {column}]."'
-        yield '#   - when: column > 10\n#     say: "…"'
+        yield '#   - when: row["column"] > 10\n#     say: "…"'
         return
     yield "sentences:"
     for when, variants, rank in schema.sentences:

@@ -17,9 +17,10 @@ from onmt_graph.languages.english.headers import (
     words_of,
 )
 from onmt_graph.languages.english.phrasebook import fits, lines_for
-from onmt_graph.schema.cells import FALSE, SNAKE_CASE, TRUE, is_missing
+from onmt_graph.schema.cells import SNAKE_CASE, is_missing
 from onmt_graph.schema.model import Field
 from onmt_graph.values.moments import Date, Moment
+from onmt_graph.values.names import FALSE, TRUE
 from onmt_graph.values.parsing import parse_date, parse_number, parse_time, parse_year
 
 Guess: TypeAlias = tuple[str, dict[str, Any]]  # a reason, and the attributes that follow from it
@@ -167,7 +168,7 @@ def _unit(field: Field, cells: Sequence[str], is_table: bool) -> Iterator[Guess]
     if is_numeric and not (is_known and "(" not in field.words):
         header = with_unit(field.name)
         start = len(words_of(field.name)) - len(field.words)  # the length of the shared prefix
-        amounts = [number.amount for number in map(parse_number, cells) if number]
+        amounts = [x.amount for x in (parse_number(x, field.decimalChar) for x in cells) if x]
         is_share = header.unit == "%" and 0 < max(amounts, default=0) <= 1  # 0.45 may be 45%
         if (header.unit or header.scale != 1) and not is_share:
             found = {"words": header.words[start:], "unit": header.unit, "scale": header.scale}
@@ -212,7 +213,7 @@ def _strings(field: Field, cells: Sequence[str], is_table: bool) -> Iterator[Gue
     has_role = any(line.role == "prose" for line in lines_for(field.words))
     if (is_table and length >= _SHORTEST_PROSE * (2 - is_closed)) or (is_closed and has_role):
         yield "sentences, which are said as typed", {"format": "prose"}
-    elif is_table and (mark := _delimiter(field.words, cells)):
+    elif is_table and "type" not in field.declared and (mark := _delimiter(field.words, cells)):
         yield "a list", {"type": "list", "delimiter": mark}
     elif any(x.role == "place" for x in lines_for(field.words)) and any(
         map(SNAKE_CASE.fullmatch, cells)
@@ -234,7 +235,7 @@ def _delimiter(words: str, cells: Sequence[str]) -> str:
         items = [item for cell in cells if mark in cell for item in cell.split(mark)]
         if items and all(0 < len(item.split()) <= _LONGEST_ITEM for item in items):
             is_parted = not any(
-                regex.search(r"[0-9],[0-9]|[()]|, (?:Jr|Inc|Ltd)", x) for x in cells
+                regex.search(r"[0-9],[0-9]|[()]|, (?:Jr|Inc|Ltd)|,.* and ", x) for x in cells
             )
             return mark if is_parted else ""
     return ""

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 import regex
 
-from onmt_graph.io.data import load_yaml
+from onmt_graph.io.data import as_list, load_yaml
 from onmt_graph.languages import english
 from onmt_graph.languages.english.grammar import LOCALE
 from onmt_graph.languages.english.headers import known_key, listed_keys
@@ -102,7 +102,7 @@ class Kind:
                 own["formula"] = formula
             if field["name"] in names:
                 fields.append({"name": names[field["name"]], **own})
-        subjects = (_template(x, names, ()) for x in _as_list(self.source.get("subject", "{name}")))
+        subjects = (_template(x, names, ()) for x in as_list(self.source.get("subject", "{name}")))
         schema = {
             "subject": list(dict.fromkeys(filter(None, subjects))),
             "kind": self.source["kind"],
@@ -115,7 +115,7 @@ class Kind:
     def _sentences(self, names: Mapping[str, str], short: Collection[str]) -> Iterator[Any]:
         for sentence in self.source.get("sentences", ()):
             when = _expression(sentence["when"], names) if "when" in sentence else None
-            variants = filter(None, (_template(x, names, short) for x in _as_list(sentence["say"])))
+            variants = filter(None, (_template(x, names, short) for x in as_list(sentence["say"])))
             say = [each for each in variants if when or regex.search(r"\{(?!subject[:}])", each)]
             if say and when != "":
                 keys = {"rank": self._rank(sentence), **sentence, "say": say, "when": when}
@@ -123,7 +123,7 @@ class Kind:
 
     def _rank(self, sentence: Mapping[str, Any]) -> int:
         """A sentence that starts with `It` or `Its` takes its first field's rank. Others get 0."""
-        template = Template(_as_list(sentence["say"])[0])
+        template = Template(as_list(sentence["say"])[0])
         names = [slot.name for slot in template.slots] or regex.findall(
             r"\w+", sentence.get("when", "")
         )
@@ -179,10 +179,6 @@ def _by_noun() -> dict[str, Kind]:
 
 def _plain(noun: str) -> str:
     return " ".join(regex.findall(r"[\p{L}\d]+", noun.casefold()))
-
-
-def _as_list(texts: str | list[str]) -> list[str]:
-    return [texts] if isinstance(texts, str) else texts
 
 
 def _template(source: str, names: Mapping[str, str], short: Collection[str]) -> str:

@@ -56,12 +56,13 @@ def page_routes(dispatcher: Dispatcher, queue: Queue) -> APIRouter:
         if action not in _ACTIONS:
             raise Refusal(HTTPStatus.NOT_FOUND, "there is no such action")
         kind, work = _ACTIONS[action]
+        call = dispatcher.call_model if work is rows.rows else dispatcher.call
         try:
             with queue.holding(1), collected_warnings():
                 body = await read_bytes(request, replace(limits, body=_MOST_SWELLING * limits.body))
                 fields, _, content = body.partition(b"\n")
                 limits.check_body(len(content))
-                found = await dispatcher.call(len(body), work, parse_body(fields, kind), content)
+                found = await call(len(body), work, parse_body(fields, kind), content)
         except InputError as error:
             raise InputError(plainly(error)) from None
         except Refusal as refusal:

@@ -34,7 +34,9 @@ def opened(service: Service, request: Opening, content: bytes) -> dict[str, Any]
     schema = work.schemas.of_file(first) if has_facts else Schema()
     if request.leave_out is not None:
         request.wording = _without(request.leave_out, _source(_yaml(schema, work)), schema)
-        return opened(service, request.model_copy(update={"leave_out": None}), content)
+        return opened(
+            service, request.model_copy(update={"leave_out": None, "yaml": None}), content
+        )
     yaml = _yaml(schema, work)
     cells = work.schemas.sample.cells
     return {

@@ -92,7 +92,7 @@ def test_a_model_from_a_folder_and_a_language_that_it_lacks(project):
         ("values", True),
         ("entailment", False),
     ]
-    assert "does not know the language 'fr'" in result.stderr
+    assert "does not know French" in result.stderr
 
 
 def test_without_a_network_the_error_names_the_checker_that_needs_none(project):

@@ -58,6 +58,11 @@ def test_the_sheet_is_stratified_shuffled_and_blind(project, rate):
     assert error_of(again).startswith("key.json: exists")
 
 
+def test_the_sheet_cannot_replace_its_key(rate):
+    result = rate("sheet", "good.txt", "--refs=refs.jsonl", "-o=./key.json")
+    assert error_of(result) == "key.json: cannot hold both the sheet and its key"
+
+
 def test_a_formula_stays_text(project, rate):
     graph = {"triples": [["=1+1", "is", "<script>"]], "texts": ["@x"]}
     project.write("refs.jsonl", [graph])

@@ -128,7 +128,11 @@ def test_without_references_the_worst_text_is_first_and_its_faults_are_marked(pr
     assert page.locator("table").first.locator("td").last.inner_text() == "66.67"
     assert "BLEU" not in page.inner_text("body")
     first = page.locator("article").first
-    assert first.locator("dd").inner_text().startswith(texts[1])
+    assert (
+        first.locator("dd")
+        .inner_text()
+        .startswith("Hut 7 is in Bonn. It has <b>5 [the data has 4]</b>")
+    )
     assert first.locator(".unsaid").all_inner_texts() == ["not said: Hut 7 | stars | 4"]
     assert first.locator(".unsupported").all_inner_texts() == ["5"]
     cells = page.locator("#predicates td").all_inner_texts()

@@ -83,7 +83,7 @@ def test_the_adapter_is_a_low_rank_update_and_a_head(tmp_path):
     network.get_submodule(name).weight += up @ down
     ids = tokenizer("ab c", "Yes", return_tensors="pt").input_ids  # [CLS] a b _ c [SEP] Y e s [SEP]
     odds = network.deberta(ids).last_hidden_state[0] @ head.T
-    assert said == pytest.approx([-odds[1:3, 0].mean(), -odds[4, 0]], abs=1e-3)
+    assert said == pytest.approx([-float(odds[1:3, 0].mean()), -float(odds[4, 0])], abs=1e-3)
     assert [tag[:2] for tag in tags] == [(4, 5), (5, 6), (6, 7)]
     assert torch.tensor([tag[2:] for tag in tags]).allclose(odds[6:9, 1:], atol=1e-3)
 

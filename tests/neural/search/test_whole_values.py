@@ -158,9 +158,9 @@ def test_the_users_options_overrule_the_preset(project):
     assert "graph_whole_values needs graph_bpe_merges 0" in error_of(project.build_vocab())
 
 
-def test_the_readmes_yaml_says_a_new_name(project):
-    readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    config = yaml.safe_load(readme.split("```yaml\n")[-1].split("```")[0])
+def test_the_manuals_yaml_says_a_new_name(project):
+    page = (ROOT / "docs/training.md").read_text(encoding="utf-8")
+    config = yaml.safe_load(page.split("```yaml\n")[1].split("```")[0])
     project.write("config.yaml", [json.dumps(config)])
     succeeded(project.build_vocab())
     succeeded(project.try_training("-train_steps", 60, "-batch_size", 200))

@@ -65,6 +65,7 @@ def test_a_bilingual_release_gives_one_language(tmp_path, caplog):
     assert read(path)[0]["texts"] == ["Yes"]
     assert "left out 1 text" in caplog.text
     assert read(path, lang="ru")[0]["texts"] == ["Да"]
+    assert read(path, remembered={"lang": "ru"})[0]["texts"] == ["Да"]
     with pytest.raises(InputError, match="its texts are in en, ru"):
         read(path, lang="fr")
 

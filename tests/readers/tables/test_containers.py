@@ -36,3 +36,9 @@ def test_a_doubt_is_refused_or_spoken(tmp_path, caplog):
         read(tmp_path / "a.csv", "employee,title\nAda Quill,Engineer\nBo Lee,Clerk")
     assert len(read(tmp_path / "a.csv", "name,n\nA,1\nB,2\nTotal,9")) == 3
     assert 'a.csv:4: "Total" is read as a thing' in caplog.text
+
+
+@pytest.mark.parametrize("content", ["name|town|n\nA|Ashby|1\n", "A | town | Ashby\nA | n | 1\n"])
+def test_bars_part_the_columns_of_a_csv_file_unless_they_have_spaces(tmp_path, content):
+    [graph] = read(tmp_path / "a.csv", content)
+    assert graph["triples"] == [["A", "town", "Ashby"], ["A", "n", "1"]]
