@@ -1,4 +1,4 @@
-"""Train and compare the systems of an experiment. docs/experiments.md describes its file."""
+"""Train and compare the systems of an experiment. docs/comparing.md describes its file."""
 
 import argparse
 import sys

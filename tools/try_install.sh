@@ -10,6 +10,11 @@ cd "$work"
 python -c 'import torch; print("torch", torch.__version__); assert torch.__version__ < "2.3"'
 # The wheel has the kinds and the phrasebook.
 onmt_graph generate "$root/examples/new_bridges.csv" --format text | grep "Linden Bridge is a stone bridge"
+# It has the checker's adapter too. Without the hub, the README's last example cannot run.
+if python -c 'from onmt_graph.neural.models.checkers import DEFAULT_MODEL as name
+import huggingface_hub; huggingface_hub.hf_hub_download(name, "config.json")' 2>/dev/null; then
+    python "$root/tools/run_page.py" "$root/README.md"
+fi
 onmt_graph convert "$root/examples/bridges.csv" -o train.jsonl
 cat >config.yaml <<EOF
 data: {train: {path_src: train.jsonl}}

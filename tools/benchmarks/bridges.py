@@ -1,4 +1,4 @@
-"""The README's model of bridges, new rows for it, and a server that runs it."""
+"""A model of examples/bridges.csv, new rows for it, and a server that runs it."""
 
 import csv
 import json

@@ -21,7 +21,7 @@ _PROGRAM = """
 import json, sys, time
 from onmt_graph.api import verify
 texts, graphs, options = json.load(sys.stdin)
-verify(["Ashby lies 2 km from Eskby."], [[("Ashby", "distance to Eskby (m)", "2000")]])
+verify(["Ashby lies 2 km from Eskby."], [[("Ashby", "to Eskby (m)", "2000")]], device="cpu")
 start = time.process_time()
 verify(texts, graphs, device="cpu", **options)
 print(len(texts) / (time.process_time() - start))
@@ -42,9 +42,10 @@ def run(workload: Workload) -> Iterator[Comparison]:
 
 
 def _rate(package: Path, request: object) -> float:
-    command, environment = [sys.executable, "-c", _PROGRAM], os.environ | {"OMP_NUM_THREADS": "1"}
+    command = [sys.executable, "-c", _PROGRAM]
+    environment = os.environ | {"OMP_NUM_THREADS": "1", "PYTHONPATH": str(package)}
     given = json.dumps(request).encode()
-    return float(subprocess.check_output(command, input=given, cwd=package, env=environment))
+    return float(subprocess.check_output(command, input=given, env=environment))
 
 
 def _records(facts: int, count: int) -> Iterator[tuple[str, list[tuple[str, str, str]]]]:
