@@ -18,6 +18,7 @@ from onmt_graph.values.names import FALSE, TRUE
 _ARITHMETIC = Context(prec=28, rounding=ROUND_HALF_UP, Emax=99, Emin=-99)
 _AWKWARD_NAME = '; for a header with spaces or symbols, write row["Price (£)"]'
 _LONGEST = 2000  # characters
+_NUMERAL = regex.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 _CONSTANTS = {"true": True, "false": False, "True": True, "False": False}
 _PARTS_OF_DATES = ("year", "month", "day", "hour", "minute", "days")
 _METHODS = ("lower", "upper", "title", "strip", "startswith", "endswith", "split")
@@ -188,11 +189,19 @@ def _nothing(_: Reference) -> Any:
 
 
 def _equals(one: Any, other: Any) -> bool:
-    """A column of yes and no may be compared with those words, as in `sold == "yes"`."""
-    if {type(one), type(other)} == {bool, str}:
-        flag, word = (one, other) if isinstance(one, bool) else (other, one)
-        return word.lower() in (TRUE if flag else FALSE)
+    """A flag or a number equals the text that spells it, as in `sold == "yes"` or `code == 1`."""
+    value, text = (other, one) if isinstance(one, str) else (one, other)
+    if isinstance(text, str) and isinstance(value, bool):
+        return text.lower() in (TRUE if value else FALSE)
+    if isinstance(text, str) and isinstance(value, Decimal) and _NUMERAL.fullmatch(text):
+        return value == Decimal(text)
     return one == other
+
+
+def _is_in(item: Any, whole: Any) -> bool:
+    if isinstance(whole, list | tuple):
+        return any(_equals(item, each) for each in whole)
+    return item in whole
 
 
 class _Sandbox(threading.local):
@@ -202,6 +211,8 @@ class _Sandbox(threading.local):
             ast.Mod: lambda number, by: operator.mod(+number, by),
             ast.Eq: _equals,
             ast.NotEq: lambda one, other: not _equals(one, other),
+            ast.In: _is_in,
+            ast.NotIn: lambda item, whole: not _is_in(item, whole),
         }
         self.evaluator = simpleeval.EvalWithCompoundTypes(operators, _FUNCTIONS | {"part": part_of})
 

@@ -281,6 +281,16 @@ def test_a_flag_may_be_compared_with_a_word(desk, when):
     assert desk.texts("name,sold\nAda,Y\nBo,N\n", schema) == ["Ada is gone.", ""]
 
 
+@pytest.mark.parametrize("field", ["type: number", "categories: {1: lost, 2: won}", "format: code"])
+@pytest.mark.parametrize("when", ["y == 1", 'y == "1"', "y != 2", "y in [1, 3]", "y not in (2, 3)"])
+def test_a_code_may_be_compared_with_a_number_or_a_text(desk, field, when):
+    schema = f"""
+rest: omit
+fields: [{{name: y, {field}}}]
+sentences: [{{when: '{when}', say: '{{name}} is out.'}}]"""
+    assert desk.texts("name,y\nAda,1\nBo,2\n", schema) == ["Ada is out.", ""]
+
+
 def test_a_declared_string_is_not_split(desk):
     schema = only("{sizes}", fields=[{"name": "sizes", "type": "string"}])
     assert desk.texts('name,sizes\nArc,"S, M"\n', schema) == ["S, M"]
