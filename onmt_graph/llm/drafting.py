@@ -1,4 +1,4 @@
-"""Asks a language model to draft a schema, and gives it one chance to correct the draft."""
+"""Asks a language model to draft a schema, and then to mend it in view of its texts and errors."""
 
 from collections.abc import Sequence
 from textwrap import shorten
@@ -42,23 +42,34 @@ def drafted(
         if flaw and not text:
             raise InputError(f"{endpoint.url}: {endpoint.model} wrote no schema: its answer {flaw}")
         reviews.append(review := Review(declared, spread, wishes.about, checker))
-        try:
+        with review.trying("the whole answer"):
             review.take(_parsed(text.rpartition("\n")[0] if flaw == CUT else text))
-        except InputError as error:
-            review.dropped.append(str(error))
-        review.dropped += [f"the end of the answer, which {flaw}"] * bool(flaw)
-        if not review.dropped or flaw or text in turns:
+        if flaw:
+            review.dropped["the end of the answer"] = f"it {flaw}"
             break
-        turns += [text, PROMPTS["schema"]["again"].format("\n".join(review.dropped))]
-    best = max(reversed(reviews), key=lambda x: x.source != declared.source)
-    return schema_of(with_places(best.source, "the draft")), best.dropped
+        turns += [text, _feedback(review, declared, _LONGEST_CELL * (len(data) + 1))]
+    best = max(reversed(reviews), key=lambda x: (x.source != declared.source, -len(x.dropped)))
+    return schema_of(with_places(best.source, "the draft")), _notes(best)
+
+
+def _notes(review: Review) -> list[str]:
+    return [f"{part}: {cause}" for part, cause in review.dropped.items()]
+
+
+def _feedback(review: Review, declared: Schema, longest: int) -> str:
+    texts, dropped = [as_data(shorten(x, longest)) for x in review.texts()], _notes(review)
+    if any(field.say is False for field in declared.fields.values()):
+        texts, dropped = [], list(review.dropped)  # a text or a reason may quote a hidden cell
+    prompts = PROMPTS["schema"]
+    parts = ([prompts["texts"], *texts], [prompts["dropped"], *dropped])
+    return "\n".join([*(line for part in parts if part[1:] for line in part), prompts["again"]])
 
 
 def _parsed(answer: str) -> dict[str, Any]:
     fenced = regex.search(r"(?ms)^```\w*\n(.*?)(?:^```|\Z)", answer)
-    draft = with_places(parse_yaml(fenced[1] if fenced else answer, "the whole answer"), None)
+    draft = with_places(parse_yaml(fenced[1] if fenced else answer, "the draft"), None)
     if not isinstance(draft, dict) or draft.keys().isdisjoint(("fields", "sentences", "phrases")):
-        raise InputError("the whole answer: it is no schema")
+        raise InputError("it is no schema")
     return draft
 
 

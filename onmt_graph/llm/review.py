@@ -20,6 +20,7 @@ from onmt_graph.schema.inference.completion import Schemas
 from onmt_graph.schema.model import Schema
 from onmt_graph.values.names import Flag
 from onmt_graph.writers.checking import typed_graph
+from onmt_graph.writers.composing import composed
 from onmt_graph.writers.plan import Plan, plan_for
 
 _PLACE = "the draft"
@@ -36,7 +37,7 @@ class Review:
         self._sample = Schemas(declared, graphs, has_kinds=False).sample
         self._grounds = Grounds(about, self._sample)
         self.source: dict[str, Any] = dict(declared.source)
-        self.dropped: list[str] = []  # the rejected parts, each with the reason
+        self.dropped: dict[str, str] = {}  # the rejected parts, each with the reason
 
     def take(self, draft: Mapping[str, Any]) -> None:
         """Reviews a draft. Fields come first, since the rest may need their formulas and labels."""
@@ -45,7 +46,7 @@ class Review:
             if isinstance(field, dict) and column_key(str(field.get("name"))) not in own.fields:
                 self._take_field(field)
         if "subject" in draft and not own.subject:
-            with self._trying(f"the subject {as_data(draft['subject'])}"):
+            with self.trying(f"the subject {as_data(draft['subject'])}"):
                 self._grounds.check_words(" ".join(map(str, as_list(draft["subject"]))))
                 self.source, _ = self._plans({"subject": draft["subject"]})
         for sentence in as_list(draft.get("sentences") or []) if not own.sentences else ():
@@ -55,19 +56,25 @@ class Review:
             if column_key(predicate) not in own.phrases:
                 self._take_phrase(predicate, phrase)
 
+    def texts(self) -> list[str]:
+        """The texts of a few rows, under the schema as it now stands."""
+        _, plans = self._plans({})
+        book = replace(self._checker.phrases, given=schema_of(with_places(self.source, "")).phrases)
+        return [composed(x, x.rest, book).text for x in plans[:: -(-len(plans) // _TRIALS)]]
+
     def _take_field(self, field: dict[str, Any]) -> None:
         """Accepts or drops each key of the field separately."""
         name = str(field.get("name"))
         others, kept = as_list(self.source.get("fields") or []), {"name": name}
         for key in sorted(field.keys() - {"name"}, key=lambda key: (key != "formula", key)):
-            with self._trying(f"the {key} of {as_data(name)}, {as_data(field[key])}"):
+            with self.trying(f"the {key} of {as_data(name)}, {as_data(field[key])}"):
                 source, _ = self._plans({"fields": [*others, kept | {key: field[key]}]})
                 self._grounds.check_field(name, key, field[key])
                 self.source = source
                 kept[key] = field[key]
 
     def _take_sentence(self, sentence: Any) -> None:
-        with self._trying(f"the sentence {as_data(sentence)}"):
+        with self.trying(f"the sentence {as_data(sentence)}"):
             _, plans = self._plans({"sentences": [sentence]})
             used = [plan for plan in plans if plan.sentences]
             trials = used[:: 1 + len(used) // _TRIALS]
@@ -82,7 +89,7 @@ class Review:
             )
 
     def _take_phrase(self, predicate: str, phrase: Any) -> None:
-        with self._trying(f"the phrase {as_data(phrase)}"):
+        with self.trying(f"the phrase {as_data(phrase)}"):
             source, plans = self._plans(
                 {"phrases": {**self.source.get("phrases", {}), predicate: phrase}}
             )
@@ -140,9 +147,8 @@ class Review:
         return source, [plan_for(graph, schemas) for graph in self._graphs]
 
     @contextmanager
-    def _trying(self, part: str) -> Iterator[None]:
+    def trying(self, part: str) -> Iterator[None]:
         try:
             yield
         except InputError as error:
-            cause = str(error).rpartition(f"{_PLACE}: ")[2]
-            self.dropped.append(f"{part}: {cause}")
+            self.dropped[part] = str(error).rpartition(f"{_PLACE}: ")[2]

@@ -1,6 +1,7 @@
 """`schema --llm`, with model-written drafts."""
 
 import json
+import re
 
 import pytest
 
@@ -31,7 +32,7 @@ def drafted(desk, llm, table=TABLE, schema=None, checker="values", **options):
     return draft, desk.texts(table, draft, **options)
 
 
-def test_one_call_words_every_row_and_is_not_made_again(desk, llm):
+def test_two_calls_word_every_row_and_are_not_made_again(desk, llm):
     llm.answer = lambda request: DRAFT
     for _ in range(2):
         draft, texts = drafted(desk, llm)
@@ -40,13 +41,27 @@ def test_one_call_words_every_row_and_is_not_made_again(desk, llm):
             "Ashby beat Morden 2–0 in the final. The attendance was 980.",
         ]
     assert (len(llm.requests), draft.startswith("# Drafted by the language model parrot")) == (
-        1,
+        2,
         True,
     )
     assert json.loads(llm.requests[0]["messages"][1]["content"])["att"]["some rows"] == [
         "4120",
         "980",
     ]
+
+
+def test_the_model_proofreads_the_texts_of_its_draft(desk, llm):
+    llm.answer = lambda x: DRAFT if x["messages"][2:] else DRAFT.replace("was {att}", "{att} was")
+    _, texts = drafted(desk, llm)
+    assert "The attendance 980 was." in llm.requests[1]["messages"][-1]["content"]
+    assert texts[1].endswith("The attendance was 980.")
+
+
+@pytest.mark.parametrize("second", ["It is fine.", DRAFT.replace("{att}", "{atendance}")])
+def test_a_good_draft_is_kept_if_the_second_is_worse(desk, llm, second):
+    llm.answer = lambda x: second if x["messages"][2:] else DRAFT
+    draft, texts = drafted(desk, llm)
+    assert ("Dropped" in draft, texts[1].endswith("The attendance was 980.")) == (False, True)
 
 
 def test_the_model_gets_its_errors_back(desk, llm):
@@ -100,8 +115,11 @@ def test_the_users_own_schema_stays_and_its_hidden_columns_are_not_sent(desk, ll
     llm.answer = lambda request: DRAFT
     _, texts = drafted(desk, llm, schema="fields: [{name: stg, categories: {F: cup final}}]")
     assert "in the cup final" in texts[1]
-    drafted(desk, llm, schema="fields: [{name: att, say: false}]")
-    assert "4120" not in llm.requests[-1]["messages"][1]["content"]
+    llm.requests.clear()
+    llm.answer = lambda request: 'sentences: ["{subject} scored 7.", "{att} paid 7."]'
+    hidden = "subject: h\nfields: [{name: att, say: false}, {name: h, say: false}]"
+    drafted(desk, llm, TABLE.replace("Ashby,E", "Quill,E"), hidden)
+    assert not re.search("4,?120|Quill", str(llm.requests))
 
 
 def test_a_graph_gets_a_phrase_for_each_predicate(desk, llm):
