@@ -21,6 +21,7 @@ from onmt_graph.neural.data.batching import Batch, Budget
 from onmt_graph.neural.models.checkpoint import save_whole
 from onmt_graph.neural.search.engine import Engine
 from onmt_graph.neural.settings.decoding import DecodeOptions
+from onmt_graph.runtime.allocation import tune_allocation
 from onmt_graph.runtime.precision import has_bfloat16
 
 _MODEL = "google-t5/t5-small"
@@ -31,6 +32,7 @@ _IGNORED = -100  # the label of padding in `transformers`
 def run(workload: Workload) -> Iterator[Comparison]:
     os.chdir(workload.folder)
     logging.disable(logging.INFO)
+    tune_allocation()  # as in our commands. The other implementations share this process
     yield _fine_tuning(workload)
     yield _search(workload)
 
