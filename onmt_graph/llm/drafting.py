@@ -17,7 +17,7 @@ from onmt_graph.schema.files import schema_of
 from onmt_graph.schema.inference.completion import Schemas
 from onmt_graph.schema.model import Schema
 
-_CALLS = 2  # for a draft, and for mending it
+_CALLS = 3  # for a draft, for proofreading it, and for any errors that are left
 _TRIED, _SHOWN = 200, 3  # rows
 _MOST_VALUES, _LONGEST_CELL, _MOST_COLUMNS = 8, 80, 200
 _TOKENS, _TOKENS_A_COLUMN = 200, 70  # the room for an answer
@@ -46,6 +46,8 @@ def drafted(
             review.take(_parsed(text.rpartition("\n")[0] if flaw == CUT else text))
         if flaw:
             review.dropped["the end of the answer"] = f"it {flaw}"
+            break
+        if turns[1:] and (text in turns or not review.dropped):
             break
         turns += [text, _feedback(review, declared, _LONGEST_CELL * (len(data) + 1))]
     best = max(reversed(reviews), key=lambda x: (x.source != declared.source, -len(x.dropped)))

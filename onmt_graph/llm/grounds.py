@@ -25,6 +25,11 @@ class Grounds:
         self._about, self._sample = about, sample
         self._terms = {*Passage(" ".join([about, *map(words_of, sample.names.values())])).terms}
 
+    def has_name(self, text: str) -> bool:
+        """Whether the text is a name from the description, and not a value of some rows only."""
+        is_value = any(text in cell for cells in self._sample.cells.values() for cell in cells)
+        return text.istitle() and f" {text}" in self._about and not is_value
+
     def check_words(self, text: str) -> None:
         """Rejects a name or number, outside slots, that the headers and the description lack."""
         text = regex.sub(r"\{[^{}]*\}", "", text)

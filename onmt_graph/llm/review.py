@@ -117,7 +117,8 @@ class Review:
         failed = [
             (text, verdict)
             for (_, text), verdict in zip(cases, verdicts, strict=True)
-            if verdict.spans or (says_all and not verdict.facts[0].said)
+            if not all(self._grounds.has_name(text[x.start : x.end]) for x in verdict.spans)
+            or (says_all and not verdict.facts[0].said)
         ]
         if 2 * len(failed) > len(cases) or any(x.checker == "values" for _, x in failed):
             text, verdict = failed[0]

@@ -2,10 +2,12 @@
 
 import json
 import re
+from types import SimpleNamespace
 
 import pytest
 
 from onmt_graph.languages.phrases import PhraseBook
+from onmt_graph.llm.grounds import Grounds
 from onmt_graph.neural.models.checkers import load_checker
 from support.endpoint import completion
 from support.entailment import from_hub
@@ -62,6 +64,20 @@ def test_a_good_draft_is_kept_if_the_second_is_worse(desk, llm, second):
     llm.answer = lambda x: second if x["messages"][2:] else DRAFT
     draft, texts = drafted(desk, llm)
     assert ("Dropped" in draft, texts[1].endswith("The attendance was 980.")) == (False, True)
+
+
+def test_an_error_that_proofreading_brings_in_can_be_mended(desk, llm):
+    answers = [FIELDS, DRAFT.replace("{att}", "{atendance}"), DRAFT]
+    llm.answer = lambda request: answers[len(request["messages"]) // 2 - 1]
+    assert drafted(desk, llm)[1][1].endswith("The attendance was 980.")
+
+
+@pytest.mark.parametrize(
+    ("name", "is_given"), [("Wembley", True), ("Eskby", False), ("Oslo", False), ("home", False)]
+)
+def test_a_name_in_the_description_holds_for_every_row_unless_it_is_a_value(name, is_given):
+    sample = SimpleNamespace(names={}, cells={"a": ["Eskby", "Ashby"]})
+    assert Grounds("home games of Eskby at Wembley", sample).has_name(name) == is_given
 
 
 def test_the_model_gets_its_errors_back(desk, llm):
