@@ -43,7 +43,9 @@ class Grounds:
         if key == "formula":
             if is_column or not regex.search(r"\p{L}", value):
                 raise InputError("a formula needs a new name, and must use columns")
-            self.check_words(regex.sub(r"\b(?:0|1|2|100)\b|\"[^\"]*\"|'[^']*'", "", value))
+            self.check_words(
+                regex.sub(r"(?<![\w.])(?:0|1|2|100)(?![\w.])|\"[^\"]*\"|'[^']*'", "", value)
+            )
         elif key == "title":
             self.check_words(value)
             _require(_spells_out(header.words, value) or stems(value) & stems(known))

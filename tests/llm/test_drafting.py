@@ -106,6 +106,7 @@ def test_the_model_gets_its_errors_back(desk, llm):
         ("fields: [{name: att, title: ticket price}]", "neither the header nor"),
         ("fields: [{name: att, formula: 'hg * 2'}]", "a formula needs a new name"),
         ("fields: [{name: crowd, formula: 'att + 5000'}]", "have 5000"),
+        ("fields: [{name: crowd, formula: 'att * 1.2'}]", "have 1.2"),
         ("fields: [{name: stg, categories: {F: cancelled}}]", "neither the header nor"),
         ("fields: [{name: h, type: integer}]", "is no integer"),
         ("Sure! I would be glad: to help: you.", "not valid YAML"),

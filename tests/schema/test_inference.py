@@ -160,6 +160,7 @@ def test_a_month_is_not_taken_for_the_subject(desk):
     ("table", "expected"),
     [
         ("name,location\nAlder Flat,great\n", "Alder Flat – location: great."),
+        ("name,city\nAlder Flat,state\n", "Alder Flat – city: state."),
         ('name,features\nAlder Flat,"3,4,17"\n', "Alder Flat – features: 3,4,17."),
         ("title,released\nSharp Tides,2018-07-08\n", "Sharp Tides was released"),
         ('name,population\nAshby,"13,515[14]"\n', "Ashby has a population of 13,515."),

@@ -194,15 +194,18 @@ def _digits(field: Field, cells: Sequence[str], is_table: bool) -> Iterator[Gues
 
 
 def _sense(field: Field, cells: Sequence[str], is_table: bool) -> Iterator[Guess]:
-    """Ignores a header that its cells contradict, as with `great` under `location`."""
+    """Ignores a header that its cells contradict, as `great` or `state` does `city`."""
     if not (is_table and cells and field.type in ("string", "any")):
         return
-    is_place = any(line.role == "place" for line in lines_for(field.words))
-    is_quality = (x.islower() and "ADJ" in grammar.lemmas(x) for x in cells)
+    is_no_name = (x.islower() and ("ADJ" in grammar.lemmas(x) or _is_place(x)) for x in cells)
     if fmean(bool(_KEYS.fullmatch(x)) for x in cells) > 0.5 or (
-        is_place and fmean(is_quality) > 0.5
+        _is_place(field.words) and fmean(is_no_name) > 0.5
     ):
         yield "its cells do not suit its header", {"words": ""}
+
+
+def _is_place(header: str) -> bool:
+    return any(line.role == "place" for line in lines_for(header))
 
 
 def _strings(field: Field, cells: Sequence[str], is_table: bool) -> Iterator[Guess]:
@@ -215,9 +218,7 @@ def _strings(field: Field, cells: Sequence[str], is_table: bool) -> Iterator[Gue
         yield "sentences, which are said as typed", {"format": "prose"}
     elif is_table and "type" not in field.declared and (mark := _delimiter(field.words, cells)):
         yield "a list", {"type": "list", "delimiter": mark}
-    elif any(x.role == "place" for x in lines_for(field.words)) and any(
-        map(SNAKE_CASE.fullmatch, cells)
-    ):
+    elif _is_place(field.words) and any(map(SNAKE_CASE.fullmatch, cells)):
         places = {cell: cell.replace("_", " ").title() for cell in cells if cell.islower()}
         yield "codes for places", {"categories": places}
     elif any(map(SNAKE_CASE.fullmatch, cells)) and all(x.replace("_", "").isalpha() for x in cells):
