@@ -21,9 +21,9 @@ _PROMPT = PROMPTS["text"]
 # in it never reach the model.
 _LONGEST_CELL = 12
 _TOKENS, _TOKENS_A_FACT = 40, 25  # the room for an answer
-# Once the model has worked, a call is an error only if it has this many answers, all unusable.
 # An echo of the data has every value, so no checker would object to it.
 _DATA = regex.compile(r"[\[{]\s*[\"{\[]|```")
+# Once the model has worked, a call is an error only if it has this many answers, all unusable.
 _TOO_MANY_FLAWED = 8
 
 
@@ -50,6 +50,7 @@ class LanguageModelWriter:
     endpoint: Endpoint
     wishes: Wishes = field(default_factory=Wishes)
     most_facts: int = 12
+    margin: float = 4.0  # wide, since its errors are plausible: "born in" for a citizenship
     graphs_at_once: int = 32
     _flaws: Flaws = field(default_factory=Flaws)
     _has_written: bool = False
@@ -112,7 +113,9 @@ class LanguageModelWriter:
         turns = [*_PROMPT["examples"], as_data(data)]
         if rejected and (verdict := rejected.verdict):
             facts = zip(triples_of(graph), verdict.facts, strict=False)
-            unsaid = {label: value for (_, label, value), fact in facts if not fact.said}
+            unsaid = {
+                label: value for (_, label, value), fact in facts if fact.margin <= self.margin
+            }
             reasons = [
                 _PROMPT["wrong"].format(as_data(rejected.text[x.start : x.end]), x.why)
                 for x in verdict.spans

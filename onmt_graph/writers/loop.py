@@ -18,10 +18,8 @@ from onmt_graph.writers.composing import composed
 from onmt_graph.writers.plan import Plan
 from onmt_graph.writers.result import Hypothesis
 
-# The margins, in log odds, that a draft must exceed. They are above 0 because the composer can
-# always replace a doubtful draft. A retry needs more, because among many candidates a wrong one may
-# pass narrowly by chance.
-_FIRST_MARGIN, _LATER_MARGIN = 1.2, 3.0
+# The least margin for a retry. Among many candidates, a wrong one may pass narrowly by chance.
+_RETRY_MARGIN = 3.0
 
 
 class Warnings(Protocol):
@@ -39,6 +37,10 @@ class Writer(Protocol):
     @property
     def most_facts(self) -> int:
         """The most facts in one group, or 0 for no limit."""
+
+    @property
+    def margin(self) -> float:
+        """The log odds by which a draft must pass. The composer replaces a doubtful one."""
 
     @property
     def graphs_at_once(self) -> int:
@@ -118,12 +120,12 @@ def _attempt(
         for group, found in zip(groups, drafts, strict=True)
     }
     graphs = {group: typed_graph(plans[group.plan], group.facts) for group in groups}
+    least = max(writer.margin, _RETRY_MARGIN * is_retry)
     while tried := {
         x: first for x, queue in queues.items() if not x.draft and (first := next(queue, None))
     }:
         verdicts = checker([draft.text for draft in tried.values()], [graphs[x] for x in tried])
         for (group, draft), verdict in zip(tried.items(), verdicts, strict=True):
-            least = _LATER_MARGIN if is_retry else _FIRST_MARGIN
             said = [
                 x
                 for x, found in zip(group.facts, verdict.facts, strict=True)

@@ -9,9 +9,9 @@ from onmt_graph.graph import read_corpus
 from onmt_graph.io.files import write_lines
 
 SAMPLES = {
-    "kelm": ("wide-domain/kelm-test", 40),
-    "teaching": ("e2e-cleaned/dev", 300),
-    "new": ("e2e-cleaned/test", 1000),
+    "kelm": ("wide-domain/kelm-test", slice(40, 80)),  # the first 40 served to choose settings
+    "teaching": ("e2e-cleaned/dev", slice(300)),
+    "new": ("e2e-cleaned/test", slice(1000)),
 }
 
 
@@ -21,9 +21,9 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     args = parser.parse_args()
 
-    for name, (source, count) in SAMPLES.items():
+    for name, (source, part) in SAMPLES.items():
         graphs = list(read_corpus(args.data / f"{source}.jsonl.gz"))
-        graphs = Random(1).sample(graphs, len(graphs))[:count]
+        graphs = Random(1).sample(graphs, len(graphs))[part]
         lines = (replace(graph, texts=(), meta={}).to_json() for graph in graphs)
         write_lines(args.folder / f"{name}.jsonl", lines)
 

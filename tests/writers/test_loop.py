@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import pytest
 
 from onmt_graph.checking.by_values import ValueChecker
+from onmt_graph.checking.verdicts import CERTAIN
 from onmt_graph.graph import Graph, triples_of
 from onmt_graph.schema.files import load_schema
 from onmt_graph.schema.inference.completion import Schemas
@@ -20,6 +21,7 @@ class Parrot:
 
     spoils: dict = field(default_factory=dict)
     most_facts: int = 0
+    margin: float = 1.2
     unknown: tuple = ()
     calls: list = field(default_factory=list)
 
@@ -58,6 +60,10 @@ def test_the_phrasebook_says_what_the_writer_spoils(spoilt):
     assert found.text == "Orla Bridge has Ember, Ashby, 1909. It is 85 ft long."
     assert found.plain_facts == (("Orla Bridge", "length", "85 ft"),)
     assert [fact.triple[1] for fact in found.verdict.facts] == list(BRIDGE)
+
+
+def test_a_draft_must_pass_by_its_writers_margin():
+    assert written(Parrot(margin=CERTAIN)).plain == len(BRIDGE)
 
 
 def test_an_invention_never_stays():

@@ -26,6 +26,7 @@ class ModelWriter:
     book: PhraseBook  # the phrases that a model with no training on graphs rewords
     attention: bool = False
     lock: threading.Lock = field(default_factory=threading.Lock)
+    margin: float = 1.2
 
     @property
     def most_facts(self) -> int:
