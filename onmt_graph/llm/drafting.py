@@ -47,7 +47,8 @@ def drafted(
         if flaw:
             review.dropped["the end of the answer"] = f"it {flaw}"
             break
-        if turns[1:] and (text in turns or not review.dropped):
+        is_stuck = text in turns or review.source == declared.source
+        if turns[1:] and (is_stuck or not review.dropped):
             break
         turns += [text, _feedback(review, declared, _LONGEST_CELL * (len(data) + 1))]
     best = max(reversed(reviews), key=lambda x: (x.source != declared.source, -len(x.dropped)))

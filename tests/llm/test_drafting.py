@@ -80,6 +80,12 @@ def test_a_name_in_the_description_holds_for_every_row_unless_it_is_a_value(name
     assert Grounds("home games of Eskby at Wembley", sample).has_name(name) == is_given
 
 
+def test_a_model_that_twice_gives_nothing_usable_is_not_asked_again(desk, llm):
+    llm.answer = lambda request: f"Try number {len(llm.requests)}."
+    drafted(desk, llm)
+    assert len(llm.requests) == 2
+
+
 def test_the_model_gets_its_errors_back(desk, llm):
     llm.answer = lambda x: DRAFT if x["messages"][2:] else DRAFT.replace("{att}", "{atendance}")
     draft, texts = drafted(desk, llm)
