@@ -69,6 +69,11 @@ def test_a_sex_is_said_by_a_pronoun_and_never_guessed():
     assert text(ADA, facts[2], "sex or gender: female") == "Ada Quill is a female engineer."
 
 
+def test_facts_that_go_without_saying_are_said_if_there_are_no_others():
+    found = text(ADA, "instance of: human", "given name: Ada")
+    assert found == "Ada Quill is a human. Quill's given name is Ada."
+
+
 def test_a_no_denies_nothing_after_it():
     found = text("Orla", "has moat: no", "has turret: yes", "has well: yes")
     assert found == "Orla has a turret, a well and no moat."

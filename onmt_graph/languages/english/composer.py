@@ -30,6 +30,8 @@ def describe(thing: Thing, facts: Sequence[Fact]) -> Description:
     phrased = [fact for fact in facts if fact.wording.sentence]
     prose = [x for x in facts if isinstance(x.value, Prose) and x.wording.role == "prose"]
     plain = [x for x in facts if not (x in phrased or x in prose or is_implied(x, thing))]
+    if not (plain or phrased or prose or thing.is_named):  # rather than a bare name
+        plain = list(facts)
     sentences = []
     if thing.name and (plain or not (thing.is_named or phrased)):
         referent = Referent.of(thing)
