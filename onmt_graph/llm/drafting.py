@@ -12,7 +12,7 @@ from onmt_graph.graph import Graph, triples_of
 from onmt_graph.io.data import parse_yaml, with_places
 from onmt_graph.llm.endpoint import CUT, Endpoint
 from onmt_graph.llm.prompts import PROMPTS, Wishes, as_data, chat
-from onmt_graph.llm.review import Review
+from onmt_graph.llm.review import PLACE, Review
 from onmt_graph.schema.files import schema_of
 from onmt_graph.schema.inference.completion import Schemas
 from onmt_graph.schema.model import Schema
@@ -36,6 +36,8 @@ def drafted(
     instructions = wishes.after(PROMPTS["schema" if spread[0].row else "phrases"]["instructions"])
     turns, reviews = [as_data(data)], list[Review]()
     for _ in range(_CALLS):
+        if reviews:
+            turns.append(_feedback(reviews[-1], declared, _LONGEST_CELL * (len(data) + 1)))
         [(text, flaw)] = endpoint.ask(
             [chat(instructions, *turns)], [_TOKENS + _TOKENS_A_COLUMN * len(data)]
         )
@@ -50,9 +52,9 @@ def drafted(
         is_stuck = text in turns or review.source == declared.source
         if turns[1:] and (is_stuck or not review.dropped):
             break
-        turns += [text, _feedback(review, declared, _LONGEST_CELL * (len(data) + 1))]
+        turns.append(text)
     best = max(reversed(reviews), key=lambda x: (x.source != declared.source, -len(x.dropped)))
-    return schema_of(with_places(best.source, "the draft")), _notes(best)
+    return schema_of(with_places(best.source, PLACE)), _notes(best)
 
 
 def _notes(review: Review) -> list[str]:
@@ -60,9 +62,10 @@ def _notes(review: Review) -> list[str]:
 
 
 def _feedback(review: Review, declared: Schema, longest: int) -> str:
-    texts, dropped = [as_data(shorten(x, longest)) for x in review.texts()], _notes(review)
     if any(field.say is False for field in declared.fields.values()):
         texts, dropped = [], list(review.dropped)  # a text or a reason may quote a hidden cell
+    else:
+        texts, dropped = [as_data(shorten(x, longest)) for x in review.texts()], _notes(review)
     prompts = PROMPTS["schema"]
     parts = ([prompts["texts"], *texts], [prompts["dropped"], *dropped])
     return "\n".join([*(line for part in parts if part[1:] for line in part), prompts["again"]])
@@ -70,7 +73,7 @@ def _feedback(review: Review, declared: Schema, longest: int) -> str:
 
 def _parsed(answer: str) -> dict[str, Any]:
     fenced = regex.search(r"(?ms)^```\w*\n(.*?)(?:^```|\Z)", answer)
-    draft = with_places(parse_yaml(fenced[1] if fenced else answer, "the draft"), None)
+    draft = with_places(parse_yaml(fenced[1] if fenced else answer, PLACE), None)
     if not isinstance(draft, dict) or draft.keys().isdisjoint(("fields", "sentences", "phrases")):
         raise InputError("it is no schema")
     return draft

@@ -13,6 +13,7 @@ from onmt_graph.fact import Fact
 from onmt_graph.graph import Graph, Node
 from onmt_graph.io.data import as_list, with_places
 from onmt_graph.languages.english.headers import column_key
+from onmt_graph.languages.phrases import PhraseBook
 from onmt_graph.llm.grounds import Grounds
 from onmt_graph.llm.prompts import as_data
 from onmt_graph.schema.files import schema_of
@@ -23,7 +24,7 @@ from onmt_graph.writers.checking import typed_graph
 from onmt_graph.writers.composing import composed
 from onmt_graph.writers.plan import Plan, plan_for
 
-_PLACE = "the draft"
+PLACE = "the draft"
 _TRIALS = 3  # rows on which a wording is checked
 
 
@@ -59,7 +60,7 @@ class Review:
     def texts(self) -> list[str]:
         """The texts of a few rows, under the schema as it now stands."""
         _, plans = self._plans({})
-        book = replace(self._checker.phrases, given=schema_of(with_places(self.source, "")).phrases)
+        book = self._book(self.source)
         return [composed(x, x.rest, book).text for x in plans[:: -(-len(plans) // _TRIALS)]]
 
     def _take_field(self, field: dict[str, Any]) -> None:
@@ -93,7 +94,7 @@ class Review:
             source, plans = self._plans(
                 {"phrases": {**self.source.get("phrases", {}), predicate: phrase}}
             )
-            book = replace(self._checker.phrases, given=schema_of(with_places(source, "")).phrases)
+            book = self._book(source)
             cases = [
                 (replace(plan, rest=[fact], things=[replace(thing, facts=[fact])]), text)
                 for plan in plans
@@ -141,10 +142,13 @@ class Review:
             yield replace(fact, triple=triple._replace(object=flag.text), value=flag)
         yield replace(fact, triple=triple)
 
+    def _book(self, source: dict[str, Any]) -> PhraseBook:
+        return replace(self._checker.phrases, given=schema_of(with_places(source, "")).phrases)
+
     def _plans(self, changes: Mapping[str, Any]) -> tuple[dict[str, Any], list[Plan]]:
         """The schema's source with these changes, and each graph's plan under that schema."""
         source = {**self.source, **changes}
-        schemas = Schemas(schema_of(with_places(source, _PLACE)), self._graphs, has_kinds=False)
+        schemas = Schemas(schema_of(with_places(source, PLACE)), self._graphs, has_kinds=False)
         return source, [plan_for(graph, schemas) for graph in self._graphs]
 
     @contextmanager
@@ -152,4 +156,4 @@ class Review:
         try:
             yield
         except InputError as error:
-            self.dropped[part] = str(error).rpartition(f"{_PLACE}: ")[2]
+            self.dropped[part] = str(error).rpartition(f"{PLACE}: ")[2]

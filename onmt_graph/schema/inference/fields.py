@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from decimal import Decimal
 from statistics import fmean, median
 from typing import Any, TypeAlias
 
@@ -159,6 +160,10 @@ def _moments(field: Field, cells: Sequence[str], takes_date: bool) -> Guess | No
     return "", {"type": "date" if any(each.month for each in moments) else "year"}
 
 
+def _amounts(field: Field, cells: Sequence[str]) -> list[Decimal]:
+    return [x.amount for x in (parse_number(x, field.decimalChar) for x in cells) if x]
+
+
 def _unit(field: Field, cells: Sequence[str], is_table: bool) -> Iterator[Guess]:
     """Takes a unit from the header, unless the phrasebook knows it whole, as `age in years`."""
     is_known = any(fits(x.takes, "number") and x.takes != "any" for x in lines_for(field.words))
@@ -168,7 +173,7 @@ def _unit(field: Field, cells: Sequence[str], is_table: bool) -> Iterator[Guess]
     if is_numeric and not (is_known and "(" not in field.words):
         header = with_unit(field.name)
         start = len(words_of(field.name)) - len(field.words)  # the length of the shared prefix
-        amounts = [x.amount for x in (parse_number(x, field.decimalChar) for x in cells) if x]
+        amounts = _amounts(field, cells)
         is_share = header.unit == "%" and 0 < max(amounts, default=0) <= 1  # 0.45 may be 45%
         if (header.unit or header.scale != 1) and not is_share:
             found = {"words": header.words[start:], "unit": header.unit, "scale": header.scale}
@@ -183,7 +188,7 @@ def _digits(field: Field, cells: Sequence[str], is_table: bool) -> Iterator[Gues
     """Gives money two decimal places, and rounds the long decimals that a division leaves."""
     if field.type != "number" or not is_table or field.scale != 1 or field.formula:
         return
-    amounts = [x.amount for x in (parse_number(x, field.decimalChar) for x in cells) if x]
+    amounts = _amounts(field, cells)
     places = [-int(amount.normalize().as_tuple().exponent) for amount in amounts]
     if max(places, default=0) == 2 and is_of_money(field.words) and not field.unit:
         yield "", {"digits": 2}
