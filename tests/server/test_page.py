@@ -132,6 +132,21 @@ def test_an_edit_outlives_a_second_write_a_reload_and_an_example(page):
     has_texts(page, LISTED, DESK)
 
 
+def test_what_is_pasted_while_the_saved_work_loads_is_kept(page):
+    paste(page, TABLE)
+    has_status(page, "Wrote 2 texts")
+    page.add_init_script("""indexedDB.open("onmt_graph").onsuccess = ({ target }) => {
+        const store = target.result.transaction("work", "readwrite").objectStore("work");
+        const keepBusy = () => window.isFree || (store.get(0).onsuccess = keepBusy);
+        keepBusy();
+    }""")
+    page.reload()
+    paste(page, MATCHES)
+    page.evaluate("window.isFree = true")
+    expect(page.locator(".text").last).to_contain_text("Bonn beat Ulm")
+    expect(page.locator("#source")).to_have_value(MATCHES)
+
+
 def test_a_file_that_changed_on_disk_is_asked_for_again(page, tmp_path):
     (path := tmp_path / "shop.csv").write_text(TABLE)
     page.set_input_files("#file", path)

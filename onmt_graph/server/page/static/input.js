@@ -28,7 +28,8 @@ export async function watchInput(write) {
     target.value = ""; // or choosing the same file again would do nothing
     write();
   });
-  byId("source").value ||= (await load("pasted")) ?? "";
+  const pasted = await load("pasted"); // the user may have given other data by now
+  if (!chosen) byId("source").value ||= pasted ?? "";
 }
 
 /** Its name and its bytes; or null if nothing is given. Pasted text has no name. */

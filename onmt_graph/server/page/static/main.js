@@ -177,8 +177,9 @@ on("forget", "click", async () => {
 
 attempt(async () => {
   await watchInput(() => attempt(write));
-  work ??= await Work.restore();
-  if (!work) return;
+  const restored = await Work.restore();
+  if (work || !restored) return; // the user may have opened other data by now
+  work = restored;
   byId("data").open = false;
   showWork();
   showProgress(false);
