@@ -84,6 +84,7 @@ def test_the_coverage_loss_equals_its_equation():
 def test_coverage_reaches_the_attention_alike_in_training_and_step_by_step():
     torch.manual_seed(1)
     embeddings = Embeddings(8, 9, word_padding_idx=0)
+    torch.nn.init.normal_(embeddings.word_lut.weight)  # the host leaves it as it finds the memory
     decoder = GraphRNNDecoder(
         "LSTM", False, 1, 8, "general", "softmax", True, None, True, 0.0, embeddings
     )
