@@ -7,7 +7,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from onmt_graph.nn.ops.padding import Padding, split_heads
+from onmt_graph.nn.ops.padding import Padding
 from onmt_graph.nn.source import DistinctNodes, Source
 
 _SPARE_STEPS = 12
@@ -137,8 +137,10 @@ class Remembering:
         if self._memory is None:  # the search has already made several hypotheses of each row
             enc_out = self._enc_out
             lengths = src_len.new_zeros(len(enc_out)).index_copy_(0, self._rows, src_len)
-            nodes = ([split_heads(f(enc_out), heads) for f in pair] for pair in projections)
-            self._memory = BeamMemory(nodes, Padding.of(lengths, enc_out.size(1)).mask)
+            rows = Padding.of(lengths, enc_out.size(1))
+            nodes = rows.unpad(enc_out)
+            projected = ([rows.pad_heads(f(nodes), heads) for f in pair] for pair in projections)
+            self._memory = BeamMemory(projected, rows.mask)
             self._memory.select(self._rows)
         self._memory.start_step()
         return self._memory
