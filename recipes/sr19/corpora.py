@@ -18,9 +18,11 @@ MOST_FOR_VALIDATION = 1000
 def gather(data: Path, lang: str) -> dict[str, list[str]]:
     """The lines of each file to write."""
     files: dict[str, Path] = {}
-    for path in sorted(data.rglob(f"{lang}_*-ud-*.conllu")):
-        if files.setdefault(path.name, path) != path:  # as the shallow track's files would be
-            raise InputError(f"{path}: has the same name as {files[path.name]}; keep only one")
+    for path in sorted(data.rglob(f"{lang}_*-ud-*.conllu*")):
+        name = path.name.removesuffix(".gz")
+        # The shallow track's files have the same names.
+        if name.endswith(".conllu") and files.setdefault(name, path) != path:
+            raise InputError(f"{path}: has the same name as {files[name]}; keep only one")
     options = ReadOptions(lang=lang, text="tokens", deep=True, words=True)
     parts: dict[str, dict[str, list[str]]] = {"train": {}, "dev": {}, "test": {}}
     notes = []

@@ -1,3 +1,4 @@
+import gzip
 import json
 import re
 import sys
@@ -63,6 +64,15 @@ def test_without_training_files_part_of_dev_is_held_out(corpora):
         set(corpora.read(f"work/es/data/{name}.jsonl")) for name in ("train", "es_c.dev")
     )
     assert (len(trained), len(held), trained & held) == (10, 2, set())
+
+
+def test_a_compressed_test_set_without_training_files_is_only_scored(corpora):
+    for end in (".conllu", "_DEEP.conllu"):
+        plain = (corpora.folder / f"en_a-ud-test{end}").read_bytes()
+        (corpora.folder / f"en_p-ud-test{end}.gz").write_bytes(gzip.compress(plain))
+    succeeded(recipe(corpora, "--lang", "en", "--only", "data"))
+    sizes = [len(corpora.read(f"work/en/data/{name}.jsonl")) for name in ("en_p.test", "train")]
+    assert sizes == [12, 24]
 
 
 def test_mistakes(corpora):
