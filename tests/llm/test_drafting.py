@@ -134,6 +134,14 @@ def test_the_entailment_checker_drops_an_added_claim_and_keeps_the_rest(desk, ll
     assert ("record" in texts[0], "4,120" in texts[0], "record" in draft) == (False, True, True)
 
 
+def test_a_name_from_the_description_does_not_excuse_an_added_claim(desk, llm):
+    from_hub(load_checker, "entailment", PhraseBook())
+    llm.answer = lambda request: 'sentences: ["{h} played {a} at Wembley, in heavy rain."]'
+    about = "--about", "matches at Wembley: h is the home team, and a the away team"
+    _, draft = desk.run("schema", TABLE, None, *llm.flags, *about)
+    assert "rain" not in "".join(desk.texts(TABLE, draft))
+
+
 def test_the_users_own_schema_stays_and_its_hidden_columns_are_not_sent(desk, llm):
     llm.answer = lambda request: DRAFT
     _, texts = drafted(desk, llm, schema="fields: [{name: stg, categories: {F: cup final}}]")
