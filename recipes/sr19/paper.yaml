@@ -1,4 +1,5 @@
-# The best system of Hong et al. 2019. paper.LANG.yaml adds the length of its 20 epochs.
+# The best system of Hong et al. 2019, as their program runs it. That program accepts the options
+# for coverage, but uses neither. paper.LANG.yaml adds the length of its 20 epochs.
 # Paths are relative to the run's folder.
 data:
   train: {path_src: ../data/train.jsonl}
@@ -8,7 +9,7 @@ src_vocab: vocab.txt
 save_model: model
 graph_preset: none
 graph_bpe_merges: 0
-src_words_min_frequency: 3  # our choice: rarer words teach the model to copy what it does not know
+src_words_min_frequency: 6  # our choice: rarer words teach the model to copy what it does not know
 graph_delexicalise: all
 
 encoder_type: rgcn
@@ -20,12 +21,12 @@ enc_layers: 4
 dec_layers: 2
 copy_attn: true
 reuse_copy_attn: true
-coverage_attn: true
-lambda_coverage: 1
 dropout: [0.5]
+graph_encoder_dropout: 0
 
 optim: adam
 learning_rate: 0.001
+learning_rate_decay: 0.5  # after each epoch, from the eighth
 batch_size: 64
 graph_stop_on_overfitting: true
 keep_checkpoint: 2

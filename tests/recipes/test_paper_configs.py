@@ -64,7 +64,7 @@ AGENDA = RIBEIRO | {
 HONG = {
     "graph_preset": "none",
     "graph_bpe_merges": 0,
-    "src_words_min_frequency": 3,  # which they do not state
+    "src_words_min_frequency": 6,  # which they do not state
     "graph_delexicalise": "all",
     "encoder_type": "rgcn",
     "graph_relation_weights": "direction",
@@ -75,11 +75,11 @@ HONG = {
     "dec_layers": 2,
     "copy_attn": True,
     "reuse_copy_attn": True,
-    "coverage_attn": True,
-    "lambda_coverage": 1,
     "dropout": [0.5],
+    "graph_encoder_dropout": 0,
     "optim": "adam",
     "learning_rate": 0.001,
+    "learning_rate_decay": 0.5,
     "batch_size": 64,
     "graph_stop_on_overfitting": True,
     "graph_decoding": {"beam_size": 5, "block_ngram_repeat": 3},
@@ -109,5 +109,16 @@ def test_the_settings(name):
 @pytest.mark.parametrize("lang", ["en", "fr", "es"])
 def test_a_language_adds_only_its_twenty_epochs(lang):
     added = read(f"sr19/paper.{lang}")
-    assert added.keys() - HOUSEKEEPING == {"train_steps"}
-    assert added["train_steps"] == 20 * added["valid_steps"]
+    epoch = added["valid_steps"]
+    schedule = {"train_steps": 20 * epoch, "start_decay_steps": 8 * epoch + 1, "decay_steps": epoch}
+    assert {key: added[key] for key in added.keys() - HOUSEKEEPING} == schedule
+
+
+def test_the_fast_config_changes_only_how_the_published_model_is_trained():
+    paper, fast = read("webnlg/paper"), read("webnlg/paper-fast")
+    changed = {key for key in paper | fast if paper.get(key) != fast.get(key)} - HOUSEKEEPING
+    assert changed <= {
+        *("optim", "learning_rate", "decay_method", "warmup_steps", "graph_weight_decay"),
+        *("train_steps", "batch_size", "max_grad_norm", "graph_bfloat16"),
+        *("dropout", "attention_dropout", "graph_local_attention_dropout"),
+    }

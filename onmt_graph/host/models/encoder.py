@@ -7,7 +7,12 @@ from onmt.encoders.encoder import EncoderBase
 from onmt.modules import Embeddings
 
 from onmt_graph.errors import InputError
-from onmt_graph.neural.settings.encoders import GRAPH_ENCODERS, build_encoder, first, graph_encoders
+from onmt_graph.neural.settings.encoders import (
+    GRAPH_ENCODERS,
+    build_encoder,
+    encoder_dropout,
+    graph_encoders,
+)
 from onmt_graph.nn.encoders.node_encoder import NodeEncoder
 from onmt_graph.nn.ops.segments import back_end
 
@@ -20,12 +25,13 @@ class GraphEncoder(NodeEncoder, EncoderBase):
             del embeddings.make_embedding.pe
         try:
             back_end()  # fail now, and not at the first batch
-            encoder = cls(build_encoder(opt), embeddings, opt.enc_hid_size, first(opt.dropout))
+            encoder = cls(build_encoder(opt), embeddings, opt.enc_hid_size, encoder_dropout(opt))
         except ValueError as error:
             raise InputError(f"encoder_type {opt.encoder_type}: {error}") from None
         encoder.recurrent_layers = opt.dec_layers if opt.decoder_type == "rnn" else 0
         encoder.has_cell_state = opt.rnn_type == "LSTM"
         encoder.local_dropout = opt.graph_local_attention_dropout
+        encoder.own_dropout = getattr(opt, "graph_encoder_dropout", None)
         return encoder
 
 

@@ -89,7 +89,11 @@ WARNED = (
         "is for the attention encoders",
         lambda opt: opt.encoder_type not in KINDS,
     ),
-    Rule("graph_row_positions", "is for graph encoders", lambda opt: not _has_graph_encoder(opt)),
+    Rule(
+        "graph_row_positions graph_encoder_dropout",
+        "is for graph encoders",
+        lambda opt: not _has_graph_encoder(opt),
+    ),
     Rule(
         "graph_connections",
         "is for gcn and rgcn",

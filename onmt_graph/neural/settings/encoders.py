@@ -43,7 +43,7 @@ def build_encoder(opt: Namespace) -> nn.Module:
         return otherwise if getattr(opt, name, None) is None else getattr(opt, name)
 
     kind, layers, attention_dropout = opt.encoder_type, opt.enc_layers, first(opt.attention_dropout)
-    common: dict[str, Any] = {"size": opt.enc_hid_size, "dropout": first(opt.dropout)}
+    common: dict[str, Any] = {"size": opt.enc_hid_size, "dropout": encoder_dropout(opt)}
     preparation = ModelSpec.of(opt).preparation
     common["num_labels"] = preparation.num_labels
     if kind in REGISTERED:
@@ -72,6 +72,11 @@ def build_encoder(opt: Namespace) -> nn.Module:
         **common,
     )
     return AttentionEncoder(config)
+
+
+def encoder_dropout(opt: Namespace) -> float:
+    own = getattr(opt, "graph_encoder_dropout", None)
+    return first(opt.dropout) if own is None else own
 
 
 def first(schedule: list[float] | float) -> float:

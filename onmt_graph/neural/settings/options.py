@@ -103,6 +103,7 @@ MODEL_OPTIONS = {
     "graph_local_layers": _count(None, "The number of local layers; by default enc_layers."),
     "graph_global_heads": _size(None, "Attention heads in a global layer; by default heads."),
     "graph_local_heads": _size(None, "Attention heads in a local layer; by default heads."),
+    "graph_encoder_dropout": _share(None, "Dropout in a graph encoder; by default dropout."),
     "graph_local_attention_dropout": _share(
         None, "Dropout on local attention; by default attention_dropout."
     ),

@@ -18,6 +18,7 @@ class NodeEncoder(nn.Module):
 
     recurrent_layers = 0  # the layers of an RNN decoder, which needs a start state
     has_cell_state = False
+    own_dropout: float | None = None  # if it differs from the decoder's
     local_dropout: float | None = None  # on local attention, if it differs from the global rate
 
     def __init__(self, body: nn.Module, embeddings: Any, size: int, dropout: float) -> None:
@@ -47,7 +48,7 @@ class NodeEncoder(nn.Module):
         return torch.cat([x, *(table(each) for table, each in zip(tables, values, strict=True))], 1)
 
     def update_dropout(self, dropout: float, attention_dropout: float) -> None:
-        self.dropout.p = dropout
+        self.dropout.p = dropout = dropout if self.own_dropout is None else self.own_dropout
         if isinstance(self.body, AttentionEncoder):
             local = attention_dropout if self.local_dropout is None else self.local_dropout
             self.body.set_dropout(dropout, attention_dropout, local)

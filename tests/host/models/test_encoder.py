@@ -67,3 +67,16 @@ def test_a_dropout_schedule_reaches_the_encoder(parts):
     assert not torch.allclose(encoder(*inputs)[0], without)
     encoder.update_dropout(0.0, 0.0)
     assert_close(encoder(*inputs)[0], without)
+
+
+@pytest.mark.parametrize(("own", "others"), [(0.0, 0.5), (0.5, 0.0)])
+def test_the_encoders_own_dropout_replaces_the_general_one(trained, parts, own, others):
+    checkpoint = load(trained.model)
+    opt, inputs = checkpoint["opt"], (parts.batch["src"], parts.batch["srclen"])
+    opt.graph_encoder_dropout, opt.dropout, opt.attention_dropout = own, [others], [0.0]
+    model = build_base_model(opt, dict_to_vocabs(checkpoint["vocab"]))
+    model.encoder.load_state_dict(parts.encoder.state_dict())
+    for _ in range(2):
+        assert torch.equal(model.encoder(*inputs)[0], model.encoder(*inputs)[0]) == (own == 0)
+        assert model.decoder.embeddings.dropout.p == others
+        model.update_dropout(others, 0.0)

@@ -70,6 +70,7 @@ def parsed(project, monkeypatch, name, *flags):
             special |= dict.fromkeys(
                 ("graph_swap_words", "graph_swap_labels", "graph_label_dropout"), 0.5
             )
+            special["graph_encoder_dropout"] = 0.5
             special["graph_encoder_options"] = "{a: 1}"
             value = special.get(name, others[0] if others else 3)
             if action.const is True:  # a flag
