@@ -34,6 +34,7 @@ nav:
       - recipes/README.md
       - recipes/webnlg/README.md
       - recipes/webnlg2020/README.md
+      - recipes/webnlg2020-ru/README.md
       - recipes/sr19/README.md
       - recipes/agenda/README.md
       - recipes/amr/README.md

@@ -4,6 +4,7 @@ import sys
 import pytest
 import yaml
 
+from onmt_graph.evaluate.metrics import PROTOCOLS
 from onmt_graph.graph import read_corpus
 from support import ROOT
 from support.commands import error_of, run_afresh, succeeded
@@ -16,6 +17,7 @@ from support.webnlg import WEBNLG, write_config, write_release
     [
         ("webnlg", "best-seed1"),
         ("webnlg2020", "cpu-seed1"),
+        ("webnlg2020-ru", "cpu-seed1"),
         ("agenda", "pretrained-seed1"),
         ("amr", "pretrained-seed1"),
         ("sr19 --lang=en", "en/best-seed1"),
@@ -140,7 +142,9 @@ def test_the_corpora_that_try_a_model_on_what_is_new(webnlg_corpora):
     assert not known & invented
 
 
-@pytest.mark.parametrize("config", ["best", "best.seed2", "best.single", "values", "cpu"])
+@pytest.mark.parametrize(
+    "config", ["best", "best.seed2", "best.single", "values", "cpu", "paper-fast"]
+)
 def test_the_committed_output_has_the_documented_scores(webnlg_corpora, config):
     argv = WEBNLG / "table.py", WEBNLG / f"results/{config}.test.txt", "test.jsonl", "train.jsonl"
     table = succeeded(run_afresh(sys.executable, *argv, cwd=webnlg_corpora)).stdout
@@ -154,6 +158,16 @@ def test_the_committed_probes_have_the_documented_figures(webnlg_corpora):
     figures = succeeded(run_afresh(sys.executable, *argv, cwd=webnlg_corpora)).stdout
     assert re.findall(r"^\w+ +(\d+) ", figures, re.M) == ["872", "200"]
     assert figures in (WEBNLG / "README.md").read_text(encoding="utf-8")
+
+
+def test_the_russian_output_has_the_documented_score(real_data, tmp_path):
+    recipe = ROOT / "recipes/webnlg2020-ru"
+    flags = "--data", real_data, "--work=.", "--only=data"
+    succeeded(run_afresh(recipe / "run.sh", *flags, cwd=tmp_path))
+    texts = (recipe / "results/cpu.test.txt").read_text(encoding="utf-8").splitlines()
+    references = [graph.references for graph in read_corpus(tmp_path / "data/test.jsonl")]
+    bleu = PROTOCOLS["default"].bleu(texts, references).value
+    assert f"| {bleu:.2f} |" in (recipe / "README.md").read_text(encoding="utf-8")
 
 
 def test_a_name_counts_as_spelled_only_whole_and_unchanged(project):

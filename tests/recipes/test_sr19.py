@@ -102,11 +102,19 @@ def test_the_configs_build_and_take_steps(corpora, config):
 )
 def test_the_committed_outputs_have_the_documented_scores(real_data, project, output):
     corpus = output.name.split(".")[1]
-    flags = "--refs", real_data / f"ud-2.3/{corpus}-ud-test.conllu", "--protocol", "sr19", "--json"
+    [treebank] = real_data.glob(f"*/{corpus}-ud-test.conllu*")
+    flags = "--refs", treebank, "--protocol", "sr19", "--json"
     scores = json.loads(succeeded(project.run("onmt_graph", "score", output, *flags)).stdout)
     figures = " | ".join(f"{scores[name]:.2f}" for name in ("bleu", "nist", "dist"))
     rows = (SR19 / "README.md").read_text(encoding="utf-8").splitlines()
     assert any(row.startswith(f"| {corpus} |") and f"| {figures} |" in row for row in rows)
+
+
+def test_the_published_config_has_its_documented_dev_score(real_data, project):
+    flags = "--refs", real_data / "ud-2.3/en_ewt-ud-dev.conllu", "--protocol", "sr19", "--json"
+    scored = project.run("onmt_graph", "score", SR19 / "results/paper.en_ewt.dev.txt", *flags)
+    bleu = json.loads(succeeded(scored).stdout)["bleu"]
+    assert f"| en_ewt | `paper` | {bleu:.2f} |" in (SR19 / "README.md").read_text(encoding="utf-8")
 
 
 def test_lemmas_and_unknown_words_are_counted(corpora):
