@@ -129,6 +129,15 @@ convert() {
     mv "$corpus.new" "$corpus"
 }
 
+# convert_webnlg3 LANG: makes train, dev and test from that language's part of WebNLG 3.0.
+convert_webnlg3() {
+    local part stem="webnlg3.0/$1"
+    [ -f "$data/$stem-test.jsonl.gz" ] ||
+        fail "--data must name a folder with $stem-test.jsonl.gz; README.md says what it holds"
+    # `gem` turns DBpedia's notation, such as Mexican_peso, into names.
+    for part in train dev test; do convert "$part" --from gem "$data/$stem-$part.jsonl.gz"; done
+}
+
 # train_and_generate NAME...: trains the run's models, and writes NAME.txt for each data/NAME.jsonl.
 train_and_generate() {
     [ "$only" != data ] || exit 0

@@ -7,10 +7,7 @@ data_help="holds webnlg3.0/"
 source "$recipe/../common.sh"
 start "$@"
 
-[ -f "$data/webnlg3.0/ru-test.jsonl.gz" ] ||
-    fail "--data must name a folder with webnlg3.0/ru-test.jsonl.gz; README.md says what it holds"
-# `gem` turns DBpedia's notation, such as Mexican_peso, into names.
-for part in train dev test; do convert "$part" --from gem "$data/webnlg3.0/ru-$part.jsonl.gz"; done
+convert_webnlg3 ru
 
 train_and_generate test
 

@@ -7,10 +7,7 @@ data_help="holds webnlg3.0/, and for the published rows webnlg2020-outputs/"
 source "$recipe/../common.sh"
 start "$@"
 
-[ -f "$data/webnlg3.0/en-test.jsonl.gz" ] ||
-    fail "--data must name a folder with webnlg3.0/en-test.jsonl.gz; README.md says what it holds"
-# `gem` turns DBpedia's notation, such as Mexican_peso, into names.
-for part in train dev test; do convert "$part" --from gem "$data/webnlg3.0/en-$part.jsonl.gz"; done
+convert_webnlg3 en
 
 train_and_generate test
 
