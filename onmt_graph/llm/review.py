@@ -52,6 +52,8 @@ class Review:
                 self.source, _ = self._plans({"subject": draft["subject"]})
         for sentence in as_list(draft.get("sentences") or []) if not own.sentences else ():
             self._take_sentence(sentence)
+        if any(part.startswith(("the sentence", "the formula")) for part in self.dropped):
+            self._reveal_columns()
         phrases = draft.get("phrases")
         for predicate, phrase in phrases.items() if isinstance(phrases, dict) else ():
             if column_key(predicate) not in own.phrases:
@@ -73,6 +75,15 @@ class Review:
                 self._grounds.check_field(name, key, field[key])
                 self.source = source
                 kept[key] = field[key]
+
+    def _reveal_columns(self) -> None:
+        """Undoes the draft's `say: false`, since a dropped part may have said the column."""
+        fields = schema_of(with_places(self.source, PLACE)).fields
+        for (key, field), source in zip(
+            fields.items(), as_list(self.source.get("fields") or []), strict=True
+        ):
+            if field.say is False and not field.formula and key not in self._declared.fields:
+                del source["say"]
 
     def _take_sentence(self, sentence: Any) -> None:
         with self.trying(f"the sentence {as_data(sentence)}"):

@@ -153,6 +153,20 @@ def test_the_users_own_schema_stays_and_its_hidden_columns_are_not_sent(desk, ll
     assert not re.search("4,?120|Quill", str(llm.requests))
 
 
+@pytest.mark.parametrize(
+    ("parts", "says_it"),
+    [
+        ("]\nsentences: ['{att} people paid 7 each.']", True),
+        (", {name: crowd, formula: 'atendance / 1000'}]", True),
+        ("]", False),
+    ],
+)
+def test_a_column_is_not_lost_with_the_part_that_was_to_say_it(desk, llm, parts, says_it):
+    llm.answer = lambda request: "fields: [{name: att, say: false}" + parts
+    _, texts = drafted(desk, llm, schema="fields: [{name: stg, say: false}]")
+    assert ("980" in texts[1], "GS" in texts[0]) == (says_it, False)
+
+
 def test_a_graph_gets_a_phrase_for_each_predicate(desk, llm):
     llm.answer = lambda request: (
         'phrases:\n  bp: "{subject} comes from {object}."\n  zq: "{subject} is 7."'
