@@ -161,6 +161,20 @@ def test_the_article_fits_the_value():
     assert LINE.finish(example, LINE.target.split("Elm is a iron span")) == "Elm is an iron span"
 
 
+@pytest.mark.parametrize(
+    ("value", "said", "wanted"),
+    [
+        ("164.0 (kelvins)", "164 kelvins kelvins.", "164 kelvins."),
+        ("110 million (dollars)", "110 million dollars dollars", "110 million dollars"),
+        ("red car", "red car cargo", "red car cargo"),
+        ("New York", "New York York", "New York York"),  # that may be a second name
+    ],
+)
+def test_the_last_word_of_a_value_is_not_said_twice(value, said, wanted):
+    example = LINE(Graph.from_triples([("Elm", "has", value)]))
+    assert LINE.finish(example, LINE.target.split(f"Elm has {said}")) == f"Elm has {wanted}"
+
+
 def test_the_nested_layout_opens_each_node_once():
     nodes = [{"text": "Ada", "feats": {"type": "person", "sense": "01"}}, "Ulm", "Hall", "Minster"]
     edges = [[0, "near", 1], [1, "near", 2], [2, "near", 1], [0, "partOf", 2]]

@@ -39,9 +39,16 @@ class PretrainedPreparer(Preparer):
         return other
 
     def finish(self, example: Example, tokens: Sequence[str]) -> str:
-        """Spell the text, and correct `a` or `an`, which the model chose before the value."""
+        """Spell the text, and fit the words around each value to it.
+
+        The model chooses `a` or `an` before the value, and may add a unit that the value has.
+        """
         text = self.target.join(*restored(tokens, example.spellings))
         values = [each.text for each in example.spellings if each.node != NO_NODE]
+        for value in values:
+            _, space, last = value.rpartition(" ")
+            if space and last.islower() and f"{value} {last}" in text:
+                text = re.sub(rf"({re.escape(value)}) {re.escape(last)}\b", r"\1", text)
 
         def fitting(article: re.Match[str]) -> str:
             rest = text[article.end() :]
