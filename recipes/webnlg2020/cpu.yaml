@@ -5,11 +5,11 @@ data:
 save_model: model
 
 graph_pretrained: google-t5/t5-base
-graph_layout: phrases
 train_steps: 450  # under a third of an epoch
 warmup_steps: 20
+dropout: [0.0]  # no text is seen twice, so there is nothing to learn by heart
 graph_bfloat16: true
-graph_decoding: {beam_size: 3}
+graph_decoding: {beam_size: 3, length_penalty: wu, alpha: 0.6, graph_missing_penalty: 3}
 
 save_checkpoint_steps: 150
 keep_checkpoint: 1

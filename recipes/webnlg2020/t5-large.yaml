@@ -6,7 +6,6 @@ data:
 save_model: model
 
 graph_pretrained: google-t5/t5-large
-graph_layout: phrases
 gpu_ranks: [0]
 graph_bfloat16: true
 batch_size: 2000

@@ -160,8 +160,9 @@ def test_the_committed_probes_have_the_documented_figures(webnlg_corpora):
     assert figures in (WEBNLG / "README.md").read_text(encoding="utf-8")
 
 
-def test_the_russian_output_has_the_documented_score(real_data, tmp_path):
-    recipe = ROOT / "recipes/webnlg2020-ru"
+@pytest.mark.parametrize("name", ["webnlg2020", "webnlg2020-ru"])
+def test_the_output_for_webnlg_2020_has_the_documented_score(real_data, tmp_path, name):
+    recipe = ROOT / "recipes" / name
     flags = "--data", real_data, "--work=.", "--only=data"
     succeeded(run_afresh(recipe / "run.sh", *flags, cwd=tmp_path))
     texts = (recipe / "results/cpu.test.txt").read_text(encoding="utf-8").splitlines()
