@@ -1,5 +1,5 @@
 # The best system of Hong et al. 2019, as their program runs it. That program accepts the options
-# for coverage, but uses neither. paper.LANG.yaml adds the length of its 20 epochs.
+# for coverage, but uses neither. paper.LANG.yaml adds the length of at most 20 epochs.
 # Paths are relative to the run's folder.
 data:
   train: {path_src: ../data/train.jsonl}
@@ -28,7 +28,8 @@ optim: adam
 learning_rate: 0.001
 learning_rate_decay: 0.5  # after each epoch, from the eighth
 batch_size: 64
-graph_stop_on_overfitting: true
+early_stopping: 3  # our choice: the paper's rule stops far too soon, and their script lacks it
+early_stopping_criteria: [ppl]
 keep_checkpoint: 2
 report_every: 50
 

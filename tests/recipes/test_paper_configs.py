@@ -81,7 +81,8 @@ HONG = {
     "learning_rate": 0.001,
     "learning_rate_decay": 0.5,
     "batch_size": 64,
-    "graph_stop_on_overfitting": True,
+    "early_stopping": 3,  # their script has no stopping rule
+    "early_stopping_criteria": ["ppl"],
     "graph_decoding": {"beam_size": 5, "block_ngram_repeat": 3},
 }
 LOCAL_LAYERS = {"pge": 3, "cge": 3, "pge-lw": 6, "cge-lw": 6}
