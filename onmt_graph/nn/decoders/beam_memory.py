@@ -91,17 +91,6 @@ class BeamMemory:
         """-> keys and values [groups, heads, most nodes, head size]"""
         return self._nodes[layer].keys.mT, self._nodes[layer].values
 
-    def runs(self) -> list[tuple[slice, int]]:
-        """Runs of groups whose sizes differ less than twofold, each with its most nodes.
-
-        Attention takes as long as it does to read the keys, so it pays to skip the padding.
-        """
-        runs, start = [], 0
-        for _, run in groupby(self.is_node.sum(1).tolist(), int.bit_length):
-            sizes = list(run)
-            runs.append((slice(start, start := start + len(sizes)), max(sizes)))
-        return runs
-
     def remember(self, layer: int, key: Tensor, value: Tensor) -> tuple[Tensor, Tensor]:
         """This step's [groups, heads, width, head size] -> all [groups, heads, slots, head size]"""
         said, used = self._said[layer], self._is_ancestor.size(1)

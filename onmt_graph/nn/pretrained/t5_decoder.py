@@ -91,7 +91,6 @@ class T5Decoder(Remembering, Stack):
         memory = self._start_step(projections, self.heads, src_len)
         bias = memory.with_mask(self.position_bias(-memory.ages()).T[:, None])
         is_node = torch.where(memory.is_node[:, None, None], 0.0, -torch.inf)
-        runs = memory.runs()
 
         x = widened(self._embed(tokens)).unflatten(0, (-1, memory.width))  # [groups, width, size]
         for number, layer in enumerate(self.layers):
@@ -102,13 +101,7 @@ class T5Decoder(Remembering, Stack):
 
             query = split_heads(to_nodes.query(to_nodes.norm(x)), self.heads)
             key, value = memory.nodes(number)
-            attended = [
-                to_nodes.attend(
-                    query[run], key[run, :, :n], value[run, :, :n], is_node[run, ..., :n]
-                )
-                for run, n in runs
-            ]
-            x = to_nodes.add(x, merge_heads(torch.cat(attended)))
+            x = to_nodes.add(x, merge_heads(to_nodes.attend(query, key, value, is_node)))
             x = layer.feed_forward(x)
         return self.norm(x).flatten(0, 1)[:, None], query, key
 
