@@ -6,6 +6,11 @@ options:
   graph_pretrained: google-t5/t5-small
   train_steps: 200
   data: {train: {path_src: ../data/held-in-train.jsonl}}
+  # The package's defaults, in place of the settings that suit the long run of T5-base.
+  graph_whole_values: null
+  learning_rate: null
+  dropout: null
+  graph_decoding: null
 # With no charge for omissions, so that they show.
 translate: {beam_size: 1, graph_missing_penalty: 0}
 

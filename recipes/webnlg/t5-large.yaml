@@ -6,6 +6,7 @@ data:
 save_model: model
 
 graph_pretrained: google-t5/t5-large
+graph_whole_values: false
 gpu_ranks: [0]
 graph_bfloat16: true
 batch_size: 2000

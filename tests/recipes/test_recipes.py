@@ -143,7 +143,7 @@ def test_the_corpora_that_try_a_model_on_what_is_new(webnlg_corpora):
 
 
 @pytest.mark.parametrize(
-    "config", ["best", "best.seed2", "best.single", "values", "cpu", "paper-fast"]
+    "config", ["best", "best.seed2", "best.single", "values", "cpu", "paper-fast", "pretrained"]
 )
 def test_the_committed_output_has_the_documented_scores(webnlg_corpora, config):
     argv = WEBNLG / "table.py", WEBNLG / f"results/{config}.test.txt", "test.jsonl", "train.jsonl"
