@@ -13,5 +13,5 @@ save_checkpoint_steps: 200
 keep_checkpoint: 1
 report_every: 20
 
-# Left alone, the texts are half as long as abstracts. The lengths count pieces.
-graph_decoding: {beam_size: 2, block_ngram_repeat: 10, min_length: 170, max_length: 300, graph_missing_penalty: 2}
+# No min_length: it raises BLEU, but the model fills it with invented results.
+graph_decoding: {beam_size: 2, block_ngram_repeat: 10, max_length: 300, graph_missing_penalty: 2}

@@ -75,10 +75,17 @@ def test_the_paper_models_take_steps_and_have_the_documented_sizes(paper):
         assert f"| `paper-{kind}` | {millions:.1f}M |" in readme
 
 
-def test_the_committed_output_has_the_documented_scores(real_data, project):
+@pytest.mark.parametrize(
+    ("output", "row"),
+    [
+        ("pretrained", "`pretrained`"),
+        ("pretrained.min170", "`pretrained`, with a minimum length of 170 tokens"),
+    ],
+)
+def test_the_committed_output_has_the_documented_scores(real_data, project, output, row):
     [references] = real_data.glob("*/unprocessed.test.json")
     flags = "--refs", references, "--protocol=agenda", "--json", "--no-meteor"
-    result = project.run("onmt_graph", "score", AGENDA / "results/pretrained.test.txt", *flags)
+    result = project.run("onmt_graph", "score", AGENDA / f"results/{output}.test.txt", *flags)
     scores = json.loads(succeeded(result).stdout)
     figures = " | ".join(f"{scores[name]:.2f}" for name in ("bleu", "chrf", "coverage"))
-    assert f"| `pretrained` | {figures} |" in (AGENDA / "README.md").read_text(encoding="utf-8")
+    assert f"| {row} | {figures} |" in (AGENDA / "README.md").read_text(encoding="utf-8")
