@@ -27,10 +27,13 @@ def training_stream(
         raise InputError("graph_swap_labels needs a model that reads labels as words: graph_levi")
     corpora = training_corpora(options.data, options.skip_empty_level)
     cache = ExampleCache(preparer)
+    names: set[str] = set()
     for corpus in corpora:
         for line, graph in parsed(corpus, preparer):
             example = preparer.checked(cache.add(line, graph))
             run.longest_text = max(run.longest_text, *map(len, example.targets))
+            if options.graph_swap_words:
+                names.update(node.text for node in graph.nodes)
     shares = options.graph_swap_words, options.graph_swap_labels
     return TrainingStream(
         corpora=corpora,
@@ -39,7 +42,7 @@ def training_stream(
         bucket_size=options.bucket_size,
         # A resumed run repeats the bucket that it stopped in, in a new order.
         seed=f"{options.seed if options.seed > 0 else random.random()}/{run.first_step}",
-        swapper=Swapper.of(*shares, preparer.source.tokens) if shares[0] else None,
+        swapper=Swapper.of(*shares, preparer.source.tokens, names) if shares[0] else None,
         first_bucket=run.bucket,
         single_pass=options.single_pass,
         stride=ranks,

@@ -4,7 +4,8 @@ A word that is new in every epoch cannot be learned by heart, so the model learn
 """
 
 import unicodedata
-from collections.abc import Container, Iterable, Sequence
+from collections import Counter
+from collections.abc import Container, Iterable, Sequence, Set
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -17,6 +18,7 @@ from onmt_graph.strings import composed, label_words
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*|[0-9]+")
 _STEM = 4  # letters; shorter words are mostly function words, and a shared stem means related words
 _NAME_SHARE = 0.85  # share of node words to swap; the rest stay, to mix known and new words
+_FEW_NAMES = 3  # a word of more names than this is swapped less often
 _ACCENTS = "\u0300\u0301\u0302\u0303\u0308\u030a\u030c\u0327"
 _LAST_LETTER = 0xD7A3  # the end of Hangul; few living scripts come after it
 
@@ -26,12 +28,16 @@ class Swapper:
     text_share: float  # the share of texts in which words are swapped
     label_share: float  # the share of labels that are swapped in such a text
     stock: Sequence[str]  # the words that new ones are made from
+    names_with: Counter[str]  # for each word, how many distinct names have it
 
     @classmethod
-    def of(cls, text_share: float, label_share: float, tokens: Iterable[str]) -> "Swapper":
+    def of(
+        cls, text_share: float, label_share: float, tokens: Iterable[str], names: Set[str]
+    ) -> "Swapper":
         pieces = (token.strip(JOINER).lower() for token in tokens)
         stock = sorted({piece for piece in pieces if piece.isalpha() and len(piece) > 1})
-        return cls(text_share, label_share, stock or ["abcdefghijklmnopqrstuvwxyz"])
+        words = Counter(word for name in names for word in _words([name]) if not word.isdecimal())
+        return cls(text_share, label_share, stock or ["abcdefghijklmnopqrstuvwxyz"], words)
 
     def __call__(
         self, graph: Graph, text: str, random: Random, whole: Container[int] = ()
@@ -46,7 +52,7 @@ class Swapper:
         chosen = [
             w
             for w in _words(n for i, n in enumerate(names) if i not in whole)
-            if random.random() < _NAME_SHARE
+            if random.random() < self._share(w)
         ]
         chosen += _words(
             label for label in dict.fromkeys(labels) if random.random() < self.label_share
@@ -70,6 +76,10 @@ class Swapper:
             edges=tuple(map(with_swapped_label, graph.edges, labels)),
             texts=(_WORD.sub(swap, text),),
         )
+
+    def _share(self, word: str) -> float:
+        """New names also have words such as `County`, and those tell how to phrase the name."""
+        return min(_NAME_SHARE, _FEW_NAMES / (self.names_with[word] or 1))
 
     def _other(self, word: str, random: Random) -> str:
         if word.isdecimal():

@@ -1,5 +1,6 @@
 from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -11,8 +12,9 @@ TOKENS = ["<unk>", "river", "￭ton", "Quill", "7", "(￭"]
 SEEDS = st.integers(0, 10**6)
 
 
-def swapped(triples, text, seed, label_share=0.9):
-    graph = Swapper.of(0.5, label_share, TOKENS)(Graph.from_triples(triples), text, Random(seed))
+def swapped(triples, text, seed, label_share=0.9, names=frozenset()):
+    swapper = Swapper.of(0.5, label_share, TOKENS, names)
+    graph = swapper(Graph.from_triples(triples), text, Random(seed))
     return [node.text for node in graph.nodes], [e.label for e in graph.edges], graph.texts[0]
 
 
@@ -35,9 +37,17 @@ def test_words_become_new_ones_of_any_script_and_labels_only_if_asked():
     assert len({swapped(triples, text, seed)[1][0] for seed in range(300)}) > 100
 
 
+def test_a_word_of_many_names_is_seldom_swapped_unless_it_is_a_number():
+    names = {f"{'a' * n} County 2000" for n in range(29)} | {"Marlow County 2000"}
+    triples, text = [("Marlow County 2000", "seat", "Ashby")], "Marlow County 2000 is at Ashby."
+    results = [swapped(triples, text, seed, names=names)[0][0].split() for seed in range(1000)]
+    kept = [sum(word in words for words in results) / 1000 for word in ("Marlow", "County", "2000")]
+    assert kept == pytest.approx([0.15, 0.9, 0.15], abs=0.04)
+
+
 @given(st.lists(st.text(), min_size=3, max_size=3), SEEDS)
 def test_any_text_keeps_its_graphs_shape(triple, seed):
     graph = Graph.from_triples([triple])
-    new = Swapper.of(0.5, 0.5, [])(graph, " ".join(triple), Random(seed))
+    new = Swapper.of(0.5, 0.5, [], set(triple))(graph, " ".join(triple), Random(seed))
     assert [(s, t) for s, _, t in new.edges] == [(s, t) for s, _, t in graph.edges]
     assert [bool(node.text) for node in new.nodes] == [bool(node.text) for node in graph.nodes]
