@@ -19,7 +19,7 @@ stage() {
 
 usage() {
     cat <<EOF
-usage: $0 ${languages:+--lang $languages }[--data DIR] [--work DIR] [--config NAME] [--set OPTION=VALUE] [--seed N] [--ensemble N] [--only STEP]
+usage: $0 ${languages:+--lang $languages }[--data DIR] [--work DIR] [--config NAME] [--set OPTION=VALUE] [--seed N] [--ensemble N] [--average N] [--only STEP]
 
   --data DIR     $data_help
   --work DIR     where results go (default: work/$(basename "$recipe") in the project's folder)
@@ -27,6 +27,7 @@ usage: $0 ${languages:+--lang $languages }[--data DIR] [--work DIR] [--config NA
   --set O=V      changes an option of the config, as in encoder_type=gcn; may be repeated
   --seed N       from 1 (default: 1)
   --ensemble N   so many models, with seeds 1,000 apart, write together (default: 1)
+  --average N    the mean of a model's last N checkpoints writes, and not the best on dev
   --only STEP    data prepares the corpora, and model trains on those that are prepared
 EOF
 }
@@ -41,10 +42,10 @@ start() {
     fi
 }
 
-# Sets config, data, work, seed, ensemble, lang, only and settings.
+# Sets config, data, work, seed, ensemble, average, lang, only and settings.
 parse() {
     config=${default_config:-} data="" work="$root/work/$(basename "$recipe")"
-    seed=1 ensemble=1 lang="" only="" settings=()
+    seed=1 ensemble=1 average="" lang="" only="" settings=()
     while [ $# -gt 0 ]; do
         case $1 in
         -h | --help) usage && exit ;;
@@ -54,7 +55,7 @@ parse() {
             settings+=("--set=$2")
             shift 2
             ;;
-        --data | --work | --config | --seed | --ensemble | --lang | --only)
+        --data | --work | --config | --seed | --ensemble | --average | --lang | --only)
             [ -n "${2:-}" ] || fail "$1 needs a value"
             printf -v "${1#--}" %s "$2"
             shift 2
@@ -64,6 +65,7 @@ parse() {
     done
     [[ $seed =~ ^[1-9][0-9]{0,8}$ ]] || fail "--seed must be a whole number from 1, not $seed"
     [[ $ensemble =~ ^[1-9]$ ]] || fail "--ensemble must be from 1 to 9, not $ensemble"
+    [[ $average =~ ^[1-9]?$ ]] || fail "--average must be from 1 to 9, not $average"
     [[ $only =~ ^(data|model)?$ ]] || fail "--only must be data or model, not $only"
     if [ -n "${languages:-}" ]; then
         [[ $lang =~ ^($languages)$ ]] || fail "--lang must be one of $languages"
@@ -92,12 +94,14 @@ open_run() {
     run="$work/$(basename -- "$file" .yaml)-seed$seed"
     steps --check
     # An ensemble's output goes into the folder of its first member.
-    [ "$ensemble" = 1 ] || { run="$run/ensemble$ensemble" && mkdir -p -- "$run"; }
+    [ "$ensemble" = 1 ] || run="$run/ensemble$ensemble"
+    [ -z "$average" ] || run="$run/average$average"
+    mkdir -p -- "$run"
 }
 
 steps() {
     python3 "$root/recipes/steps.py" --work="$work" --seed="$seed" --ensemble="$ensemble" \
-        "${config_files[@]/#/--config=}" "$@"
+        ${average:+"--average=$average"} "${config_files[@]/#/--config=}" "$@"
 }
 
 # download URL FOLDER [TAG OR COMMIT]: the licence of what arrives is that of its repository.

@@ -51,4 +51,4 @@ keep_checkpoint: 2
 report_every: 100
 
 # No training graph has more than 7 triples.
-graph_decoding: {beam_size: 5, length_penalty: wu, alpha: 0.6, graph_missing_penalty: 3, graph_most_edges: 7}
+graph_decoding: {beam_size: 10, length_penalty: wu, alpha: 0.8, graph_missing_penalty: 4.5, graph_most_edges: 7}

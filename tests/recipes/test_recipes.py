@@ -6,6 +6,7 @@ import yaml
 
 from onmt_graph.evaluate.metrics import PROTOCOLS
 from onmt_graph.graph import read_corpus
+from onmt_graph.readers.outputs import read_texts
 from support import ROOT
 from support.commands import error_of, run_afresh, succeeded
 from support.toy import Project
@@ -56,7 +57,7 @@ def test_webnlg_downloads_trains_scores_and_adds_to_an_ensemble(tmp_path):
         "GIT_CONFIG_VALUE_0": "https://gitlab.com/shimorina/webnlg-dataset.git",
         "GIT_ALLOW_PROTOCOL": "file",
     }
-    config = write_config(tmp_path / "tiny.yaml")
+    config = write_config(tmp_path / "tiny.yaml", save_checkpoint_steps=10, keep_checkpoint=2)
     work = tmp_path / "my $(work) folder"
 
     def recipe(*flags):
@@ -72,6 +73,12 @@ def test_webnlg_downloads_trains_scores_and_adds_to_an_ensemble(tmp_path):
     assert "the download differs from the data behind the scores" in first.stderr
 
     run = work / "tiny-seed3"
+    averaged = succeeded(recipe("--average", 2))
+    assert averaged.stdout.splitlines()[1] == first.stdout.splitlines()[1]
+    assert (run / "model_average2.pt").exists()
+    assert (run / "average2/test.txt").exists()
+    assert "cannot average 9 checkpoints" in recipe("--average", 9).stderr.splitlines()[-1]
+
     together = succeeded(recipe("--ensemble", 2, "--data", release))
     assert together.stderr.count("Training. The settings") == 1
     assert together.stdout.splitlines()[1] == first.stdout.splitlines()[1]
@@ -92,6 +99,7 @@ def test_webnlg_downloads_trains_scores_and_adds_to_an_ensemble(tmp_path):
         (["--data", "."], "holds no test/testdata_with_lex.xml"),
         (["--seed", "0"], "--seed must be a whole number from 1"),
         (["--ensemble", "0"], "--ensemble must be from 1 to 9"),
+        (["--average", "all"], "--average must be from 1 to 9"),
         (["--seed"], "--seed needs a value"),
         (["--fast"], "unknown argument --fast"),
     ],
@@ -143,13 +151,23 @@ def test_the_corpora_that_try_a_model_on_what_is_new(webnlg_corpora):
 
 
 @pytest.mark.parametrize(
-    "config", ["best", "best.seed2", "best.single", "values", "cpu", "paper-fast", "pretrained"]
+    "config",
+    ["best", "best.single", "best.single.seed2", "values", "cpu", "paper-fast", "pretrained"],
 )
 def test_the_committed_output_has_the_documented_scores(webnlg_corpora, config):
     argv = WEBNLG / "table.py", WEBNLG / f"results/{config}.test.txt", "test.jsonl", "train.jsonl"
     table = succeeded(run_afresh(sys.executable, *argv, cwd=webnlg_corpora)).stdout
     assert re.findall(r"^\w+ +(\d+) ", table, re.M) == ["971", "891", "1862"]
     assert table in (WEBNLG / "README.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("corpus", ["seen", "unseen"])
+def test_the_committed_repairs_have_the_documented_scores(webnlg_corpora, corpus):
+    recipe = ROOT / "recipes/checking"
+    texts = read_texts(recipe / f"results/repair.{corpus}.jsonl.gz")
+    references = [graph.references for graph in read_corpus(webnlg_corpora / f"{corpus}.jsonl")]
+    bleu = PROTOCOLS["webnlg"].bleu(texts, references).value
+    assert f"| {bleu:.2f} |" in (recipe / "README.md").read_text(encoding="utf-8")
 
 
 def test_the_committed_probes_have_the_documented_figures(webnlg_corpora):
