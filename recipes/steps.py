@@ -9,7 +9,7 @@ from pathlib import Path
 
 from onmt_graph.errors import InputError
 from onmt_graph.pipeline.fit import fit
-from onmt_graph.pipeline.workspace import Run, Workspace, step_of
+from onmt_graph.pipeline.workspace import Run, Workspace
 from onmt_graph.show.progress import Reporter
 
 
@@ -43,7 +43,7 @@ def _model(run: Run, average: int | None) -> Path:
         return run.best_checkpoint()
     mean = run.folder / f"model_average{average}.pt"
     if not mean.exists():
-        kept = sorted(run.folder.glob("model_step_*.pt"), key=step_of)
+        kept = run.checkpoints()
         if len(kept) < average:
             raise InputError(
                 f"{run.folder}: cannot average {average} checkpoints, because it has {len(kept)}; "

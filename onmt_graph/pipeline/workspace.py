@@ -123,8 +123,12 @@ class Run:
             f"{self.folder} is in use by a run that is still going; give another --work"
         )
 
+    def checkpoints(self) -> list[Path]:
+        """Return the checkpoints that training has kept, the earliest first."""
+        return sorted(self.folder.glob("model_step_*.pt"), key=step_of)
+
     def latest_checkpoint(self) -> Path | None:
-        return max(self.folder.glob("model_step_*.pt"), key=step_of, default=None)
+        return kept[-1] if (kept := self.checkpoints()) else None
 
     def best_checkpoint(self) -> Path:
         """Return the checkpoint that did best on dev, or the latest if there was no validation."""

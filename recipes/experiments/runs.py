@@ -96,13 +96,12 @@ class Experiment:
         # run.sh names the run's folder after this file.
         config, facts = folder / f"{model.slug}.yaml", folder / "facts.json"
         code = folder / "code.txt"
-        if any(folder.glob("model_step_*.pt")) and not (
-            code.exists() and read_document(code).strip() == code_digest()
-        ):
+        is_resumed = bool(workspace.Run(folder).checkpoints())
+        if is_resumed and not (code.exists() and read_document(code).strip() == code_digest()):
             raise InputError(f"{folder}: was trained with other code; delete that folder")
         write_lines(code, [code_digest()])
         write_lines(config, [yaml.safe_dump(model.config)])
-        start, is_resumed = time.monotonic(), any(folder.glob("model_step_*.pt"))
+        start = time.monotonic()
         seconds = self.call(
             self._recipe("--only=model", f"--config={config}", f"--seed={model.seed}")
         )
