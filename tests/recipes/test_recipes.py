@@ -109,6 +109,16 @@ def test_a_mistaken_argument(tmp_path, flags, message):
     assert message in error_of(result)
 
 
+@pytest.mark.parametrize("recipe", [["e2e/run.sh"], ["few-texts/run.sh", "kelm-0"]])
+@pytest.mark.parametrize(
+    "flag", ["--config=cpu", "--only=data", "--set=heads=2", "--ensemble=2", "--average=2"]
+)
+def test_a_recipe_without_configs_refuses_their_flags(tmp_path, recipe, flag):
+    script, *task = recipe
+    result = run_afresh(WEBNLG.parent / script, *task, "--data", ".", flag, cwd=tmp_path)
+    assert flag.partition("=")[0] in error_of(result)
+
+
 def test_the_webnlg_configs_build_and_take_steps(real_data, tmp_path):
     project = Project(tmp_path / "run")
     for part in ("train", "dev"):
