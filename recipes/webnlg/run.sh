@@ -2,7 +2,7 @@
 # WebNLG 2017, from its XML files to scores on seen, unseen and all categories.
 recipe=$(CDPATH="" cd -- "$(dirname -- "$0")" && pwd)
 default_config=best
-configs="best, values, pretrained (downloads T5-base), t5-large, cpu, paper, paper-fast"
+configs="best, distilled (see README.md), values, pretrained (downloads T5-base), t5-large, cpu, paper, paper-fast"
 data_help="holds WebNLG 2017's train/, dev/ and test/ (default: download them)"
 source "$recipe/../common.sh"
 start "$@"

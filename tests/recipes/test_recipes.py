@@ -162,7 +162,7 @@ def test_the_corpora_that_try_a_model_on_what_is_new(webnlg_corpora):
 
 @pytest.mark.parametrize(
     "config",
-    ["best", "best.single", "best.single.seed2", "values", "cpu", "paper-fast", "pretrained"],
+    sorted(path.name.removesuffix(".test.txt") for path in WEBNLG.glob("results/*.test.txt")),
 )
 def test_the_committed_output_has_the_documented_scores(webnlg_corpora, config):
     argv = WEBNLG / "table.py", WEBNLG / f"results/{config}.test.txt", "test.jsonl", "train.jsonl"

@@ -57,7 +57,7 @@ class Swapper:
         chosen += _words(
             label for label in dict.fromkeys(labels) if random.random() < self.label_share
         )
-        new = {word.lower(): self._other(word, random) for word in chosen if _can_swap(word, said)}
+        new = {word.lower(): self.other(word, random) for word in chosen if _can_swap(word, said)}
         # Use the graph's capitalisation in the text too, or the word could not be copied.
         written = _words([*labels, *names])
         in_graph = {word.lower(): word for word in written} | {word: word for word in written}
@@ -81,7 +81,7 @@ class Swapper:
         """New names also have words such as `County`, and those tell how to phrase the name."""
         return min(_NAME_SHARE, _FEW_NAMES / (self.names_with[word] or 1))
 
-    def _other(self, word: str, random: Random) -> str:
+    def other(self, word: str, random: Random) -> str:
         if word.isdecimal():
             return "".join(random.choices("0123456789", k=len(word)))
         kind = random.random()
