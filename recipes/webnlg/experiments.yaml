@@ -13,12 +13,12 @@ options:
 
 systems:
   transformer: {options: {encoder_type: transformer}, seeds: [1, 2, 3]}
-  gat-global: {options: {encoder_type: gat-global}}
-  gat-local: {options: {encoder_type: gat-local}}
-  pge: {options: {encoder_type: pge}}
-  cge: {}
+  gat-global: {options: {encoder_type: gat-global}, seeds: [1, 2, 3]}
+  gat-local: {options: {encoder_type: gat-local}, seeds: [1, 2, 3]}
+  pge: {options: {encoder_type: pge}, seeds: [1, 2, 3]}
+  cge: {seeds: [1, 2, 3]}
   pge-lw: {options: {encoder_type: pge-lw}, seeds: [1, 2, 3]}
-  cge-lw: {options: {encoder_type: cge-lw}}
+  cge-lw: {options: {encoder_type: cge-lw}, seeds: [1, 2, 3]}
   cge with bases: {options: {graph_relation_weights: basis}}
 
   no global attention: {options: {graph_global_attention: false}}
