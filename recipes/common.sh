@@ -78,6 +78,12 @@ parse() {
     [[ $work = /* ]] || work="$PWD/$work"
 }
 
+# For a recipe without configs, which would otherwise ignore these flags.
+refuse_config_flags() {
+    [ -z "$config$only$average${settings[*]:-}${ensemble#1}" ] ||
+        fail "this recipe has no --config, --only, --set, --ensemble or --average"
+}
+
 # Sets run: the folder that holds this run's config, log, models and output.
 open_run() {
     local file="$recipe/$config.yaml"

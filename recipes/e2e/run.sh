@@ -8,8 +8,7 @@ usage() {
 }
 
 parse "$@"
-[ -z "$config$only$average${settings[*]:-}${ensemble#1}" ] ||
-    fail "this recipe has no --config, --only, --set, --ensemble or --average"
+refuse_config_flags
 [ -n "$data" ] || fail "--data must name the cleaned E2E corpus; README.md says where it is"
 [ ! -d "$data/e2e-cleaned" ] || data="$data/e2e-cleaned"
 python3 "$recipe/corpora.py" "$data" "$work/corpora"

@@ -12,8 +12,7 @@ task=""
 [[ ${1:--} = -* ]] || { task=$1 && shift; }
 parse "$@"
 [[ $task =~ ^($tasks)$ ]] || fail "the first argument must be one of $tasks"
-[ -z "$config$only$average${settings[*]:-}${ensemble#1}" ] ||
-    fail "this recipe has no --config, --only, --set, --ensemble or --average"
+refuse_config_flags
 [ -n "$data" ] || fail "--data must name the corpora; README.md says which"
 work="$work/$task"
 output="$work/seed$seed.txt"
