@@ -7,6 +7,7 @@ train_from: ../best-seed1/model_average2.pt
 reset_optim: all
 src_vocab: unused  # OpenNMT-py requires the option, but takes the checkpoint's vocabulary
 save_model: model
+graph_preset: none
 
 graph_swap_words: 0.5
 graph_swap_labels: 0.3
