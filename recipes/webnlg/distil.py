@@ -22,6 +22,7 @@ from onmt_graph.graph import Graph, read_corpus
 from onmt_graph.io.files import write_lines
 from onmt_graph.io.text import read_lines
 from onmt_graph.neural.prepare.swapping import Swapper
+from onmt_graph.runtime.devices import choose_device, gpu_number
 from onmt_graph.strings import label_words
 
 _NOUN = re.compile(r"\b(?:[Tt]he|[Ii]ts|an?) ([a-z]{4,}) (?:of|is|for)\b")
@@ -71,7 +72,8 @@ def main() -> None:
     train = list(read_corpus(args.folder / "train.jsonl"))
     graphs = list(islice(new_graphs(train, Random(1)), args.graphs))
     write_lines(source, (graph.to_json() for graph in graphs))
-    flags = "-avg_raw_probs", "-beam_size=5", f"-src={source}", f"-output={output}"
+    gpu = gpu_number(choose_device("auto"))
+    flags = "-avg_raw_probs", "-beam_size=5", f"-gpu={gpu}", f"-src={source}", f"-output={output}"
     command = sys.executable, "-m", "onmt.bin.translate", *flags, "-model", *args.models
     if status := subprocess.run(command, check=False).returncode:
         sys.exit(status)
