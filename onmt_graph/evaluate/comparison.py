@@ -2,12 +2,13 @@
 
 import logging
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean, median_low, stdev
 
 from sacrebleu.metrics.bleu import BLEU
 from sacrebleu.metrics.chrf import CHRF
 from sacrebleu.significance import PairedTest
+from scipy.stats import ttest_ind_from_stats
 
 from onmt_graph.errors import InputError
 from onmt_graph.evaluate.breakdown import bleu_of, groupings
@@ -23,11 +24,21 @@ class Cell:
     runs: list[float]
     mean: float
     deviation: float | None  # the sample standard deviation; None for a single run
-    p: float | None  # against the first system
+    p: float | None = None  # against the first system
 
     @classmethod
-    def of(cls, runs: list[float], p: float | None = None) -> "Cell":
-        return cls(runs, fmean(runs), stdev(runs) if len(runs) > 1 else None, p)
+    def of(cls, runs: list[float]) -> "Cell":
+        return cls(runs, fmean(runs), stdev(runs) if len(runs) > 1 else None)
+
+    def tested(self, baseline: "Cell", p_over_graphs: float) -> "Cell":
+        """A gap is significant only if neither other graphs nor other seeds could reverse it."""
+        if not (self.deviation or baseline.deviation):
+            return replace(self, p=p_over_graphs)
+        ours, theirs = (
+            (cell.mean, cell.deviation or 0, len(cell.runs)) for cell in (self, baseline)
+        )
+        p_over_seeds = float(ttest_ind_from_stats(*ours, *theirs).pvalue)
+        return replace(self, p=max(p_over_graphs, p_over_seeds))
 
 
 @dataclass(frozen=True)
@@ -52,14 +63,20 @@ def compare(
     for name, runs in scores.items():
         bleus = [run["bleu"].value for run in runs]
         typical.append(systems[name][bleus.index(median_low(bleus))])
-    cells: dict[str, dict[str, Cell]] = {name: {} for name in systems}
-    for (name, runs), p in zip(scores.items(), _p_values(typical, graphs, protocol), strict=True):
-        for key in runs[0]:
-            cells[name][key] = Cell.of([run[key].value for run in runs], p.get(key))
+    cells = {
+        name: {key: Cell.of([run[key].value for run in runs]) for key in runs[0]}
+        for name, runs in scores.items()
+    }
+    baseline, *others = cells.values()
+    for row, p_values in zip(others, _bootstrap(typical, graphs, protocol), strict=True):
+        for key, p in p_values.items():
+            row[key] = row[key].tested(baseline[key], p)
     first = next(iter(scores.values()))[0]
     signatures = {key: score.signature for key, score in first.items()}
-    if len(systems) > 1:
+    if others:
         signatures["p"] = f"paired bootstrap|resamples:{_RESAMPLES}|run:median BLEU|level:corpus"
+        if any(len(runs) > 1 for runs in systems.values()):
+            signatures["p"] += "|or if larger:t-test over runs"
     return Comparison({key: score.name for key, score in first.items()}, signatures, cells)
 
 
@@ -85,11 +102,12 @@ def compare_by(
     return Comparison(names, {f"BLEU by {grouping} (graphs)": whole.signature}, cells)
 
 
-def _p_values(
+def _bootstrap(
     systems: Sequence[Sequence[str]], graphs: Sequence[Graph], protocol: Protocol
 ) -> list[dict[str, float]]:
+    """The p-values of each system after the first, against the first."""
     if len(systems) < 2:
-        return [{}]
+        return []
     prepared = [protocol.prepare(texts, [g.references for g in graphs]) for texts in systems]
     references = streams(prepared[0][1])
     metrics = {
@@ -103,11 +121,10 @@ def _p_values(
     _, results = PairedTest(named, metrics, None, test_type="bs", n_samples=_RESAMPLES)()  # type: ignore[arg-type]
     columns = dict(zip(metrics, list(results.values())[1:], strict=True))
     # For texts identical to the baseline's, sacrebleu gives the smallest p. It should be 1.
-    others = [
+    return [
         {
             key: 1.0 if named[number][1] == named[0][1] else float(column[number].p_value)  # type: ignore[union-attr, arg-type]
             for key, column in columns.items()
         }
         for number in range(1, len(systems))
     ]
-    return [{}, *others]

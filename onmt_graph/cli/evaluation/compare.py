@@ -1,4 +1,4 @@
-"""Compare the scores of several systems, testing each against the first by paired bootstrap."""
+"""Compare the scores of several systems, and test whether each differs from the first."""
 
 import argparse
 import json

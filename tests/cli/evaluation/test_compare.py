@@ -31,9 +31,21 @@ def test_means_and_deviations_are_those_of_score_and_only_a_real_gap_is_signific
     bleus = [json.loads(each)["bleu"] for each in scores]
     far = found["far"]["bleu"]
     assert (far["runs"], far["mean"], far["deviation"]) == (bleus, fmean(bleus), stdev(bleus))
-    assert far["p"] < 0.01 < 0.05 < found["near"]["bleu"]["p"]
+    assert far["p"] < 0.05 < found["near"]["bleu"]["p"]
     assert found["same"]["bleu"]["p"] == 1
     assert found["base"]["bleu"]["p"] is found["base"]["bleu"]["deviation"] is None
+
+
+def test_a_gap_within_the_spread_between_seeds_is_not_significant(compare):
+    systems = (
+        "--system base 0.txt --system steady 12.txt 12.txt --system erratic 1.txt 12.txt 13.txt"
+    )
+    found = json.loads(succeeded(compare(*systems.split(), "--format=json")).stdout)["systems"]
+    steady, erratic = found["steady"]["bleu"], found["erratic"]["bleu"]
+    assert steady["p"] < 0.01  # its run is also the median one of `erratic`
+    t = (100 - erratic["mean"]) / (erratic["deviation"] * (1 + 1 / 3) ** 0.5)
+    assert erratic["p"] == pytest.approx(1 - t / (2 + t**2) ** 0.5)  # two degrees of freedom
+    assert erratic["p"] > 0.2
 
 
 @pytest.mark.parametrize(
