@@ -6,7 +6,6 @@ an ensemble gains most on such predicates, and a single model needs them to lear
 
 import argparse
 import re
-import subprocess
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,6 +13,8 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from random import Random
+
+from onmt.bin import translate
 
 from onmt_graph.cli.inputs import whole_number
 from onmt_graph.errors import InputError
@@ -64,7 +65,7 @@ def is_faithful(text: str, graph: Graph) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="the recipe's data folder")
-    parser.add_argument("models", type=Path, nargs="+", help="the members of the ensemble")
+    parser.add_argument("models", nargs="+", help="the members of the ensemble")
     parser.add_argument("--graphs", type=whole_number, default=16000)
     args = parser.parse_args()
 
@@ -74,9 +75,7 @@ def main() -> None:
     write_lines(source, (graph.to_json() for graph in graphs))
     gpu = gpu_number(choose_device("auto"))
     flags = "-avg_raw_probs", "-beam_size=5", f"-gpu={gpu}", f"-src={source}", f"-output={output}"
-    command = sys.executable, "-m", "onmt.bin.translate", *flags, "-model", *args.models
-    if status := subprocess.run(command, check=False).returncode:
-        sys.exit(status)
+    translate.translate(translate._get_parser().parse_args([*flags, "-model", *args.models]))
     pairs = zip(read_lines(output), graphs, strict=True)
     kept = [replace(graph, texts=(text,)) for text, graph in pairs if is_faithful(text, graph)]
     write_lines(args.folder / "distilled.jsonl", (graph.to_json() for graph in kept))
