@@ -110,11 +110,14 @@ def test_the_committed_outputs_have_the_documented_scores(real_data, project, ou
     assert any(row.startswith(f"| {corpus} |") and f"| {figures} |" in row for row in rows)
 
 
-def test_the_published_config_has_its_documented_dev_score(real_data, project):
+@pytest.mark.parametrize(
+    ("run", "cell"), [("paper", "| en_ewt | `paper` | {:.2f} |"), ("paper-small", "| [{:.2f}](")]
+)
+def test_the_published_config_has_its_documented_dev_score(real_data, project, run, cell):
     flags = "--refs", real_data / "ud-2.3/en_ewt-ud-dev.conllu", "--protocol", "sr19", "--json"
-    scored = project.run("onmt_graph", "score", SR19 / "results/paper.en_ewt.dev.txt", *flags)
+    scored = project.run("onmt_graph", "score", SR19 / f"results/{run}.en_ewt.dev.txt", *flags)
     bleu = json.loads(succeeded(scored).stdout)["bleu"]
-    assert f"| en_ewt | `paper` | {bleu:.2f} |" in (SR19 / "README.md").read_text(encoding="utf-8")
+    assert cell.format(bleu) in (SR19 / "README.md").read_text(encoding="utf-8")
 
 
 def test_lemmas_and_unknown_words_are_counted(corpora):
