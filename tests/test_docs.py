@@ -12,7 +12,7 @@ from support.commands import run_afresh, succeeded
 from support.entailment import from_hub
 
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("recipes/**/README.md")]
-OTHER_PROGRAMS = {"--cpus", "--editable", "--index-url"}  # of docker and pip
+OTHER_PROGRAMS = {"--cpus", "--editable", "--index-url", "--random-source"}  # of docker, pip, shuf
 
 
 def run_page(path, folder):
