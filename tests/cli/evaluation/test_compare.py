@@ -22,7 +22,7 @@ def test_means_and_deviations_are_those_of_score_and_only_a_real_gap_is_signific
     project, compare
 ):
     systems = "--system base 12.txt --system near 13.txt --system far 0.txt 1.txt 2.txt"
-    systems += " --system same 12.txt"
+    systems += " --system same 12.txt --system median 1.txt"
     found = json.loads(succeeded(compare(*systems.split(), "--format=json")).stdout)["systems"]
     scores = [
         project.run("onmt_graph", "score", f"{n}.txt", "--refs=train.jsonl", "--json").stdout
@@ -32,6 +32,7 @@ def test_means_and_deviations_are_those_of_score_and_only_a_real_gap_is_signific
     far = found["far"]["bleu"]
     assert (far["runs"], far["mean"], far["deviation"]) == (bleus, fmean(bleus), stdev(bleus))
     assert far["p"] < 0.05 < found["near"]["bleu"]["p"]
+    assert found["median"]["bleu"]["p"] < 0.01  # `far` without its spread between seeds
     assert found["same"]["bleu"]["p"] == 1
     assert found["base"]["bleu"]["p"] is found["base"]["bleu"]["deviation"] is None
 
