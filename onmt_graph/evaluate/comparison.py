@@ -8,7 +8,6 @@ from statistics import fmean, median_low, stdev
 from sacrebleu.metrics.bleu import BLEU
 from sacrebleu.metrics.chrf import CHRF
 from sacrebleu.significance import PairedTest
-from scipy.stats import ttest_ind_from_stats
 
 from onmt_graph.errors import InputError
 from onmt_graph.evaluate.breakdown import bleu_of, groupings
@@ -34,6 +33,8 @@ class Cell:
         """A gap is significant only if neither other graphs nor other seeds could reverse it."""
         if not (self.deviation or baseline.deviation):
             return replace(self, p=p_over_graphs)
+        from scipy.stats import ttest_ind_from_stats  # slow to import
+
         ours, theirs = (
             (cell.mean, cell.deviation or 0, len(cell.runs)) for cell in (self, baseline)
         )

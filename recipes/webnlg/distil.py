@@ -14,8 +14,6 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
-from onmt.bin import translate
-
 from onmt_graph.cli.inputs import whole_number
 from onmt_graph.errors import InputError
 from onmt_graph.evaluate.faithfulness import Faithfulness
@@ -23,7 +21,6 @@ from onmt_graph.graph import Graph, read_corpus
 from onmt_graph.io.files import write_lines
 from onmt_graph.io.text import read_lines
 from onmt_graph.neural.prepare.swapping import Swapper
-from onmt_graph.runtime.devices import choose_device, gpu_number
 from onmt_graph.strings import label_words
 
 _NOUN = re.compile(r"\b(?:[Tt]he|[Ii]ts|an?) ([a-z]{4,}) (?:of|is|for)\b")
@@ -62,6 +59,16 @@ def is_faithful(text: str, graph: Graph) -> bool:
     return not (found.missing or found.invented or found.repetition)
 
 
+def generate(models: Sequence[str], source: Path, output: Path) -> None:
+    from onmt.bin import translate  # takes seconds, for torch
+
+    from onmt_graph.runtime.devices import choose_device, gpu_number
+
+    gpu = gpu_number(choose_device("auto"))
+    flags = "-avg_raw_probs", "-beam_size=5", f"-gpu={gpu}", f"-src={source}", f"-output={output}"
+    translate.translate(translate._get_parser().parse_args([*flags, "-model", *models]))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="the recipe's data folder")
@@ -73,9 +80,7 @@ def main() -> None:
     train = list(read_corpus(args.folder / "train.jsonl"))
     graphs = list(islice(new_graphs(train, Random(1)), args.graphs))
     write_lines(source, (graph.to_json() for graph in graphs))
-    gpu = gpu_number(choose_device("auto"))
-    flags = "-avg_raw_probs", "-beam_size=5", f"-gpu={gpu}", f"-src={source}", f"-output={output}"
-    translate.translate(translate._get_parser().parse_args([*flags, "-model", *args.models]))
+    generate(args.models, source, output)
     pairs = zip(read_lines(output), graphs, strict=True)
     kept = [replace(graph, texts=(text,)) for text, graph in pairs if is_faithful(text, graph)]
     write_lines(args.folder / "distilled.jsonl", (graph.to_json() for graph in kept))
